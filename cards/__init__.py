@@ -1,0 +1,1 @@
+"""The card pool, data importers, deck lists, formats and validation."""

@@ -1,0 +1,1 @@
+"""Per-card handlers: Python for the abilities that the grammar cannot read."""

@@ -1,0 +1,1 @@
+"""Agents, the match runner, statistics, replays and the RL environment."""
