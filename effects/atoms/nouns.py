@@ -164,7 +164,7 @@ class Both(Atom, frozen=True):
 
 
 class Either(Atom, frozen=True):
-    """One card from any of the targets, for alternatives that one `Cards` cannot express. Optional if any is "up to"."""
+    """One card from any of the targets, where one `Cards` cannot say it. Optional if any is "up to"."""
 
     targets: tuple[This | Cards, ...]
 

@@ -1,0 +1,38 @@
+"""Results to stdout and messages to stderr, with users' text kept as plain text."""
+
+import re
+import sys
+from collections.abc import Sequence
+
+import msgspec
+
+EXIT_NO = 1
+EXIT_BAD_INPUT = 2
+
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def plain(text: str) -> str:
+    """Text that cannot drive a terminal: control characters become visible escapes."""
+    return _CONTROL_CHARACTERS.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def say(text: str = "") -> None:
+    print(plain(text))
+
+
+def warn(text: str) -> None:
+    print(plain(text), file=sys.stderr)
+
+
+def say_json(value: object) -> None:
+    print(msgspec.json.encode(value).decode())
+
+
+def say_table(header: Sequence[str], rows: Sequence[Sequence[object]], left: int = 1) -> None:
+    """Aligned columns: the first `left` of them flush left, the others flush right."""
+    lines = [[plain(str(cell)) for cell in row] for row in (header, *rows)]
+    widths = [max(len(cell) for cell in column) for column in zip(*lines, strict=True)]
+    for line in lines:
+        cells = (cell.ljust(widths[i]) if i < left else cell.rjust(widths[i]) for i, cell in enumerate(line))
+        print("  ".join(cells).rstrip())
