@@ -3,12 +3,27 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 import msgspec
 
 from optcg.cards.card import Card
 
-POOL_FOLDER = Path(__file__).parent / "data" / "pool"
+DATA_FOLDER = Path(__file__).parent / "data"
+POOL_FOLDER = DATA_FOLDER / "pool"
+
+
+class PoolSummary(msgspec.Struct, frozen=True):
+    """What the shipped pool was built from. `productions` counts the cards that use each production of the grammar."""
+
+    version: Literal[1]
+    source: str
+    grammar: str
+    productions: dict[str, int]
+
+
+def pool_summary() -> PoolSummary:
+    return msgspec.json.decode((DATA_FOLDER / "pool.json").read_bytes(), type=PoolSummary)
 
 
 def set_of(number: str) -> str:

@@ -1,0 +1,1 @@
+"""Reading cards from public data sets and hand-written files."""

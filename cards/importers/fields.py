@@ -1,0 +1,122 @@
+"""Checking one card's fields, however its source spells them."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import TypeVar, get_args
+
+from optcg.cards.importers.printed import PrintedCard
+from optcg.cards.importers.text import is_blank, split_trigger
+from optcg.effects.atoms import Attribute, Category, Color
+from optcg.effects.errors import OptcgError
+
+Word = TypeVar("Word", bound=str)
+
+MAX_TEXT_LENGTH = 2_000
+_MAX_LABEL_LENGTH = 200
+# The longest that a text within the limit can plausibly be while it is still in its markup.
+_MAX_RAW_LENGTH = 5 * MAX_TEXT_LENGTH
+
+_CATEGORIES: tuple[Category, ...] = ("leader", "character", "event", "stage")
+_CARD_NUMBER = re.compile(r"[A-Z][A-Z0-9]{0,9}-[0-9]{1,4}")
+_WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,6}|[0-9]{1,3}[, ][0-9]{3})(?:\.0)?")
+_SEPARATORS = re.compile(r"[/,;]")
+
+
+class CardDataError(OptcgError):
+    """One card's data is missing something, or makes no sense."""
+
+
+def printed_card(fields: Mapping[str, object]) -> PrintedCard:
+    """Build a card from loosely typed values, under the names of `PrintedCard`'s fields."""
+    text, trigger = split_trigger(_raw(fields.get("text"), "text"), _raw(fields.get("trigger"), "trigger"))
+    if max(len(text), len(trigger)) > MAX_TEXT_LENGTH:
+        raise CardDataError(f"the text is longer than the limit of {MAX_TEXT_LENGTH:,} characters")
+    card = PrintedCard(
+        id=card_number(fields.get("id")),
+        name=_label(fields.get("name"), "name"),
+        category=_one_of(_label(fields.get("category"), "category"), _CATEGORIES, "category"),
+        colors=_each_of(fields.get("colors"), get_args(Color), "color"),
+        cost=_number(fields.get("cost"), "cost"),
+        power=_number(fields.get("power"), "power"),
+        counter=_number(fields.get("counter"), "counter"),
+        life=_number(fields.get("life"), "life"),
+        attributes=_each_of(fields.get("attributes"), get_args(Attribute), "attribute"),
+        types=_labels(fields.get("types"), "type"),
+        block=_block(fields.get("block")),
+        text=text,
+        trigger=trigger,
+    )
+    _check_stats(card)
+    return card
+
+
+def card_number(value: object) -> str:
+    number = unicodedata.normalize("NFKC", _label(value, "card number")).upper()
+    if not _CARD_NUMBER.fullmatch(number):
+        raise CardDataError(f"{number!r} is not a card number: write a set code, a hyphen and digits, as in FAN-001")
+    return number
+
+
+def _check_stats(card: PrintedCard) -> None:
+    if not card.colors:
+        raise CardDataError("the color is missing")
+    if card.category == "leader" and not card.life:
+        raise CardDataError("a Leader needs its life")
+    lacks = {"leader": ("cost", "counter"), "character": ("life",)}.get(card.category, ("life", "power"))
+    for stat in lacks:
+        if getattr(card, stat):
+            raise CardDataError(f"{card.category.title()} cards have no {stat}, but this has {getattr(card, stat)}")
+
+
+def _raw(value: object, what: str) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        raise CardDataError(f"the {what} must be text or a number, not a {type(value).__name__}")
+    text = str(value)
+    if len(text) > _MAX_RAW_LENGTH:
+        raise CardDataError(f"the {what} is longer than the limit of {MAX_TEXT_LENGTH:,} characters")
+    return unicodedata.normalize("NFC", text)
+
+
+def _label(value: object, what: str) -> str:
+    label = " ".join(html.unescape(_raw(value, what)).split())
+    if not label:
+        raise CardDataError(f"the {what} is missing")
+    if len(label) > _MAX_LABEL_LENGTH:
+        raise CardDataError(f"the {what} is longer than the limit of {_MAX_LABEL_LENGTH} characters")
+    return label
+
+
+def _labels(value: object, what: str) -> tuple[str, ...]:
+    parts = value if isinstance(value, list | tuple) else _SEPARATORS.split(html.unescape(_raw(value, what)))
+    return tuple(dict.fromkeys(_label(part, what) for part in parts if not is_blank(_raw(part, what))))
+
+
+def _one_of(label: str, words: tuple[Word, ...], what: str) -> Word:
+    for word in words:
+        if word == label.lower():
+            return word
+    raise CardDataError(f"unknown {what} {label!r}: use one of {', '.join(words)}")
+
+
+def _each_of(value: object, words: tuple[Word, ...], what: str) -> tuple[Word, ...]:
+    labels = (word for label in _labels(value, what) for word in label.split())
+    return tuple(dict.fromkeys(_one_of(label, words, what) for label in labels))
+
+
+def _number(value: object, what: str) -> int:
+    text = unicodedata.normalize("NFKC", _raw(value, what)).strip()
+    if is_blank(text):
+        return 0
+    match = _WHOLE_NUMBER.fullmatch(text)
+    if not match:
+        raise CardDataError(f"the {what} must be a whole number from 0 to 999999, not {text[:40]!r}")
+    return int(re.sub("[, ]", "", match[1]))
+
+
+def _block(value: object) -> str:
+    text = _raw(value, "block").strip().upper()
+    return text if text == "X" else str(_number(value, "block") or "")
