@@ -1,0 +1,100 @@
+"""CSV with a header row, whose other columns may hold any amounts: cost, power, price."""
+
+import csv
+import re
+from typing import NamedTuple
+
+from optcg.cards.decklist.entries import DeckListError, Entry, parse_count
+from optcg.cards.decklist.names import Names, name_key
+from optcg.cards.decklist.numbers import as_number, find_numbers
+
+# Headings, the likeliest first.
+_COUNT = ("quantity", "qty", "count", "copies", "amount", "cardcount", "numberofcopies", "anzahl", "menge", "cantidad")
+_COUNT += ("quantite", "quantita", "quantidade", "qte", "枚数", "数量")
+_COUNT_OR_NUMBER = ("n", "x", "number", "num", "no", "total")
+_NAME = ("name", "cardname", "productname", "nom", "nombre", "nome", "card")
+_NUMBER = ("cardnumber", "cardid", "cardno", "cardcode", "cardsetid", "id", "code", "number", "no", "card")
+_SET = ("set", "setcode", "setid")
+_ROLE = ("section", "zone", "role", "slot", "board")
+_TIMES = re.compile(r"^x\s*|\s*x$", re.IGNORECASE)
+
+
+class Table(NamedTuple):
+    """The layout that a header row gives to the rows under it."""
+
+    delimiter: str
+    width: int
+    count_column: int
+    number_column: int | None
+    name_column: int | None
+    set_column: int | None
+    role_column: int | None
+
+    def read_row(self, line: str, names: Names) -> Entry | None:
+        """The row's card, or None for a line that does not fit the table and must be read as free text."""
+        cells = _cells(line, self.delimiter)
+        if any(cells[self.width :]):
+            cells = self._rejoined(cells)
+        if len(cells) < 2:
+            return None
+        row = dict(enumerate(cells))
+        name, set_code, role, count, code = (
+            "" if column is None else row.get(column, "")
+            for column in (self.name_column, self.set_column, self.role_column, self.count_column, self.number_column)
+        )
+        is_leader = name_key(role) == "leader"
+        number = as_number(code) or next(filter(None, map(as_number, cells)), None)
+        if number is None and code.isdigit():
+            number = as_number(f"{set_code}-{code.zfill(3)}")
+        if number is None and (found := find_numbers(f"{code} {name}")):
+            number = found[0].number
+        if number is not None:
+            names.check(number, name)
+        elif count and (name or code) and not is_summary(cells):
+            number = names.resolve(f"{name or code} [{set_code}]" if set_code else name or code, is_leader)
+        else:
+            return None
+        if not count and not (number in names.cards and names.cards[number].category == "leader"):
+            raise DeckListError(f"the count of {number} is empty")
+        return Entry(number, parse_count(_TIMES.sub("", count.lstrip("'"))) if count else 1, is_leader)
+
+    def _rejoined(self, cells: list[str]) -> list[str]:
+        """A row with too many cells has a name with a delimiter in it, which no one quoted."""
+        if self.name_column is None:
+            return cells
+        start, end = self.name_column, self.name_column + len(cells) - self.width + 1
+        return [*cells[:start], self.delimiter.join(cells[start:end]), *cells[end:]]
+
+
+def is_summary(cells: list[str]) -> bool:
+    """A row for DON!! cards or for a total."""
+    return any(re.match(r"(?i)(don\s*!|don$|(grand |sub)?total\b|sum$)", cell) for cell in cells)
+
+
+def read_header(line: str) -> Table | None:
+    for delimiter in "\t;,|":
+        if delimiter not in line:
+            continue
+        headings = ["n" if cell == "#" else name_key(cell) for cell in _cells(line, delimiter)]
+        count = _column(headings, _COUNT)
+        number = _column(headings, _NUMBER)
+        if count is None and number is not None:
+            count = _column(headings, tuple(each for each in _COUNT_OR_NUMBER if each != headings[number]))
+        name = _column(headings, _NAME)
+        if count is not None and not any(heading.isdigit() for heading in headings):
+            return Table(
+                delimiter, len(headings), count, number, name, _column(headings, _SET), _column(headings, _ROLE)
+            )
+    return None
+
+
+def _column(headings: list[str], wanted: tuple[str, ...]) -> int | None:
+    return next((headings.index(heading) for heading in wanted if heading in headings), None)
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    # A line at a time, so that a stray quote cannot swallow the rows after it.
+    try:
+        return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])]
+    except csv.Error as error:
+        raise DeckListError(f"this is not valid CSV: {error}") from None

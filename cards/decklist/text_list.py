@@ -1,0 +1,220 @@
+"""Lists as people type them: each line is a card, a link, a heading, a title or a remark."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from optcg.cards.decklist.card_line import LEADER_LABEL, read_card_line
+from optcg.cards.decklist.entries import FULL_LIST, MAX_CARDS, DeckListError, Entry, Listing, excerpt, parse_count
+from optcg.cards.decklist.links import LINK, read_link
+from optcg.cards.decklist.names import BRACKETED, Names, is_part_of, name_key, words
+from optcg.cards.decklist.numbers import Found, find_numbers
+from optcg.cards.decklist.table import Table, read_header
+
+_MAX_PROBLEMS = 20
+_MAX_NAME_LENGTH = 200
+_MAX_NEAR_SEARCHES = 30
+
+_COMMENT = re.compile(r"""["']?(?:#|//|<!--|%)""")
+_TRAILING_COMMENT = re.compile(r"(?:#|//|<-+ ).*")
+_TITLE = re.compile(r"(?:deck ?name|deck|name|title)\s*[:=]\s*(.+)", re.IGNORECASE)
+_DON = re.compile(r"\W*(?:x?[0-9]+\s*x?\W*)?don(?:\s*!|-[0-9]|(?:\s*(?:deck|cards?))?[\W0-9x]*$)", re.IGNORECASE)
+_LEADING_COUNT = re.compile(r"(?:x\s*)?([0-9]+)(?:\s*[x*]\s|[\s,;:]|x)[\s,;]*(.+)", re.IGNORECASE)
+_LEADING_BARE_COUNT = re.compile(r"([0-9]+)\s+(.+)")
+_TRAILING_COUNT = re.compile(r"(.*[^\s,;:])[\s,;:]+\(?([x*]\s*)?([0-9]{1,2}|[0-9]{4,})(x)?\)?", re.IGNORECASE)
+_YEAR = re.compile(r"20[0-9]{2}")
+_DECORATION = " \t\"',;|*_`>•·-="
+
+_LEADER_HEADINGS = frozenset({"leader", "leaders", "leadercard", "リダ"})
+_SIDE_HEADINGS = frozenset({"sideboard", "side", "sidedeck", "maybeboard", "maybe", "considering"})
+_HEADING_WORDS = frozenset(
+    {"character", "characters", "event", "events", "stage", "stages", "main", "mainboard", "deck", "decklist", "list"}
+    | {"card", "cards", "total", "in", "cost", "drop", "drops", "counter", "counters", "blocker", "blockers", "k"}
+    | {"trigger", "triggers", "searcher", "searchers", "leader", "and", "don", "x", "unique", "sep", "size"}
+)
+
+
+def read_text(text: str, names: Names) -> Listing:
+    reader = _TextReader(names)
+    for number, line in enumerate(text.splitlines(), start=1):
+        if line.strip():
+            with reader.at(number, line):
+                reader.read(number, line)
+    return reader.finish()
+
+
+class _TextReader:
+    def __init__(self, names: Names) -> None:
+        self._names = names
+        self._entries: list[Entry] = []
+        self._linked: list[Listing] = []
+        self._has_page_link = False
+        self._title = ""
+        self._heading = ""
+        self._table: Table | None = None
+        # Lines with no card number wait until the rest is known: line number, text, under a Leader heading, on top.
+        self._unnumbered: list[tuple[int, str, bool, bool]] = []
+        self._near_searches = 0
+        self._problems: list[tuple[int, str]] = []
+
+    @contextmanager
+    def at(self, number: int, line: str) -> Iterator[None]:
+        """Gather the faults of several lines, so that one run shows them all."""
+        try:
+            yield
+        except DeckListError as error:
+            self._problems.append((number, f"line {number}, {excerpt(line.strip())}: {error}"))
+            if len(self._problems) >= _MAX_PROBLEMS:
+                self._raise_problems()
+        if len(self._entries) > MAX_CARDS:
+            raise DeckListError(f"there are too many cards: the limit is {MAX_CARDS:,}")
+
+    def read(self, number: int, row: str) -> None:
+        line = row.strip()
+        if _COMMENT.match(line):
+            if not self._read_table_header(row) and not find_numbers(line):
+                self._read_heading(line)
+            return
+        if self._table and (entry := self._table.read_row(row, self._names)):
+            self._add([entry])
+            return
+        line = LINK.sub(self._take_link, line)
+        found = find_numbers(line)
+        if found and (comment := _TRAILING_COMMENT.search(line, found[0].end)):
+            line = line[: comment.start()]
+            found = find_numbers(line)
+        if _DON.match(line) and not any(each.well_formed for each in found):
+            return
+        if found and not self._is_title(line, found):
+            self._add(list(read_card_line(line, found, self._names)))
+        elif not self._read_table_header(row) and not self._read_heading(line):
+            line = re.split(r"\s(?:#|//)", line)[0].strip(_DECORATION)
+            if title := _TITLE.match(line):
+                self._title = self._title or title[1]
+            elif name_key(line):
+                self._unnumbered.append((number, line, self._heading in _LEADER_HEADINGS, not self._entries))
+
+    def _is_title(self, line: str, found: list[Found]) -> bool:
+        """A title on top may hold something like a number, as "OP12-2025 Regional" does."""
+        if self._entries or len(found) > 1 or found[0].well_formed or self._heading in _LEADER_HEADINGS:
+            return False
+        rest = words(line[: found[0].start] + " " + line[found[0].end :])
+        return len(rest) > 1 and not any(word.isdigit() for word in (rest[0], rest[-1])) and "leader" not in rest
+
+    def _take_link(self, match: re.Match[str]) -> str:
+        if listing := read_link(match[0], self._names):
+            self._linked.append(listing)
+        else:
+            self._has_page_link = True
+        return " "
+
+    def _read_table_header(self, row: str) -> bool:
+        table = None if find_numbers(row) else read_header(row)
+        self._table = table or self._table
+        return table is not None
+
+    def _read_heading(self, line: str) -> bool:
+        said = [word for word in words(line) if not word.isdigit()]
+        key = "".join(said)
+        if not said or not (key in _LEADER_HEADINGS | _SIDE_HEADINGS or _HEADING_WORDS.issuperset(said)):
+            return False
+        self._heading = key
+        return True
+
+    def _add(self, entries: list[Entry]) -> None:
+        if self._heading in _SIDE_HEADINGS:
+            raise DeckListError("this card is under a sideboard heading, and a deck has no sideboard; take it out")
+        if self._heading in _LEADER_HEADINGS:
+            # The heading covers one card, since many lists have no heading for the rest.
+            self._heading = ""
+            if entries[0].copies == 1 and not any(in_leader for _, _, in_leader, _ in self._unnumbered):
+                entries[0] = entries[0]._replace(is_leader=True)
+        self._entries += entries
+
+    def finish(self) -> Listing:
+        self._drop_leader_in_title()
+        for listing in self._linked:
+            if not self._entries:
+                self._entries, self._title = list(listing.entries), self._title or listing.title
+            elif _totals(listing.entries) != _totals(self._entries):
+                raise DeckListError("a link here holds a different deck from the rest; give one deck at a time")
+        is_full = sum(entry.copies for entry in self._entries) >= FULL_LIST
+        leader = self._leader_name()
+        has_numbers = bool(self._entries)
+        for index, (number, line, in_leader, on_top) in enumerate(self._unnumbered):
+            with self.at(number, line):
+                may_be_title = on_top and (has_numbers or index == 0)
+                if may_be_title and leader and is_part_of(line, leader):
+                    entry = None
+                else:
+                    entry = self._read_name(line, in_leader, is_full, may_be_title)
+                if entry:
+                    self._entries.append(entry)
+                elif may_be_title:
+                    self._title = self._title or line[:_MAX_NAME_LENGTH]
+        self._raise_problems()
+        if self._has_page_link and not self._entries:
+            raise DeckListError("the link does not hold the list, and links are never fetched; paste the list itself")
+        return Listing(self._entries, self._title)
+
+    def _drop_leader_in_title(self) -> None:
+        """ "Red Zoro (OP01-001)" above a list that has "1xOP01-001" is a title, and no second Leader."""
+        if self._entries and self._entries[0].stated_count is None:
+            first, *rest = self._entries
+            card = self._names.cards.get(first.number)
+            if card and card.category == "leader" and any(e.number == first.number and e.stated_count for e in rest):
+                self._entries = rest
+
+    def _leader_name(self) -> str:
+        known = (self._names.cards.get(entry.number) for entry in self._entries)
+        return next((card.name for card in known if card and card.category == "leader"), "")
+
+    def _read_name(self, line: str, in_leader: bool, is_full: bool, may_be_title: bool) -> Entry | None:
+        """The card on a line with no number, or None for a remark. Raises if the line looks like a card and is none."""
+        labelled = LEADER_LABEL.sub("", line).strip(_DECORATION)
+        is_leader = in_leader or labelled != line
+        if len(line) > _MAX_NAME_LENGTH or line.endswith(":"):
+            return None
+        if is_leader and (leader := self._leader_name()) and is_part_of(labelled, leader):
+            return None
+        readings = list(_readings(labelled))
+        if is_full and may_be_title and not any(is_sure for _, _, is_sure in readings):
+            return None
+        for count, name, _ in readings:
+            if self._names.exact(name):
+                return Entry(self._names.resolve(name, is_leader), count, is_leader)
+        for _, name, is_sure in readings:
+            if (is_sure and not (is_full and may_be_title)) or (not is_full and self._is_like_a_name(name)):
+                self._names.resolve(name, is_leader)
+        return None
+
+    def _is_like_a_name(self, text: str) -> bool:
+        self._near_searches += 1
+        if self._names.partial(text):
+            return True
+        return self._near_searches <= _MAX_NEAR_SEARCHES and bool(self._names.near(text, cutoff=0.85))
+
+    def _raise_problems(self) -> None:
+        if self._problems:
+            raise DeckListError("\n  ".join(message for _, message in sorted(self._problems)))
+
+
+def _readings(line: str) -> Iterator[tuple[int | None, str, bool]]:
+    """Each way to divide the line into a count and a name, and whether that count makes it look like a card."""
+    if not (leading := _LEADING_COUNT.fullmatch(line)) or not _YEAR.fullmatch(leading[1]):
+        # The bare reading comes first for the sake of "4 X Calibur".
+        for match in (leading, _LEADING_BARE_COUNT.fullmatch(line)):
+            if match and any(word.isalpha() for word in words(BRACKETED.sub("", match[2]))):
+                yield parse_count(match[1]), match[2].strip(_DECORATION), True
+    if not leading:
+        yield None, line, False  # before any trailing count, for the sake of "Baby 5"
+    trailing = _TRAILING_COUNT.fullmatch(line)
+    if trailing and (is_marked := bool(trailing[2] or trailing[4])) | (len(trailing[3]) <= 2):
+        yield parse_count(trailing[3]), trailing[1].strip(_DECORATION), is_marked
+
+
+def _totals(entries: list[Entry]) -> dict[str, int]:
+    totals: dict[str, int] = {}
+    for entry in entries:
+        totals[entry.number] = totals.get(entry.number, 0) + entry.copies
+    return totals

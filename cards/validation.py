@@ -1,0 +1,227 @@
+"""Everything that is wrong with a deck: the construction rules (5-1-2), a format's rules, and engine support."""
+
+import datetime
+from collections.abc import Iterator, Mapping
+from itertools import islice
+
+import msgspec
+
+from optcg.cards.card import Card
+from optcg.cards.deck import Deck
+from optcg.cards.pool import set_of
+from optcg.cards.printed import atoms_of, matches
+from optcg.cards.regulations import Ban, FormatRules, PairBan
+from optcg.effects.atoms import AnyNumberInDeck, DeckExcludes
+from optcg.effects.errors import OptcgError
+
+DECK_SIZE = 50
+COPY_LIMIT = 4
+RESTRICTED_LIMIT = 1
+_NEAR_MATCHES = 3
+_UNKNOWNS_WITH_HINTS = 20
+_IMPORT_HINT = "If it is from a newer set, add that set with `optcg cards import`."
+
+
+class Violation(msgspec.Struct, frozen=True):
+    """One broken rule. `card_id` is None where no single card is at fault."""
+
+    code: str
+    message: str
+    card_id: str | None = None
+
+
+class Unsupported(msgspec.Struct, frozen=True):
+    """A card that the engine cannot play yet. This has no bearing on legality."""
+
+    card_id: str
+    message: str
+
+
+class Validation(msgspec.Struct, frozen=True):
+    """A verdict, which is true if the deck is legal. `notes` say what could not be checked."""
+
+    legal: bool
+    name: str
+    leader: str | None
+    cards: dict[str, int]
+    violations: list[Violation]
+    unsupported: list[Unsupported]
+    notes: list[str]
+    format: str
+    date: datetime.date
+    regulations_as_of: datetime.date | None
+
+    def __bool__(self) -> bool:
+        return self.legal
+
+
+def validate(deck: Deck, cards: Mapping[str, Card], rules: FormatRules) -> Validation:
+    known = _known_cards(deck, cards)
+    violations = [*construction_violations(deck, cards), *_format_violations(deck, known, rules)]
+    return Validation(
+        legal=not violations,
+        name=deck.name,
+        leader=deck.leader or None,
+        cards=dict(sorted(deck.cards.items())),
+        violations=violations,
+        unsupported=list(_unsupported(known)),
+        notes=[*rules.notes, *_unchecked(deck, known, rules)],
+        format=rules.name,
+        date=rules.date,
+        regulations_as_of=rules.regulations.as_of,
+    )
+
+
+def require_known(deck: Deck, cards: Mapping[str, Card]) -> None:
+    """Raise unless the pool has every card of the deck."""
+    unknown = (number for number in _numbers(deck) if number not in cards)
+    _refuse(deck, "has unknown cards", [_unknown(number, cards) for number in islice(unknown, _UNKNOWNS_WITH_HINTS)])
+
+
+def require_playable(deck: Deck, cards: Mapping[str, Card], *, waive_legality: bool = False) -> None:
+    """Raise unless every card is known and supported, and the deck is legal in `casual`.
+
+    The need for a Leader is never waived, since no game starts without one.
+    """
+    require_known(deck, cards)
+    _refuse(deck, "cannot be played", [violation.message for violation in _leader_violations(deck, cards)])
+    _refuse(deck, "has cards that the engine cannot play", [each.message for each in unsupported_cards(deck, cards)])
+    if not waive_legality:
+        problems = [violation.message for violation in construction_violations(deck, cards)]
+        _refuse(deck, "is not legal (--allow-illegal plays it anyway)", problems)
+
+
+def unsupported_cards(deck: Deck, cards: Mapping[str, Card]) -> list[Unsupported]:
+    return list(_unsupported(_known_cards(deck, cards)))
+
+
+def construction_violations(deck: Deck, cards: Mapping[str, Card]) -> Iterator[Violation]:
+    """The rules of every format, which are all the rules of `casual`."""
+    yield from _leader_violations(deck, cards)
+    if deck.size != DECK_SIZE:
+        yield Violation(
+            "main_deck_wrong_size", f"The main deck must have exactly {DECK_SIZE} cards, and it has {deck.size}."
+        )
+    leader = cards.get(deck.leader)
+    if leader is not None and leader.category != "leader":
+        leader = None
+    exclusions = list(atoms_of(leader, DeckExcludes)) if leader else []
+    unknowns = 0
+    for number, copies in sorted(deck.cards.items()):
+        card = cards.get(number)
+        if card is None:
+            unknowns += 1
+            yield Violation("card_id_unknown", _unknown(number, cards, unknowns <= _UNKNOWNS_WITH_HINTS), number)
+            continue
+        if card.category == "leader":
+            yield Violation("leader_in_main_deck", f"{card} is a Leader, which cannot be in the main deck.", number)
+        if copies > COPY_LIMIT and not any(atoms_of(card, AnyNumberInDeck)):
+            message = f"The deck has {copies} copies of {card}, and the limit is {COPY_LIMIT}."
+            yield Violation("card_copy_limit_exceeded", message, number)
+        if leader is None or card.category == "leader":
+            continue
+        # A multicoloured card is a card of each of its colours (2-3-5), so the Leader needs them all (5-1-2-2).
+        if any(color not in leader.colors for color in card.colors):
+            message = f"{card} is {'/'.join(card.colors)}, and the Leader {leader} is {'/'.join(leader.colors)}."
+            yield Violation("card_color_mismatch_with_leader", message, number)
+        for rule in exclusions:
+            if matches(card, rule.filters):
+                yield Violation("leader_deck_rule", f"The deck rule of the Leader {leader} forbids {card}.", number)
+
+
+def _leader_violations(deck: Deck, cards: Mapping[str, Card]) -> Iterator[Violation]:
+    if not deck.leader:
+        yield Violation("leader_missing", "The deck has no Leader.")
+    elif deck.leader not in cards:
+        yield Violation("leader_card_not_found", f"The Leader {_unknown(deck.leader, cards)}", deck.leader)
+    elif (card := cards[deck.leader]).category != "leader":
+        message = f"{card} cannot be the Leader: it is a card of the category {card.category.title()}."
+        yield Violation("leader_is_not_a_leader", message, card.id)
+
+
+def _format_violations(deck: Deck, known: dict[str, Card], rules: FormatRules) -> Iterator[Violation]:
+    numbers = _numbers(deck)
+    for number in numbers:
+        card = known.get(number)
+        if number in rules.banned:
+            message = f"{card or number} is banned in {rules.name}{_period(rules.banned[number])}."
+            yield Violation("card_banned", message, number)
+        if number in rules.restricted and deck.cards.get(number, 0) > RESTRICTED_LIMIT:
+            message = (
+                f"{card or number} is restricted to {RESTRICTED_LIMIT} copy in {rules.name}"
+                f"{_period(rules.restricted[number])}, and the deck has {deck.cards[number]}."
+            )
+            yield Violation("card_restricted", message, number)
+        if card and rules.blocks is not None:
+            block = rules.regulations.block_of(card)
+            if block and block not in rules.blocks:
+                message = f"{card} is in block {block}, and {rules.name} allows blocks {', '.join(rules.blocks)}."
+                yield Violation("card_rotated_out", message, number)
+    for pair in rules.banned_pairs:
+        if all(number in numbers for number in pair.cards):
+            # The card to blame is one that can be taken out, so the Leader comes first.
+            first, second = sorted(pair.cards, key=lambda number: number != deck.leader)
+            both = f"{known.get(first, first)} and {known.get(second, second)}"
+            message = f"{both} cannot be used together in {rules.name}{_period(pair)}."
+            yield Violation("banned_pair_present", message, second)
+
+
+def _period(ban: Ban | PairBan) -> str:
+    if ban.start is None and ban.lifted:
+        return f" until {ban.lifted}, from a day that the regulations do not record"
+    return f" from {ban.start}" if ban.start else ""
+
+
+def _unchecked(deck: Deck, known: dict[str, Card], rules: FormatRules) -> Iterator[str]:
+    leader = known.get(deck.leader)
+    if leader and any(not ability.timings for ability in leader.unparsed):
+        yield f"Some text of the Leader {leader} is not understood. If it is a deck rule, it was not checked."
+    if rules.blocks is not None:
+        for card in known.values():
+            if not rules.regulations.block_of(card):
+                yield f"The block of {card} is not known, so its rotation was not checked."
+
+
+def _unsupported(known: dict[str, Card]) -> Iterator[Unsupported]:
+    for card in known.values():
+        if unparsed := card.unparsed:
+            stops = "; ".join(
+                f"parsing of ability {each.id} stopped at column {each.column}, at {each.found!r}" for each in unparsed
+            )
+            yield Unsupported(card.id, f"{card}: {stops}. Write a handler with `optcg handlers new {card.id}`.")
+
+
+def _numbers(deck: Deck) -> dict[str, None]:
+    """Every card number once, the Leader's first."""
+    return dict.fromkeys([deck.leader, *sorted(deck.cards)] if deck.leader else sorted(deck.cards))
+
+
+def _known_cards(deck: Deck, cards: Mapping[str, Card]) -> dict[str, Card]:
+    return {number: card for number in _numbers(deck) if (card := cards.get(number)) is not None}
+
+
+def _unknown(number: str, cards: Mapping[str, Card], suggest: bool = True) -> str:
+    near = _near_numbers(number, cards) if suggest else []
+    guess = f" Did you mean {' or '.join(str(cards[each]) for each in near)}?" if near else ""
+    return f"{number} is not a known card.{guess} {_IMPORT_HINT}"
+
+
+def _near_numbers(number: str, cards: Mapping[str, Card]) -> list[str]:
+    from difflib import get_close_matches
+
+    numbers = list(cards)
+    prefix, _, serial = number.partition("-")
+    # Slips of the hand come first: O for 0 or 0 for O, and dropped zeros.
+    letters = prefix.replace("0P", "OP").rstrip("0123456789O")
+    meant = f"{letters}{prefix[len(letters) :].replace('O', '0').zfill(2 * (letters != 'P'))}"
+    meant += f"-{serial.replace('O', '0').zfill(3)}"
+    if meant in cards:
+        return [meant]
+    same_set = [each for each in numbers if set_of(each) == prefix]
+    same_serial = [each for each in numbers if each.endswith(f"-{serial}")]
+    return get_close_matches(number, same_set or same_serial, _NEAR_MATCHES, cutoff=0.75)
+
+
+def _refuse(deck: Deck, verdict: str, problems: list[str]) -> None:
+    if problems:
+        raise OptcgError(f"the deck {deck.name + ' ' if deck.name else ''}{verdict}: {' '.join(problems)}")
