@@ -16,7 +16,7 @@ import msgspec
 from optcg.cards.card import Card
 from optcg.cards.files import write_atomically
 from optcg.cards.importers.corrections import corrected
-from optcg.cards.importers.datasets import npm_fields
+from optcg.cards.importers.datasets import npm_entry
 from optcg.cards.importers.fields import printed_card
 from optcg.cards.importers.printed import PrintedCard
 from optcg.cards.pool import DATA_FOLDER, PoolSummary, set_of
@@ -46,7 +46,8 @@ def read_package(archive: Path) -> list[PrintedCard]:
         raise OptcgError(f"cannot read {archive} as the .tgz file of {PACKAGE}: {error}") from None
     if release != PACKAGE:
         raise OptcgError(f"{archive} is {release}, but the corrections are written for {PACKAGE}")
-    cards = (printed_card(npm_fields(row)) for row in printings if row["image_name"] == row["card_number"])
+    entries = (npm_entry(archive.name, row) for row in printings)
+    cards = (printed_card(entry.fields) for entry in entries if entry.is_base_printing)
     return sorted(map(corrected, cards), key=lambda card: card.id)
 
 

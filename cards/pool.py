@@ -31,14 +31,14 @@ def set_of(number: str) -> str:
 
 
 @cache
-def _shipped_sets() -> tuple[str, ...]:
+def shipped_sets() -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in POOL_FOLDER.glob("*.jsonl")))
 
 
 @cache
 def _shipped_lines(set_code: str) -> dict[str, bytes]:
     """Each line opens with `{"id":"<number>"`, so a set is indexed without decoding it."""
-    if set_code not in _shipped_sets():
+    if set_code not in shipped_sets():
         return {}
     lines = (POOL_FOLDER / f"{set_code}.jsonl").read_bytes().splitlines()
     return {line.split(b'"', 4)[3].decode(): line for line in lines}
@@ -74,7 +74,7 @@ class Pool(Mapping[str, Card]):
         return isinstance(number, str) and (number in self._added or number in _shipped_lines(set_of(number)))
 
     def __iter__(self) -> Iterator[str]:
-        shipped = (number for set_code in _shipped_sets() for number in _shipped_lines(set_code))
+        shipped = (number for set_code in shipped_sets() for number in _shipped_lines(set_code))
         return iter(sorted({*shipped, *self._added}))
 
     def __len__(self) -> int:

@@ -1,1 +1,41 @@
-"""Reading cards from public data sets and hand-written files."""
+"""Cards from outside the shipped pool: public data sets, hand-written files and Python."""
+
+from collections.abc import Sequence
+
+from optcg.cards.card import Card
+
+__all__ = ["make_card"]
+
+
+def make_card(
+    id: str,
+    name: str,
+    category: str,
+    colors: str | Sequence[str],
+    *,
+    text: str = "",
+    trigger: str = "",
+    cost: int = 0,
+    power: int = 0,
+    counter: int = 0,
+    life: int = 0,
+    attributes: str | Sequence[str] = (),
+    types: str | Sequence[str] = (),
+    block: str = "",
+) -> Card:
+    """A card from its stats and printed text. Several colors, attributes or types are a list, or "Red/Green".
+
+    Impossible stats raise `OptcgError`. Abilities that the grammar cannot read are in the card's `unparsed`.
+    """
+    from optcg.cards.importers.fields import printed_card
+
+    identity = {
+        "id": id,
+        "name": name,
+        "category": category,
+        "colors": colors,
+        "attributes": attributes,
+        "types": types,
+    }
+    stats = {"cost": cost, "power": power, "counter": counter, "life": life, "block": block}
+    return printed_card({**identity, **stats, "text": text, "trigger": trigger}).parsed()

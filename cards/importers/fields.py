@@ -14,13 +14,14 @@ from optcg.effects.errors import OptcgError
 Word = TypeVar("Word", bound=str)
 
 MAX_TEXT_LENGTH = 2_000
-_MAX_LABEL_LENGTH = 200
+MAX_LABEL_LENGTH = 200
 # The longest that a text within the limit can plausibly be while it is still in its markup.
-_MAX_RAW_LENGTH = 5 * MAX_TEXT_LENGTH
+MAX_RAW_LENGTH = 5 * MAX_TEXT_LENGTH
 
 _CATEGORIES: tuple[Category, ...] = ("leader", "character", "event", "stage")
-_CARD_NUMBER = re.compile(r"[A-Z][A-Z0-9]{0,9}-[0-9]{1,4}")
+_CARD_NUMBER = re.compile(r"[A-Z][A-Z0-9]{0,9}-[0-9]{1,6}")
 _WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,6}|[0-9]{1,3}[, ][0-9]{3})(?:\.0)?")
+_INVISIBLE = str.maketrans("", "", "\u200b\ufeff\u00ad")
 _SEPARATORS = re.compile(r"[/,;]")
 
 
@@ -55,7 +56,7 @@ def printed_card(fields: Mapping[str, object]) -> PrintedCard:
 def card_number(value: object) -> str:
     number = unicodedata.normalize("NFKC", _label(value, "card number")).upper()
     if not _CARD_NUMBER.fullmatch(number):
-        raise CardDataError(f"{number!r} is not a card number: write a set code, a hyphen and digits, as in FAN-001")
+        raise CardDataError(f"{number!r} is not a card number: write a set code, a hyphen and digits, as in FAN01-001")
     return number
 
 
@@ -76,17 +77,17 @@ def _raw(value: object, what: str) -> str:
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         raise CardDataError(f"the {what} must be text or a number, not a {type(value).__name__}")
     text = str(value)
-    if len(text) > _MAX_RAW_LENGTH:
+    if len(text) > MAX_RAW_LENGTH:
         raise CardDataError(f"the {what} is longer than the limit of {MAX_TEXT_LENGTH:,} characters")
-    return unicodedata.normalize("NFC", text)
+    return unicodedata.normalize("NFC", text).translate(_INVISIBLE)
 
 
 def _label(value: object, what: str) -> str:
     label = " ".join(html.unescape(_raw(value, what)).split())
     if not label:
         raise CardDataError(f"the {what} is missing")
-    if len(label) > _MAX_LABEL_LENGTH:
-        raise CardDataError(f"the {what} is longer than the limit of {_MAX_LABEL_LENGTH} characters")
+    if len(label) > MAX_LABEL_LENGTH:
+        raise CardDataError(f"the {what} is longer than the limit of {MAX_LABEL_LENGTH} characters")
     return label
 
 

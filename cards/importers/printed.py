@@ -23,13 +23,17 @@ class PrintedCard(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknow
     text: str = ""
     trigger: str = ""
 
+    @property
+    def text_hash(self) -> str:
+        """As `Card.text_hash`: "" for a card with no text."""
+        from optcg.effects.normalise import text_hash
+
+        return text_hash(self.text, self.trigger) if self.text or self.trigger else ""
+
     def parsed(self) -> Card:
         """The card with its text as atoms. This loads the grammar."""
         from optcg.effects.grammar import parse_card
-        from optcg.effects.normalise import text_hash
 
         stats = msgspec.structs.asdict(self)
-        text, trigger = stats.pop("text"), stats.pop("trigger")
-        if not text and not trigger:
-            return Card(**stats)
-        return Card(**stats, abilities=parse_card(text, trigger), text_hash=text_hash(text, trigger))
+        abilities = parse_card(stats.pop("text"), stats.pop("trigger"))
+        return Card(**stats, abilities=abilities, text_hash=self.text_hash)

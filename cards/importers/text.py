@@ -11,9 +11,11 @@ _LINE_BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
 # An HTML parser takes "<Slash>" for a tag: it lowers the case and closes it at the end of the text.
 _CLOSING_TAG = re.compile(rf"</(?:{_ATTRIBUTE_WORDS})>", re.IGNORECASE)
 _ATTRIBUTE = re.compile(rf"[<＜]({_ATTRIBUTE_WORDS})[>＞]", re.IGNORECASE)
+_HYPHEN_BULLET = re.compile(r"(?<=\n)[-*] (?!\[Trigger\])")
+_GLUED_MARKER = re.compile(r"(?<=[a-z]\.)\[")
 _SOURCE_INDENT = re.compile(r"\n[ \t]{4,}")
 # "[Trigger]" opens the Trigger only at the start of a sentence. Elsewhere it is a filter: "a card with a [Trigger]".
-_TRIGGER_START = re.compile(r"(?:^-?|(?<=[.)\]\n])) ?(?=\[Trigger\])")
+_TRIGGER_START = re.compile(r"(?:^-?|(?<=[.)\]]))\s?(?=\[Trigger\])")
 
 
 def is_blank(text: str) -> bool:
@@ -27,7 +29,12 @@ def without_markup(text: str) -> str:
     text = _ATTRIBUTE.sub(lambda match: f"<{match[1].title()}>", text)
     lines = (" ".join(line.split()) for line in text.splitlines())
     text = "\n".join(line for line in lines if line)
-    return "" if is_blank(text) else text
+    return "" if is_blank(text) else _GLUED_MARKER.sub("\n[", _HYPHEN_BULLET.sub("• ", text))
+
+
+def lost_words_to_a_tag(text: str) -> bool:
+    """Whether an attribute's closing tag is all that is left of it, as when a scraper dropped the line around it."""
+    return bool(_CLOSING_TAG.search(text)) and not _ATTRIBUTE.search(html.unescape(text))
 
 
 def split_trigger(text: str, trigger: str) -> tuple[str, str]:

@@ -1,0 +1,178 @@
+"""`optcg cards`: show, search and count the cards in force."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import msgspec
+import typer
+
+from optcg.cards.card import Card
+from optcg.cards.coverage import Coverage, coverage_by_set, coverage_of, newest_shipped_sets, support_of
+from optcg.cards.pool import Pool
+from optcg.cli import cards_import
+from optcg.cli.options import HandlerPaths, JsonFlag
+from optcg.cli.output import EXIT_NO, say, say_json, say_table, warn
+from optcg.effects.atoms import Ability, Unparsed
+from optcg.effects.errors import OptcgError
+
+if TYPE_CHECKING:
+    from optcg.engine.ruleset import Ruleset
+
+cards = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Show, search, count, import and generate cards.")
+
+_CANDIDATES_NAMED = 8
+
+
+def _load(handlers: HandlerPaths) -> "Ruleset":
+    from optcg.rulesets import load_ruleset
+
+    return load_ruleset(handlers or ())
+
+
+@cards.command()
+def show(
+    wanted: Annotated[list[str], typer.Argument(metavar="CARD...", help="A card number, or a name that one card has.")],
+    handlers: HandlerPaths = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Show a card as the engine reads it, and where each ability comes from."""
+    from optcg.cards.imports import imported_cards
+
+    ruleset = _load(handlers)
+    imported = {card.id: card for card in imported_cards()}
+    for index, card in enumerate([_find(text, ruleset.cards) for text in wanted]):
+        before_handlers = imported.get(card.id) or Pool().get(card.id)
+        abilities = [_described(ability, before_handlers) for ability in card.abilities]
+        origin = "imported" if card.id in imported else "shipped"
+        if as_json:
+            support = support_of(card, ruleset.handled)
+            say_json({**msgspec.structs.asdict(card), "abilities": abilities, "origin": origin, "support": support})
+            continue
+        if index:
+            say()
+        say(f"{card}, imported" if card.id in imported else str(card))
+        say(_stats_line(card))
+        say(f"Types: {' / '.join(card.types) or 'none'}")
+        for ability in abilities:
+            say(f"\n{ability['id']} ({ability['source']}): {ability['text']}")
+        if not abilities:
+            say("\nNo text.")
+
+
+def _find(text: str, pool: Pool) -> Card:
+    from optcg.cards.decklist.numbers import as_number, tidy
+    from optcg.cards.search import Query, search
+
+    number = as_number(tidy(text))
+    if card := pool.get(number or text.strip().upper()):
+        return card
+    found = [] if number or not text.strip() else search(pool.values(), Query(name=text))
+    found = [card for card in found if card.name.casefold() == text.casefold()] or found
+    if not found:
+        raise OptcgError(f"unknown card {text!r}; add new cards with `optcg cards import FILE`")
+    if len(found) > 1:
+        named = ", ".join(map(str, found[:_CANDIDATES_NAMED])) + (", ..." if len(found) > _CANDIDATES_NAMED else "")
+        raise OptcgError(f"{len(found)} cards match {text!r}, so give a card number: {named}")
+    return found[0]
+
+
+def _described(ability: Ability | Unparsed, before_handlers: Card | None) -> dict[str, object]:
+    from optcg.effects.render import render_ability
+
+    if isinstance(ability, Unparsed):
+        source, text = "unsupported", f"needs a handler; the grammar stops at {ability.found!r}"
+    else:
+        source = "grammar" if before_handlers and ability in before_handlers.abilities else "handler"
+        text = render_ability(ability)
+    return {"id": ability.id, "source": source, "text": text, "atoms": ability}
+
+
+def _stats_line(card: Card) -> str:
+    parts = [f"{'/'.join(card.colors)} {card.category}".title()]
+    parts.append(f"Life {card.life}" if card.category == "leader" else f"cost {card.cost}")
+    if card.category in ("leader", "character"):
+        parts.append(f"power {card.power}")
+    if card.counter:
+        parts.append(f"Counter +{card.counter}")
+    if card.attributes:
+        parts.append("/".join(card.attributes).title())
+    if card.block:
+        parts.append(f"block {card.block}")
+    return ", ".join(parts)
+
+
+@cards.command()
+def search(
+    words: Annotated[list[str] | None, typer.Argument(metavar="[NAME]...", help="Part of the name.")] = None,
+    name: Annotated[str, typer.Option(help="The same as NAME.")] = "",
+    color: Annotated[list[str] | None, typer.Option("--color", "--colour", help="A color that it has.")] = None,
+    category: Annotated[str, typer.Option(help="leader, character, event or stage.")] = "",
+    cost: Annotated[str, typer.Option(help="A number, a range such as 2-4, or 5+.")] = "",
+    power: Annotated[str, typer.Option(help="A number or a range.")] = "",
+    counter: Annotated[str, typer.Option(help="A number or a range.")] = "",
+    types: Annotated[list[str] | None, typer.Option("--type", help="Part of a type, such as Navy.")] = None,
+    attribute: Annotated[list[str] | None, typer.Option(help="An attribute, such as slash.")] = None,
+    keyword: Annotated[list[str] | None, typer.Option(help="A keyword that it has, gains or grants.")] = None,
+    timing: Annotated[list[str] | None, typer.Option(help="A timing, such as on_play or trigger.")] = None,
+    does: Annotated[list[str] | None, typer.Option(help="What an effect does: draw, ko, rest, to_hand...")] = None,
+    text: Annotated[str, typer.Option(help="A phrase in the text that `cards show` prints.")] = "",
+    set_code: Annotated[str, typer.Option("--set", help="A set, such as OP05.")] = "",
+    handlers: HandlerPaths = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Find the cards that meet all the options. Exits with 1 if none does."""
+    from optcg.cards import search as searching
+
+    query = searching.Query(
+        name=" ".join([*(words or ()), name]),
+        set_code=set_code,
+        category=category,
+        colors=color or (),
+        cost=cost,
+        power=power,
+        counter=counter,
+        types=types or (),
+        attributes=attribute or (),
+        keywords=keyword or (),
+        timings=timing or (),
+        does=does or (),
+        text=text,
+    )
+    found = searching.search(_load(handlers).cards.values(), query)
+    if not found:
+        warn("No card matches.")
+        raise typer.Exit(EXIT_NO)
+    if as_json:
+        for card in found:
+            say_json({key: value for key, value in msgspec.structs.asdict(card).items() if key != "abilities"})
+    else:
+        rows = [(card.id, card.name, _stats_line(card)) for card in found]
+        say_table(("Card", "Name", "Stats"), rows, left=3)
+
+
+@cards.command()
+def coverage(handlers: HandlerPaths = None, as_json: JsonFlag = False) -> None:
+    """Count, by set, the cards that the grammar reads, that have handlers, and that cannot be played."""
+    ruleset = _load(handlers)
+    in_force = list(ruleset.cards.values())
+    total, by_set = coverage_of(in_force, ruleset.handled), coverage_by_set(in_force, ruleset.handled)
+    unsupported = [card.id for card in in_force if card.unparsed]
+    newest = newest_shipped_sets()
+    if as_json:
+        details = {"newest_set": newest["OP"], "unsupported_cards": unsupported, "sets": by_set}
+        say_json({**msgspec.structs.asdict(total), **details})
+        return
+    rows = [(label, *msgspec.structs.astuple(row), _share(row)) for label, row in (*by_set.items(), ("All", total))]
+    say_table(("Set", "Cards", "No text", "Grammar", "Handler", "Unsupported", "Grammar share"), rows)
+    if unsupported:
+        say(f"\nThese need a handler: {' '.join(unsupported)}")
+    others = ", ".join(code for series, code in newest.items() if series != "OP")
+    say(f"\nThe newest shipped set is {newest['OP']} (and {others}). Add later ones with `optcg cards import FILE`.")
+
+
+def _share(counts: Coverage) -> str:
+    return "-" if counts.grammar_share is None else f"{counts.grammar_share:.1%}"
+
+
+cards.command("import")(cards_import.import_)
+cards.command()(cards_import.imports)
+cards.command()(cards_import.remove)

@@ -1,0 +1,83 @@
+"""optcgapi's rows, which come from a shop's listings and so spell much in their own way."""
+
+import re
+from collections.abc import Sequence, Set
+
+from optcg.cards.importers.entries import Entry, Fields
+from optcg.cards.importers.fields import MAX_LABEL_LENGTH, MAX_RAW_LENGTH
+from optcg.cards.importers.text import TRIGGER, is_blank
+from optcg.cards.pool import Pool
+
+_KEYS = {
+    "id": "card_set_id",
+    "category": "card_type",
+    "colors": "card_color",
+    "cost": "card_cost",
+    "power": "card_power",
+    "counter": "counter_amount",
+    "life": "life",
+    "attributes": "attribute",
+}
+_ERRATA_NOTE = re.compile(r"This card has been officially errata['’]d\.?")
+_QUOTED_ATTRIBUTE = re.compile(r'"(Slash|Strike|Ranged|Special|Wisdom)"(?=(?:,? (?:or |and )?"\w+"){0,4} attribute)')
+# Printed cards quote only part of a type, after "including". A quoted name before "type" is a whole {Type}.
+_QUOTED_TYPE = re.compile(r'"(\w[^"\n]{0,59})"(?=(?:,? (?:or |and )?"\w[^"\n]{0,59}"){0,4} type\b)')
+_BRACED_TYPE = re.compile(r"\{([^{}]{1,60})\}")
+_BRACKETED_COST = re.compile(r"\(([1-9]|10)\)")
+_SET_NOTE = re.compile(r" - (?:[^()]+ \([A-Z]+-?\d+\)|[A-Z]+\d*-\d+)")
+_ART_WORDS = "Art|Parallel|Manga|Foil|Reprint|Poster|Topper|Pack|Gold|Silver"
+_ART_NOTE = re.compile(rf" \((?:\d+|[A-Z]+\d*-\d+|SPR?|TR|[^()]*\b(?:{_ART_WORDS})\b[^()]*)\)")
+_TYPE_PREFIXES = ("Former", "Fake", "New", "Neo")
+
+
+def optcgapi_entries(rows: Sequence[Fields]) -> list[Entry]:
+    shipped = Pool().values()
+    texts = [_official_spelling(row.get("card_text")) for row in rows]
+    names = {card.name for card in shipped}
+    types = {name for card in shipped for name in card.types}
+    types.update(name for text in texts if isinstance(text, str) for name in _BRACED_TYPE.findall(text))
+    return [_entry(f"row {i}", *pair, names, types) for i, pair in enumerate(zip(rows, texts, strict=True), 1)]
+
+
+def _entry(place: str, row: Fields, text: object, known_names: Set[str], known_types: Set[str]) -> Entry:
+    fields = {ours: row.get(theirs) for ours, theirs in _KEYS.items()}
+    name, types, notes = row.get("card_name"), row.get("sub_types"), []
+    if isinstance(name, str) and len(name) <= MAX_LABEL_LENGTH:
+        name = _ART_NOTE.sub("", _SET_NOTE.sub("", name)).strip()
+        if " (" in name and name not in known_names:
+            notes.append(f"the brackets in {name!r} were taken as part of the name")
+    if isinstance(types, str) and len(types) <= MAX_LABEL_LENGTH and not re.search("[/;]", types):
+        types = [] if is_blank(types) else _split_types(types.split(), known_types)
+        if not known_types >= set(types):
+            notes.append(f"optcgapi does not separate types; these were read as {' / '.join(types)}")
+    if str(fields["category"]).lower() == "event" and TRIGGER not in str(text):
+        notes.append("optcgapi omits some Triggers; check that this Event has none")
+    is_base = row.get("card_image_id", fields["id"]) == fields["id"]
+    damage = "" if "card_text" in row else "the row has no 'card_text' key"
+    return Entry(place, {**fields, "name": name, "types": types, "text": text}, is_base, tuple(notes), damage)
+
+
+def _official_spelling(text: object) -> object:
+    if not isinstance(text, str) or len(text) > MAX_RAW_LENGTH:
+        return text
+    text = _QUOTED_ATTRIBUTE.sub(r"<\1>", _ERRATA_NOTE.sub("", text))
+    text = _QUOTED_TYPE.sub(r"{\1}", text)
+    return _BRACKETED_COST.sub(lambda match: chr(ord("①") + int(match[1]) - 1), text)
+
+
+def _split_types(words: Sequence[str], known: Set[str]) -> list[str]:
+    """Take the longest known type at each word. Each run of other words is one new type."""
+    types: list[str] = []
+    unknown: list[str] = []
+    start = 0
+    while start < len(words):
+        end = next((end for end in range(len(words), start, -1) if " ".join(words[start:end]) in known), None)
+        if end is None:
+            unknown.append(words[start])
+            start += 1
+            continue
+        prefix = [unknown.pop()] if unknown and unknown[-1] in _TYPE_PREFIXES else []
+        end += words[end : end + 1] == ["Allies"]
+        types += [" ".join(unknown), " ".join([*prefix, *words[start:end]])]
+        unknown, start = [], end
+    return [name for name in (*types, " ".join(unknown)) if name]
