@@ -17,7 +17,9 @@ _AMOUNT = re.compile(
     r"""
     (?<![\w$€£¥\#/]) (?<![a-z]\.) (?<![a-z]-) (?<![0-9]\.)
     (?P<before> (?:x|\*|qty\W{0,2}|quantity\W{0,2}|count\W{0,2}) [ ]* )?
-    (?P<digits> (?:(?<![\0-])-)? [0-9]+ (?:\.[0-9]+)? (?:e\+?[0-9]+)? )
+    (?P<digits> (?:(?<![\0-])-)?
+                (?: [0-9]{1,3} (?: (?:[,._][0-9]{3}){2,} | (?:[,._' ]000)+ ) (?![0-9]) | [0-9]+ (?:\.[0-9]+)? )
+                (?:e\+?[0-9]+)? )
     (?P<after> [ ]*(?:x(?![ ]*[0-9])|\*|枚|cop(?:y|ies)|pcs)(?![a-z]) | x(?=[a-z]) )?
     (?(after)|(?![\w%/]|\.[0-9]|[ ]?[$€£¥]))
     """,
@@ -27,6 +29,7 @@ _STAT_WORD = r"(?:cost|power|counter|life|block|vol|ver|version)"
 _STAT_BEFORE = re.compile(rf"\b{_STAT_WORD}[ :.]*$", re.IGNORECASE)
 _STAT_AFTER = re.compile(rf"[ -]?{_STAT_WORD}\s*(?:$|[,;)\]0-9])", re.IGNORECASE)
 _ITEM_NUMBER = re.compile(r"[.)]\s")
+_UNREAD_AMOUNT = re.compile(rf"(?:^\W*|{_HERE}[ ,;:\t]*)x?[0-9](?![0-9]*(?:st|nd|rd|th)\b)", re.IGNORECASE)
 _SEPARATOR = re.compile(r"[,;|/+\t]")
 
 # How surely an amount is the count, surest first.
@@ -62,13 +65,15 @@ def _without_tags(line: str, found: list[Found], names: Names) -> list[Found]:
 
 def _cuts(line: str, found: list[Found]) -> Iterator[int]:
     """Where a line of several cards divides. Its first card shows whether counts come before or after."""
+    if max(found[0].start, len(line) - found[-1].end) > _MAX_ENTRY_LENGTH:
+        raise DeckListError("the text beside a card number is too long")
     counts_lead = bool(_amounts(line[: found[0].start] + _HERE, ""))
     names_lead = any(len(word) > 1 and word.isalpha() for word in words(line[: found[0].start].rpartition(":")[2]))
     counts_trail = not counts_lead and bool(_amounts(_HERE + line[found[-1].end :], ""))
     for left, right in pairwise(found):
         gap = line[left.end : right.start]
         if len(gap) > _MAX_ENTRY_LENGTH:
-            raise DeckListError("the text between two card numbers is too long")
+            raise DeckListError("the text beside a card number is too long")
         amounts = [match for _, match in _amounts(_HERE + gap + _HERE, "")]
         separators = [match.end() for match in _SEPARATOR.finditer(gap)]
         if not amounts:
@@ -82,7 +87,7 @@ def _cuts(line: str, found: list[Found]) -> Iterator[int]:
 
 def _read_entry(text: str, found: Found, names: Names) -> Entry:
     if len(text) > _MAX_ENTRY_LENGTH:
-        raise DeckListError("the line is too long for one card")
+        raise DeckListError("the text beside a card number is too long")
     text = f"{_blank_numbers(text[: found.start])}{_HERE}{_blank_numbers(text[found.end :])}"
     text, labels = LEADER_LABEL.subn(lambda match: _HERE if _HERE in match[0] else " ", text)
     card = names.cards.get(found.number)
@@ -94,6 +99,8 @@ def _read_entry(text: str, found: Found, names: Names) -> Entry:
             f"the count of {found.number} could be {' or '.join(match['digits'] for match in surest)}; "
             "mark it as in 4x, or give the table a header row"
         )
+    if not counts and _UNREAD_AMOUNT.search(text):
+        raise DeckListError(f"cannot tell the count of {found.number}; write it as in 4x{found.number}")
     for match in reversed(surest):
         text = f"{text[: match.start()]} {text[match.end() :]}"
     text = text.replace(_HERE, " ")

@@ -11,7 +11,7 @@ from optcg.effects.errors import OptcgError
 MAX_CARDS = 10_000
 FULL_LIST = 51  # a Leader and a main deck
 
-_WHOLE_NUMBER = re.compile(r"\+?([0-9]+)(?:[.,]0{1,2})?")
+_WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,3}(?:[,._' ][0-9]{3}){2,}|[0-9]+)(?:[.,]0{1,2})?")
 
 
 class DeckListError(OptcgError):
@@ -47,10 +47,17 @@ def parse_count(text: str) -> int:
     match = _WHOLE_NUMBER.fullmatch(text)
     if match is None:
         raise DeckListError(f"the count {excerpt(text)} is not a whole number of copies")
-    digits = match[1].lstrip("0") or "0"
+    digits = re.sub(r"[^0-9]", "", match[1]).lstrip("0") or "0"
     if len(digits) > len(str(MAX_CARDS)) or int(digits) > MAX_CARDS:
         raise DeckListError(f"the count {excerpt(text)} is too large: the limit is {MAX_CARDS:,}")
     return int(digits)
+
+
+def totals(entries: list[Entry]) -> dict[str, int]:
+    counts: dict[str, int] = {}
+    for entry in entries:
+        counts[entry.number] = counts.get(entry.number, 0) + entry.copies
+    return counts
 
 
 def assemble(listing: Listing, cards: Mapping[str, Card], name: str) -> Deck:
@@ -58,9 +65,7 @@ def assemble(listing: Listing, cards: Mapping[str, Card], name: str) -> Deck:
     entries = [entry for entry in listing.entries if entry.copies]
     if not entries and not listing.leader_is_stated:
         raise DeckListError("found no cards; a list has lines such as 4xOP01-016")
-    counts: dict[str, int] = {}
-    for entry in entries:
-        counts[entry.number] = counts.get(entry.number, 0) + entry.copies
+    counts = totals(entries)
     if (total := sum(counts.values())) > MAX_CARDS:
         raise DeckListError(f"{total:,} cards are too many: the limit is {MAX_CARDS:,}")
     leader = next((entry.number for entry in entries if entry.is_leader), "")

@@ -9,8 +9,8 @@ from optcg.cards.decklist.names import Names, name_key
 from optcg.cards.decklist.numbers import as_number, find_numbers
 
 # Headings, the likeliest first.
-_COUNT = ("quantity", "qty", "count", "copies", "amount", "cardcount", "numberofcopies", "anzahl", "menge", "cantidad")
-_COUNT += ("quantite", "quantita", "quantidade", "qte", "枚数", "数量")
+_COUNT_ABROAD = ("anzahl", "menge", "cantidad", "quantite", "quantita", "quantidade", "qte", "枚数", "数量")
+_COUNT = ("quantity", "qty", "count", "copies", "amount", "cardcount", "numberofcopies", *_COUNT_ABROAD)
 _COUNT_OR_NUMBER = ("n", "x", "number", "num", "no", "total")
 _NAME = ("name", "cardname", "productname", "nom", "nombre", "nome", "card")
 _NUMBER = ("cardnumber", "cardid", "cardno", "cardcode", "cardsetid", "id", "code", "number", "no", "card")

@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from optcg.cards.decklist.card_line import LEADER_LABEL, read_card_line
-from optcg.cards.decklist.entries import FULL_LIST, MAX_CARDS, DeckListError, Entry, Listing, excerpt, parse_count
+from optcg.cards.decklist.entries import (
+    FULL_LIST,
+    MAX_CARDS,
+    DeckListError,
+    Entry,
+    Listing,
+    excerpt,
+    parse_count,
+    totals,
+)
 from optcg.cards.decklist.links import LINK, read_link
 from optcg.cards.decklist.names import BRACKETED, Names, is_part_of, name_key, words
 from optcg.cards.decklist.numbers import Found, find_numbers
@@ -14,6 +23,7 @@ from optcg.cards.decklist.table import Table, read_header
 _MAX_PROBLEMS = 20
 _MAX_NAME_LENGTH = 200
 _MAX_NEAR_SEARCHES = 30
+_MAX_REMARKS = 2_000
 
 _COMMENT = re.compile(r"""["']?(?:#|//|<!--|%)""")
 _TRAILING_COMMENT = re.compile(r"(?:#|//|<-+ ).*")
@@ -22,6 +32,8 @@ _DON = re.compile(r"\W*(?:x?[0-9]+\s*x?\W*)?don(?:\s*!|-[0-9]|(?:\s*(?:deck|card
 _LEADING_COUNT = re.compile(r"(?:x\s*)?([0-9]+)(?:\s*[x*]\s|[\s,;:]|x)[\s,;]*(.+)", re.IGNORECASE)
 _LEADING_BARE_COUNT = re.compile(r"([0-9]+)\s+(.+)")
 _TRAILING_COUNT = re.compile(r"(.*[^\s,;:])[\s,;:]+\(?([x*]\s*)?([0-9]{1,2}|[0-9]{4,})(x)?\)?", re.IGNORECASE)
+_RUN_TOGETHER = re.compile(r"(?<=-[0-9]{3})(?=[0-9]{1,2}x(?:OP|ST|EB|PRB|P-))", re.IGNORECASE)  # line breaks lost
+_BROKEN_NUMBER = re.compile(r"(?:(?:OP|ST|EB|PRB)[0-9]{2}|P)-\S*", re.IGNORECASE)
 _YEAR = re.compile(r"20[0-9]{2}")
 _DECORATION = " \t\"',;|*_`>•·-="
 
@@ -50,6 +62,7 @@ class _TextReader:
         self._linked: list[Listing] = []
         self._has_page_link = False
         self._title = ""
+        self._top_words: list[str] = []  # beside the first card number
         self._heading = ""
         self._table: Table | None = None
         # Lines with no card number wait until the rest is known: line number, text, under a Leader heading, on top.
@@ -68,6 +81,8 @@ class _TextReader:
                 self._raise_problems()
         if len(self._entries) > MAX_CARDS:
             raise DeckListError(f"there are too many cards: the limit is {MAX_CARDS:,}")
+        if len(self._unnumbered) > _MAX_REMARKS:
+            raise DeckListError(f"this is no deck list: over {_MAX_REMARKS:,} of its lines have no card number")
 
     def read(self, number: int, row: str) -> None:
         line = row.strip()
@@ -78,14 +93,16 @@ class _TextReader:
         if self._table and (entry := self._table.read_row(row, self._names)):
             self._add([entry])
             return
-        line = LINK.sub(self._take_link, line)
+        line = _RUN_TOGETHER.sub(" ", LINK.sub(self._take_link, line))
         found = find_numbers(line)
         if found and (comment := _TRAILING_COMMENT.search(line, found[0].end)):
             line = line[: comment.start()]
             found = find_numbers(line)
-        if _DON.match(line) and not any(each.well_formed for each in found):
+        if _DON.match(line[:_MAX_NAME_LENGTH]) and not any(each.well_formed for each in found):
             return
         if found and not self._is_title(line, found):
+            if not self._entries and len(found) == 1:
+                self._top_words = words(line[: found[0].start] + " " + line[found[0].end :])
             self._add(list(read_card_line(line, found, self._names)))
         elif not self._read_table_header(row) and not self._read_heading(line):
             line = re.split(r"\s(?:#|//)", line)[0].strip(_DECORATION)
@@ -93,6 +110,7 @@ class _TextReader:
                 self._title = self._title or title[1]
             elif name_key(line):
                 self._unnumbered.append((number, line, self._heading in _LEADER_HEADINGS, not self._entries))
+                self._leave_leader_heading()
 
     def _is_title(self, line: str, found: list[Found]) -> bool:
         """A title on top may hold something like a number, as "OP12-2025 Regional" does."""
@@ -124,19 +142,22 @@ class _TextReader:
     def _add(self, entries: list[Entry]) -> None:
         if self._heading in _SIDE_HEADINGS:
             raise DeckListError("this card is under a sideboard heading, and a deck has no sideboard; take it out")
-        if self._heading in _LEADER_HEADINGS:
-            # The heading covers one card, since many lists have no heading for the rest.
-            self._heading = ""
-            if entries[0].copies == 1 and not any(in_leader for _, _, in_leader, _ in self._unnumbered):
-                entries[0] = entries[0]._replace(is_leader=True)
+        if self._heading in _LEADER_HEADINGS and entries[0].copies == 1:
+            entries[0] = entries[0]._replace(is_leader=True)
+        self._leave_leader_heading()
         self._entries += entries
+
+    def _leave_leader_heading(self) -> None:
+        """That heading covers one card, since many lists have no heading for the rest."""
+        if self._heading in _LEADER_HEADINGS:
+            self._heading = ""
 
     def finish(self) -> Listing:
         self._drop_leader_in_title()
         for listing in self._linked:
             if not self._entries:
                 self._entries, self._title = list(listing.entries), self._title or listing.title
-            elif _totals(listing.entries) != _totals(self._entries):
+            elif totals(listing.entries) != totals(self._entries):
                 raise DeckListError("a link here holds a different deck from the rest; give one deck at a time")
         is_full = sum(entry.copies for entry in self._entries) >= FULL_LIST
         leader = self._leader_name()
@@ -158,12 +179,17 @@ class _TextReader:
         return Listing(self._entries, self._title)
 
     def _drop_leader_in_title(self) -> None:
-        """ "Red Zoro (OP01-001)" above a list that has "1xOP01-001" is a title, and no second Leader."""
-        if self._entries and self._entries[0].stated_count is None:
-            first, *rest = self._entries
-            card = self._names.cards.get(first.number)
-            if card and card.category == "leader" and any(e.number == first.number and e.stated_count for e in rest):
-                self._entries = rest
+        """A line such as "Red Zoro (OP01-001)" above a list that has that Leader is a title, and no second copy."""
+        card = self._names.cards.get(self._entries[0].number) if self._entries else None
+        if card is None or card.category != "leader":
+            return
+        first, *rest = self._entries
+        again = [entry for entry in rest if entry.number == first.number]
+        says_more = any(word.isalpha() for word in set(self._top_words) - {"x", *words(card.name)})
+        opens_with_count = self._top_words[:1] == ["1"]
+        lacks_count = first.stated_count is None and any(entry.stated_count for entry in again)
+        if lacks_count or (again and says_more and not opens_with_count):
+            self._entries = rest
 
     def _leader_name(self) -> str:
         known = (self._names.cards.get(entry.number) for entry in self._entries)
@@ -178,6 +204,8 @@ class _TextReader:
         if is_leader and (leader := self._leader_name()) and is_part_of(labelled, leader):
             return None
         readings = list(_readings(labelled))
+        if not may_be_title and _BROKEN_NUMBER.fullmatch(line):
+            raise DeckListError("this is not a whole card number, such as OP01-016")
         if is_full and may_be_title and not any(is_sure for _, _, is_sure in readings):
             return None
         for count, name, _ in readings:
@@ -204,17 +232,10 @@ def _readings(line: str) -> Iterator[tuple[int | None, str, bool]]:
     if not (leading := _LEADING_COUNT.fullmatch(line)) or not _YEAR.fullmatch(leading[1]):
         # The bare reading comes first for the sake of "4 X Calibur".
         for match in (leading, _LEADING_BARE_COUNT.fullmatch(line)):
-            if match and any(word.isalpha() for word in words(BRACKETED.sub("", match[2]))):
+            if match and any(word.isalpha() or len(word) == 3 for word in words(BRACKETED.sub("", match[2]))):
                 yield parse_count(match[1]), match[2].strip(_DECORATION), True
     if not leading:
         yield None, line, False  # before any trailing count, for the sake of "Baby 5"
     trailing = _TRAILING_COUNT.fullmatch(line)
     if trailing and (is_marked := bool(trailing[2] or trailing[4])) | (len(trailing[3]) <= 2):
         yield parse_count(trailing[3]), trailing[1].strip(_DECORATION), is_marked
-
-
-def _totals(entries: list[Entry]) -> dict[str, int]:
-    totals: dict[str, int] = {}
-    for entry in entries:
-        totals[entry.number] = totals.get(entry.number, 0) + entry.copies
-    return totals

@@ -1,0 +1,174 @@
+"""`optcg deck`: show, convert, diff and list."""
+
+from collections.abc import Mapping
+from typing import Annotated, TypeVar
+
+import msgspec
+import typer
+
+from optcg.cards.bundled import bundled_deck, bundled_decks
+from optcg.cards.card import Card
+from optcg.cards.deck import Deck
+from optcg.cards.deck_summary import DeckSummary, differences, summarise
+from optcg.cards.decklist import parse_deck, read_deck
+from optcg.cards.decklist.numbers import as_number, tidy
+from optcg.cards.decklist.writers import FORMS, write_deck
+from optcg.cards.odds import odds_of_seeing
+from optcg.cards.validation import require_known, unsupported_cards
+from optcg.cli.options import HandlerPaths, JsonFlag
+from optcg.cli.output import say, say_json, say_table, warn
+from optcg.effects.errors import OptcgError
+from optcg.rulesets import load_ruleset
+
+deck = typer.Typer(help="Show, convert, compare and list decks.", no_args_is_help=True, rich_markup_mode=None)
+
+_Source = Annotated[
+    str, typer.Argument(metavar="DECK", help="A file, -, a pasted list or link, or a name such as ST01.")
+]
+_Key = TypeVar("_Key")
+_LONGEST_BAR = 50
+
+
+@deck.command()
+def show(
+    source: _Source,
+    turn: Annotated[int, typer.Option(min=0, max=40, help="Give the odds by this turn of yours; 0 is the hand.")] = 3,
+    card: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NUMBER", help="Give this card's odds turn by turn. Repeat it for any of several cards."),
+    ] = None,
+    handlers: HandlerPaths = None,
+    json: JsonFlag = False,
+) -> None:
+    """Show the cost curve, Counters, Triggers, Blockers and types, and the odds of seeing each card."""
+    cards = load_ruleset(handlers or ()).cards
+    shown = read_deck(source, cards)
+    require_known(shown, cards)
+    summary = summarise(shown, cards)
+    wanted = _wanted_cards(card or [], shown)
+    copies = sum(shown.cards[number] for number in wanted)
+    by_turn = [_odds(copies, shown.size, each) for each in range(turn + 1)] if wanted else []
+    odds = {number: _odds(count, shown.size, turn) for number, count in shown.cards.items()}
+    if json:
+        facts = {"name": shown.name, "leader": shown.leader or None, "cards": shown.cards}
+        say_json(facts | msgspec.structs.asdict(summary) | {"turn": turn, "odds": odds, "odds_by_turn": by_turn})
+        return
+    say(f"{shown.name or 'Deck'}: {_leader(shown, cards)}, {shown.size} cards")
+    _show_summary(summary)
+    say(f"\nOdds of seeing a copy by your turn {turn}. A mulligan redraws a hand that has none.")
+    ordered = sorted((cards[number] for number in shown.cards), key=lambda each: (each.category, each.cost, each.id))
+    rows = [[each.id, each.name, shown.cards[each.id], each.cost, *_percents(odds[each.id])] for each in ordered]
+    columns = ["First", "Second", "First+mulligan", "Second+mulligan"]
+    say_table(["Card", "Name", "Copies", "Cost", *columns], rows, left=2)
+    if wanted:
+        say(f"\nOdds of seeing {' or '.join(str(cards[number]) for number in wanted)}, {copies} copies")
+        say_table(["Turn", *columns], [[each or "hand", *_percents(row)] for each, row in enumerate(by_turn)])
+    if unsupported := unsupported_cards(shown, cards):
+        say(f"\nThe engine cannot play yet: {', '.join(each.card_id for each in unsupported)}")
+
+
+def _wanted_cards(typed: list[str], shown: Deck) -> list[str]:
+    numbers = list(dict.fromkeys(as_number(tidy(text)) or text for text in typed))
+    for number in numbers:
+        if number not in shown.cards:
+            raise OptcgError(f"--card takes the number of a card in the main deck, and {number!r} is none")
+    return numbers
+
+
+def _odds(copies: int, size: int, turn: int) -> dict[str, float]:
+    return {
+        seat + "_with_mulligan" * mulligan: float(
+            odds_of_seeing(copies, size, turn, going_first=seat == "first", mulligan=mulligan)
+        )
+        for mulligan in (False, True)
+        for seat in ("first", "second")
+    }
+
+
+def _percents(odds: dict[str, float]) -> list[str]:
+    return [f"{chance:.1%}" for chance in odds.values()]
+
+
+def _show_summary(summary: DeckSummary) -> None:
+    counters = {f"+{value}" if value else "none": copies for value, copies in summary.counters.items()}
+    say(f"\nCategories  {_tally({name.title(): copies for name, copies in summary.categories.items()})}")
+    say(f"Counters    {_tally(counters | {'Counter Events': summary.counter_events})}")
+    say(f"Triggers    {summary.triggers}")
+    say(f"Blockers    {summary.blockers}")
+    say(f"Types       {_tally(summary.types)}")
+    say("\nCost curve")
+    for cost in range(min(summary.cost_curve, default=1), max(summary.cost_curve, default=0) + 1):
+        copies = summary.cost_curve.get(cost, 0)
+        say(f"{cost:>4} {copies:>3} {'#' * min(copies, _LONGEST_BAR)}".rstrip())
+
+
+def _tally(counts: Mapping[_Key, int]) -> str:
+    return ", ".join(f"{name}: {copies}" for name, copies in counts.items())
+
+
+def _leader(of: Deck, cards: Mapping[str, Card]) -> str:
+    return str(cards.get(of.leader, of.leader or "no Leader"))
+
+
+@deck.command()
+def convert(
+    source: _Source,
+    to: Annotated[str, typer.Option(metavar="FORM", help=f"One of: {', '.join(FORMS)}.")],
+    handlers: HandlerPaths = None,
+    json: JsonFlag = False,
+) -> None:
+    """Write a deck in another form."""
+    cards = load_ruleset(handlers or ()).cards
+    original = read_deck(source, cards)
+    text = write_deck(original, to, cards)
+    if not _reads_back(text, original, cards):
+        raise OptcgError(f"the form {to} cannot hold this deck's wrong Leader or card numbers; use --to json")
+    if unknown := [number for number in (original.leader, *original.cards) if number and number not in cards]:
+        warn(f"warning: these are not known cards: {', '.join(unknown)}")
+    if json:
+        say_json({"text": text})
+    else:
+        say(text)
+
+
+def _reads_back(text: str, original: Deck, cards: Mapping[str, Card]) -> bool:
+    try:
+        copy = parse_deck(text, cards)
+    except OptcgError:
+        return False
+    return (copy.leader, copy.cards) == (original.leader, original.cards)
+
+
+@deck.command()
+def diff(before: _Source, after: _Source, handlers: HandlerPaths = None, json: JsonFlag = False) -> None:
+    """Show what changes from the first deck to the second."""
+    cards = load_ruleset(handlers or ()).cards
+    old, new = read_deck(before, cards), read_deck(after, cards)
+    changes = differences(old, new)
+    same = not changes and old.leader == new.leader
+    if json:
+        say_json({"same": same, "leaders": [old.leader or None, new.leader or None], "changes": changes})
+        return
+    if old.leader != new.leader:
+        say(f"Leader: {_leader(old, cards)} -> {_leader(new, cards)}")
+    for number, (was, now) in sorted(changes.items(), key=lambda change: change[1][1] > change[1][0]):
+        say(f"{now - was:+d} {cards.get(number, number)}: {was} -> {now}")
+    added = sum(max(0, now - was) for was, now in changes.values())
+    say("The decks are the same." if same else f"{added + old.size - new.size} out, {added} in")
+
+
+@deck.command("list")
+def list_bundled(json: JsonFlag = False) -> None:
+    """List the bundled decks: the starter decks, and a field of recent tournament lists."""
+    if json:
+        for each in bundled_decks():
+            say_json(each)
+        return
+    cards = load_ruleset().cards
+    starters = [each for each in bundled_decks() if not each.era]
+    field = [each for each in bundled_decks() if each.era]
+    rows = [[each.name, each.title, _leader(bundled_deck(each.name), cards), each.doubt] for each in starters]
+    say_table(["Starter", "Title", "Leader", "Doubt"], rows, left=4)
+    say()
+    rows = [[each.name, _leader(bundled_deck(each.name), cards), each.era, each.date] for each in field]
+    say_table(["Field", "Leader", "Era", "Played"], rows, left=4)

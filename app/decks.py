@@ -1,0 +1,61 @@
+"""Reading and validating decks from Python."""
+
+import datetime
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TypeAlias
+
+import msgspec
+
+from optcg.cards import decklist, validation
+from optcg.cards.card import Card
+from optcg.cards.deck import Deck
+from optcg.cards.regulations import load_regulations
+from optcg.cards.validation import Validation
+from optcg.effects.errors import OptcgError
+from optcg.engine.ruleset import Ruleset
+from optcg.rulesets import load_ruleset
+
+DeckSource: TypeAlias = Deck | str | bytes | Path | Mapping[str, object] | list[str]
+
+
+def read_deck(source: DeckSource, *, ruleset: Ruleset | None = None) -> Deck:
+    """Read a deck in any form. It need not be legal; a list that cannot be read raises `OptcgError`.
+
+    `source` is a path, a bundled name such as "ST01", a pasted list or link, a file's bytes, or decoded JSON.
+    Text from strangers should be passed as bytes, which are never taken for a path.
+    """
+    return _read(source, (ruleset or load_ruleset()).cards)
+
+
+def validate(
+    deck: DeckSource,
+    format: str = "standard",
+    date: datetime.date | str | None = None,
+    *,
+    regulations: str | Path | None = None,
+    ruleset: Ruleset | None = None,
+) -> Validation:
+    """Everything that is wrong with a deck in a format on a day, which is today by default.
+
+    `deck` is whatever `read_deck` takes. `regulations` is your own file of bans and formats.
+    """
+    cards = (ruleset or load_ruleset()).cards
+    rules = load_regulations(None if regulations is None else Path(regulations)).rules(format, date)
+    return validation.validate(_read(deck, cards), cards, rules)
+
+
+def _read(source: DeckSource, cards: Mapping[str, Card]) -> Deck:
+    if isinstance(source, Deck):
+        return source
+    if isinstance(source, str | Path):
+        return decklist.read_deck(source, cards)
+    if isinstance(source, bytes):
+        return decklist.parse_deck(source, cards)
+    if not isinstance(source, Mapping | list):
+        raise OptcgError(f"cannot read a deck from a value of type {type(source).__name__}")
+    try:
+        document = msgspec.json.encode(dict(source) if isinstance(source, Mapping) else source)
+    except (TypeError, ValueError) as error:
+        raise OptcgError(f"cannot read a deck from this value: {error}") from None
+    return decklist.parse_deck(document, cards)

@@ -1,0 +1,135 @@
+"""Writing a deck in the forms that simulators, deck builders and shops take."""
+
+import base64
+import csv
+import io
+import json
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+from urllib.parse import quote
+
+from optcg.cards.card import Card
+from optcg.cards.deck import Deck
+from optcg.cards.pool import set_of
+from optcg.effects.errors import OptcgError
+
+
+class _Row(NamedTuple):
+    copies: int
+    number: str
+    name: str
+    heading: str
+
+
+class _List(NamedTuple):
+    deck: Deck
+    rows: list[_Row]  # the Leader first
+
+    def joined(self, pattern: str, separator: str) -> str:
+        return separator.join(pattern.format(**row._asdict()).rstrip() for row in self.rows)
+
+
+def _egman(deck: _List) -> str:
+    leader_last = sorted(deck.rows, key=lambda row: row.heading == "Leader")
+    return deck._replace(rows=leader_last).joined("{copies} {number} {name}", "\n")
+
+
+def _limitless(deck: _List) -> str:
+    sections = []
+    for heading in ("Leader", "Character", "Event", "Stage", "Cards"):
+        if rows := [row for row in deck.rows if row.heading == heading]:
+            total = "" if heading == "Leader" else f" ({sum(row.copies for row in rows)})"
+            lines = deck._replace(rows=rows).joined("{copies} {name} ({number})", "\n")
+            sections.append(f"{heading}{total}\n{lines}")
+    return "\n\n".join(sections)
+
+
+def _tcgplayer(deck: _List) -> str:
+    return "\n".join(f"{row.copies} {row.name} [{_shop_set(row.number)}] {row.number}" for row in deck.rows)
+
+
+def _shop_set(number: str) -> str:
+    code = set_of(number)
+    return f"ST-{code[2:]}" if code.startswith("ST") else code
+
+
+def _array(banner: str, deck: _List) -> str:
+    return _compact([banner, *(row.number for row in deck.rows for _ in range(row.copies))])
+
+
+def _kaizoku_base64(deck: _List) -> str:
+    counts: dict[str, int] = {}
+    for row in deck.rows:
+        counts[row.number] = counts.get(row.number, 0) + row.copies
+    payload = base64.b64encode(_compact(counts).encode()).decode()
+    return f"https://deckbuilder.cardkaizoku.com/?deck={quote(payload, safe='=')}"
+
+
+def _topdecks_url(deck: _List) -> str:
+    cards = quote(deck.joined("{copies}n{number}", "a"))
+    return f"https://onepiecetopdecks.com/deck-list/deckgen?dn={quote(deck.deck.name, safe='')}&dg={cards}"
+
+
+def _csv(deck: _List) -> str:
+    file = io.StringIO()
+    writer = csv.writer(file, lineterminator="\n")
+    writer.writerow(["count", "id", "name", "section"])
+    for row in deck.rows:
+        section = "leader" if row.heading == "Leader" else "main"
+        writer.writerow([row.copies, _as_text(row.number), _as_text(row.name), section])
+    return file.getvalue().rstrip("\n")
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{cell}" if cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+FORMS: dict[str, Callable[[_List], str]] = {
+    "optcgsim": lambda deck: deck.joined("{copies}x{number}", "\n"),
+    "optcgsim-one-line": lambda deck: deck.joined("{copies}x{number}", " "),
+    "egman": _egman,
+    "limitless": _limitless,
+    "tcgplayer-mass-entry": _tcgplayer,
+    "onepiecetopdecks": lambda deck: _array("Exported from onepiecetopdecks.com", deck),
+    "onepiece-cardgame-dev": lambda deck: _array("Exported from OnePiece-CardGame.dev", deck),
+    "cardkaizoku-url": lambda deck: (
+        f"https://deckbuilder.cardkaizoku.com/?deck={quote(deck.joined('{copies}x{number}', '|'))}"
+    ),
+    "cardkaizoku-url-base64": _kaizoku_base64,
+    "egman-url": lambda deck: (
+        f"https://deckbuilder.egmanevents.com/?deck={quote(deck.joined('{number}:{copies}', ','), ':,')}&type=optcg"
+    ),
+    "gumgum-url": lambda deck: (
+        f"https://gumgum.gg/deckbuilder?deck={quote(deck.joined('{copies}x{number}', ';'), ';')}"
+    ),
+    "onepiecetopdecks-url": _topdecks_url,
+    "csv": _csv,
+    "json": lambda deck: _compact({"leader": deck.deck.leader or None, "cards": deck.deck.cards}),
+    "request": lambda deck: _compact(
+        {"leader_id": deck.deck.leader or None, "main_deck_card_ids": deck.deck.expanded()}
+    ),
+}
+
+
+def write_deck(deck: Deck, form: str, cards: Mapping[str, Card]) -> str:
+    """The deck as text. `form` is one of `FORMS`, or the start of one."""
+    wanted = form.lower().replace("_", "-")
+    fitting = [wanted] if wanted in FORMS else [name for name in FORMS if name.startswith(wanted)]
+    if not fitting or not all(name.startswith(fitting[0]) for name in fitting):
+        raise OptcgError(f"there is no form {form!r}; the forms are {', '.join(FORMS)}")
+    rows = [_row(deck.leader, 1, cards)._replace(heading="Leader")] if deck.leader else []
+    rows += [_row(number, copies, cards) for number, copies in sorted(deck.cards.items())]
+    return FORMS[fitting[0]](_List(deck, rows))
+
+
+def _row(number: str, copies: int, cards: Mapping[str, Card]) -> _Row:
+    card = cards.get(number)
+    if card is None:
+        return _Row(copies, number, "", "Cards")
+    heading = card.category.title() if card.category in ("character", "event", "stage") else "Cards"
+    return _Row(copies, number, " ".join(card.name.split()), heading)
