@@ -1,0 +1,142 @@
+"""Conditions: what follows an "if"."""
+
+from typing import assert_never
+
+from optcg.effects import atoms as a
+from optcg.effects.render.events import event_text
+from optcg.effects.render.nouns import (
+    a_card,
+    amount_text,
+    counted_cards,
+    described,
+    is_the_leader,
+    kind_of,
+    names_text,
+    on_field,
+    place_of,
+    possession_text,
+    quoted,
+    target_text,
+)
+from optcg.effects.render.voice import Voice, does
+from optcg.effects.render.words import RELATIONS, bound, indefinite, phrase, series
+
+_ORDINALS = {1: "first", 2: "second", 3: "third", 4: "fourth", 5: "fifth"}
+
+
+def condition_text(condition: a.Condition, voice: Voice) -> str:
+    match condition:
+        case a.Compare():
+            return _comparison(condition, voice)
+        case a.Matches():
+            return _matches(condition, voice)
+        case a.IsTurn(player):
+            return f"it is {voice.whose(player)} turn"
+        case a.Did():
+            return "you do" if voice.offered_to == "self" else "they do"
+        case a.Happened(event):
+            return f"{event_text(event, voice, 'past')} during this turn"
+        case a.And(conditions):
+            return " and ".join(_operand(part, voice) for part in conditions)
+        case a.Or(conditions):
+            return " or ".join(_operand(part, voice) for part in conditions)
+        case a.Not(negated):
+            return _negation(negated, voice)
+        case a.ScriptCondition(name, summary):
+            return summary or f"the handler's check {name} holds"
+        case _:
+            assert_never(condition)
+
+
+def _operand(condition: a.Condition, voice: Voice) -> str:
+    lead = "either" if isinstance(condition, a.Or) else "both" if isinstance(condition, a.And) else ""
+    return phrase(lead, condition_text(condition, voice))
+
+
+def _negation(condition: a.Condition, voice: Voice) -> str:
+    text = _operand(condition, voice)
+    if isinstance(condition, a.Did):
+        return f"{text} not"
+    if isinstance(condition, a.Compare | a.IsTurn):
+        for yes, no in (("you have ", "you do not have "), ("your opponent has ", "your opponent does not have ")):
+            if text.startswith(yes):
+                return no + text.removeprefix(yes)
+    return f"it is not the case that {text}"
+
+
+def _comparison(compare: a.Compare, voice: Voice) -> str:
+    left, comparison, right = compare.left, compare.comparison, compare.right
+    match left, right:
+        case a.Count(cards, different_names), int(number):
+            return phrase(_holding(cards, comparison, number, voice), "with different card names" * different_names)
+        case a.DonCount(side, only_given), int(number):
+            amount = bound(comparison, number)
+            if side == "any":
+                return phrase(f"there are a total of {amount}", "given" * only_given, "DON!! cards on the field")
+            if only_given:
+                return f"{does(side, 'have')} a total of {amount} given DON!! cards"
+            return f"{does(side, 'have')} {amount} DON!! cards on {'your' if side == 'self' else 'their'} field"
+        case a.TurnNumber(player), int(number) if comparison == ">=" and number in _ORDINALS:
+            return f"it is {voice.whose(player)} {_ORDINALS[number]} turn or later"
+        case _, int(number):
+            return f"{amount_text(left, voice)} is {bound(comparison, number)}"
+        case a.Sum((fewer, int(gap))), _ if comparison == "<=" and gap > 0:
+            return f"{amount_text(fewer, voice)} is at least {gap} less than {amount_text(right, voice)}"
+        case _, a.Sum((more, int(gap))) if comparison == "<=" and gap < 0:
+            return f"{amount_text(left, voice)} is at least {-gap} less than {amount_text(more, voice)}"
+    return f"{amount_text(left, voice)} is {RELATIONS[comparison]} {amount_text(right, voice)}"
+
+
+def _holding(cards: a.Cards, comparison: a.Comparison, number: int, voice: Voice) -> str:
+    """ "You have 2 or more rested Characters", "there is a Character"."""
+    just_one = (comparison, number) == (">=", 1)
+    noun = kind_of(cards, voice, plural=not just_one and (comparison, number) != ("==", 1))
+    things = indefinite(noun) if just_one else f"{bound(comparison, number)} {noun}"
+    with voice.acting("opponent" if cards.side == "opponent" else "self"):
+        place = "" if on_field(cards) or cards.zones == ("life",) else f"in {place_of(cards, voice, 'and')}"
+    total = "a total of" if place and len(cards.zones) > 1 else ""
+    if cards.side != "any":
+        return phrase(does(cards.side, "have"), total, things, place)
+    if on_field(cards):
+        return f"there {'is' if just_one else 'are'} {things}"
+    return phrase("you and your opponent have a total of", things, place)
+
+
+def _matches(matches: a.Matches, voice: Voice) -> str:
+    cards, filters = matches.cards, matches.filters
+    if isinstance(cards, a.Cards) and not is_the_leader(cards):
+        if cards.zones == ("characters",) and cards.side != "any" and not cards.filters:
+            only = "you only have" if cards.side == "self" else "your opponent only has"
+            return f"{only} {described(filters, voice, plural=True, kinds=('Character',))}"
+        return f"all of {counted_cards(cards, voice, plural=True)} are {_complement(filters, voice, plural=True)}"
+    several, subject = voice.picked_several, target_text(cards, voice)
+    voice.picked_several = several
+    match filters:
+        case (a.HasType(types, partial=True),):
+            return f"{subject}'s type includes {quoted(types)}"
+        case (a.HasColor(colors),):
+            return f"{subject}'s colors include {series(colors, 'or')}"
+    return f"{subject} {_predicate(filters, voice)}"
+
+
+def _predicate(filters: tuple[a.Filter, ...], voice: Voice) -> str:
+    match filters:
+        case (a.InState("played_this_turn"),):
+            return "was played on this turn"
+        case (a.AnyOf(alternatives),):
+            return " or ".join(_predicate(alternative, voice) for alternative in alternatives)
+    possessions = [possession_text(one, voice) for one in filters]
+    if possessions and all(possessions):
+        return f"has {' and '.join(possessions)}"
+    return f"is {_complement(filters, voice, plural=False)}"
+
+
+def _complement(filters: tuple[a.Filter, ...], voice: Voice, plural: bool) -> str:
+    match filters:
+        case (a.InState("active" | "rested" as state),):
+            return state
+        case (a.Multicolored(),):
+            return "multicolored"
+        case (a.Named(names, partial=False),):
+            return names_text(names, "or")
+    return described(filters, voice, plural=True) if plural else a_card(filters, voice, in_play=False)

@@ -1,0 +1,51 @@
+"""What the wording of a phrase depends on, beyond its own atoms."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from optcg.effects.atoms import Category, Player, Side
+from optcg.effects.render.words import CATEGORIES
+
+
+@dataclass
+class Voice:
+    """Follows one ability from left to right, as a reader does."""
+
+    category: Category | None = None
+    actor: Player = "self"  # the subject of the clause being written
+    offered_to: Player = "self"  # whom the last "may" was put to
+    picked_several: bool = False  # whether a back-reference is plural
+    looked_at_own: bool = True  # whether "the rest" are the cards of the ability's controller
+    last_deed: str = "trashed"  # what `Affected` counts: "for every card trashed"
+
+    @property
+    def this(self) -> str:
+        return "this card" if self.category in (None, "event") else f"this {CATEGORIES[self.category or 'event']}"
+
+    def whose(self, side: Side) -> str:
+        if side == "opponent":
+            return "their" if self.actor == "opponent" else "your opponent's"
+        return "your" if side == "self" else "your or your opponent's"
+
+    @contextmanager
+    def acting(self, actor: Player) -> Iterator[None]:
+        before, self.actor = self.actor, actor
+        try:
+            yield
+        finally:
+            self.actor = before
+
+
+def who(player: Side) -> str:
+    return {"self": "you", "opponent": "your opponent", "any": "either player"}[player]
+
+
+def does(player: Side, verb: str) -> str:
+    """The player and the verb, in agreement: "you have", "your opponent has"."""
+    return f"{who(player)} {verb if player == 'self' else third_person(verb)}"
+
+
+def third_person(verb: str) -> str:
+    irregular = {"have": "has", "do": "does", "are": "is", "K.O.": "K.O.'s"}
+    return irregular.get(verb) or (f"{verb}es" if verb.endswith(("sh", "ch")) else f"{verb}s")
