@@ -56,7 +56,7 @@ def search(cards: Iterable[Card], query: Query) -> list[Card]:
 
 def _identity_tests(query: Query) -> Iterator[Test]:
     if query.set_code:
-        yield lambda card: _folded(set_of(card.id)) == _folded(query.set_code)
+        yield lambda card: folded(set_of(card.id)) == folded(query.set_code)
     if query.category:
         category = _word(query.category, ("leader", "character", "event", "stage"), "category")
         yield lambda card: card.category == category
@@ -64,10 +64,10 @@ def _identity_tests(query: Query) -> Iterator[Test]:
         yield lambda card: colors.issubset(card.colors)
     if attributes := _words(query.attributes, get_args(atoms.Attribute), "attribute"):
         yield lambda card: attributes.issubset(card.attributes)
-    if types := [_folded(part) for part in query.types]:
-        yield lambda card: all(any(part in _folded(name) for name in card.types) for part in types)
-    if parts := [_folded(part) for part in query.name.split()]:
-        yield lambda card: any(all(part in _folded(name) for part in parts) for name in (card.id, *names_of(card)))
+    if types := [folded(part) for part in query.types]:
+        yield lambda card: all(any(part in folded(name) for name in card.types) for part in types)
+    if parts := [folded(part) for part in query.name.split()]:
+        yield lambda card: any(all(part in folded(name) for part in parts) for name in (card.id, *names_of(card)))
 
 
 def _stat_tests(query: Query) -> Iterator[Test]:
@@ -92,8 +92,8 @@ def _effect_tests(query: Query) -> Iterator[Test]:
     if query.text:
         from optcg.effects.render import render_card_text
 
-        phrase = _folded(query.text)
-        yield lambda card: phrase in _folded(render_card_text(card.abilities))
+        phrase = folded(query.text)
+        yield lambda card: phrase in folded(render_card_text(card.abilities, card.category))
 
 
 def _keywords(card: Card) -> Iterator[str]:
@@ -106,7 +106,7 @@ def _effects(card: Card) -> Iterator[atoms.Atom]:
     return walk(tuple(ability.actions for ability in card.abilities if isinstance(ability, atoms.Ability)))
 
 
-def _folded(text: str) -> str:
+def folded(text: str) -> str:
     """Letters, digits and signs in lower case. Text that has none, such as the type "?", stays as it is."""
     text = unicodedata.normalize("NFKD", text).casefold()
     return re.sub(r"[^\w+−]|_", "", re.sub(r"(?<!\w)-(?=\d)", "−", text)) or text
@@ -114,7 +114,7 @@ def _folded(text: str) -> str:
 
 def _word(given: str, known: Sequence[str], what: str) -> str:
     for word in known:
-        if _folded(word) == _folded(given).replace("onyouropponents", "onopponents"):
+        if folded(word) == folded(given).replace("onyouropponents", "onopponents"):
             return word
     close = get_close_matches(given.lower(), known, n=1)
     advice = f"did you mean {close[0]!r}?" if close else f"use one of {', '.join(known)}"

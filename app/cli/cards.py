@@ -11,7 +11,7 @@ from optcg.cards.pool import Pool
 from optcg.cli import cards_import
 from optcg.cli.options import HandlerPaths, JsonFlag
 from optcg.cli.output import EXIT_NO, say, say_json, say_table, warn
-from optcg.effects.atoms import Ability, Unparsed
+from optcg.effects.atoms import Ability, Category, Unparsed
 from optcg.effects.errors import OptcgError
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ def show(
     imported = {card.id: card for card in imported_cards()}
     for index, card in enumerate([_find(text, ruleset.cards) for text in wanted]):
         before_handlers = imported.get(card.id) or Pool().get(card.id)
-        abilities = [_described(ability, before_handlers) for ability in card.abilities]
+        abilities = [_described(ability, card.category, before_handlers) for ability in card.abilities]
         origin = "imported" if card.id in imported else "shipped"
         if as_json:
             support = support_of(card, ruleset.handled)
@@ -75,14 +75,14 @@ def _find(text: str, pool: Pool) -> Card:
     return found[0]
 
 
-def _described(ability: Ability | Unparsed, before_handlers: Card | None) -> dict[str, object]:
+def _described(ability: Ability | Unparsed, category: Category, before_handlers: Card | None) -> dict[str, object]:
     from optcg.effects.render import render_ability
 
     if isinstance(ability, Unparsed):
         source, text = "unsupported", f"needs a handler; the grammar stops at {ability.found!r}"
     else:
         source = "grammar" if before_handlers and ability in before_handlers.abilities else "handler"
-        text = render_ability(ability)
+        text = render_ability(ability, category)
     return {"id": ability.id, "source": source, "text": text, "atoms": ability}
 
 

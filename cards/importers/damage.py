@@ -15,8 +15,8 @@ _UNSIGNED_AMOUNT = re.compile(r"(\S+) ([^\s\d+−]{0,3}\d[\d,]* (?:power|cost))\
 # After these words a bare number describes a card ("with 3000 power") and does not change it.
 _BEFORE_A_DESCRIPTION = ("with", "has", "have", "and", "or", "to", "of", "per", "than", "your", "opponent's", "a")
 _UNSIGNED_DON = re.compile(r"DON!! ?\??\d+")
-_LOST_ATTRIBUTE = re.compile(r"\b(?:by|the|your|a|\d+|or) attribute\b")
-_RUN_TOGETHER = re.compile(r"\b\d+(?!st\b|nd\b|rd\b|th\b)[a-z]{2,}|\w+'s[a-z]{2,}")
+_LOST_ATTRIBUTE = re.compile(r"\b(?:by|the|your|a|\d+|or) attribute\b|[\w']+ attribute (?:Character|Leader|card)")
+_RUN_TOGETHER = re.compile(r"\b\d+(?!st\b|nd\b|rd\b|th\b)[a-z]{2,}|\b\w+'s[a-z]{2,}|\b[A-Za-z]{2,}\d+")
 _KEYWORD = r"\[(?:Blocker|Rush|Rush: Character|Double Attack|Banish|Unblockable)\]"
 _WHOLE_ENDING = re.compile(rf"(?:(?<![.…])(?<!K\.O)\.[\"')]?|(?:^|[.\]] ?){_KEYWORD})$")
 

@@ -50,7 +50,8 @@ def _apitcg_entry(place: str, row: Fields) -> Entry:
     fields = _renamed(row, _APITCG_KEYS)
     fields["attributes"] = attribute.get("name") if isinstance(attribute, Mapping) else attribute
     is_base = row.get("id", row.get("code")) == row.get("code")
-    return Entry(place, _life_out_of_cost(fields), is_base, damage=_lacking(row, _APITCG_REQUIRED))
+    notes = ('the attribute is "-", which apitcg also gives for "?"',) if fields["attributes"] == "-" else ()
+    return Entry(place, _life_out_of_cost(fields), is_base, notes, _lacking(row, _APITCG_REQUIRED))
 
 
 def _punk_records_entry(place: str, row: Fields) -> Entry:

@@ -98,7 +98,7 @@ def _labels(value: object, what: str) -> tuple[str, ...]:
 
 def _one_of(label: str, words: tuple[Word, ...], what: str) -> Word:
     for word in words:
-        if word == label.lower():
+        if word == unicodedata.normalize("NFKC", label).lower():
             return word
     raise CardDataError(f"unknown {what} {label!r}: use one of {', '.join(words)}")
 

@@ -12,6 +12,7 @@ from optcg.cards.card import Card
 from optcg.cards.importers.corrections import corrections
 from optcg.cards.importers.printed import PrintedCard
 from optcg.cards.importers.reading import Reading, differences, read_card_file
+from optcg.cards.importers.spelling import spelling_notes
 from optcg.cards.imports import ImportedCard, list_imports, update_imports
 from optcg.cards.pool import Pool
 
@@ -61,11 +62,12 @@ def _result(path: Path, reading: Reading, printed: PrintedCard | None, replace: 
     if not printed:
         return ImportResult(path, reading, "kept_shipped" if shipped and not replace else "skipped")
     if not shipped:
-        return ImportResult(path, reading, "updated" if is_stored else "added", printed.parsed(), reading.notes)
+        notes = [*reading.notes, *spelling_notes(printed)]
+        return ImportResult(path, reading, "updated" if is_stored else "added", printed.parsed(), tuple(notes))
     changed = differences(printed, shipped) + ["block"] * (printed.block != shipped.block)
     if not changed:
         return ImportResult(path, reading, "same_as_shipped", shipped)
-    notes = [f"differs from the shipped card in {', '.join(changed)}", *reading.notes]
+    notes = [f"differs from the shipped card in {', '.join(changed)}", *reading.notes, *spelling_notes(printed)]
     if correction := corrections().get(printed.id):
         notes.append(f"the shipped card has a correction: {correction.why}")
     return ImportResult(path, reading, "replaced" if replace else "kept_shipped", printed.parsed(), tuple(notes))

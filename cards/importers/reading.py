@@ -20,6 +20,7 @@ from optcg.effects.errors import OptcgError
 MAX_FILE_SIZE = 100_000_000
 
 _UNUSUAL_NUMBER = "deck lists will not recognise this card number; give it the shape of FAN01-001"
+_CODE_FENCE = re.compile(r"^```\w*\r?$", re.MULTILINE)
 _JSON_START = re.compile(r"\s*(?:\{|\[(?!\s*[A-Za-z]))")
 
 
@@ -73,6 +74,7 @@ def _decoded(data: bytes) -> str:
 
 
 def _entries(text: str) -> list[Entry]:
+    text = _CODE_FENCE.sub("", text) if "```" in text else text
     entries = dataset_entries(text) if _JSON_START.match(text) else handwritten_entries(text)
     if not entries:
         raise OptcgError("it holds no cards")
