@@ -1,0 +1,113 @@
+"""Whether a card's text makes sense as a whole. Parts that each fit their own context can still clash."""
+
+from collections.abc import Iterator
+
+from optcg.effects import atoms as a
+from optcg.effects.generate.context import dangling, occasion_of, references_in
+from optcg.effects.generate.habits import verb_of
+
+_ANY_CARD_IN_PLAY = {"activate_main", "on_opponents_attack", "end_of_your_turn", "end_of_opponents_turn"}
+_TIMINGS: dict[a.Category, set[str]] = {
+    "leader": {*_ANY_CARD_IN_PLAY, "when_attacking", "start_of_game"},
+    "character": {*_ANY_CARD_IN_PLAY, "on_play", "when_attacking", "on_block", "on_ko", "trigger"},
+    "stage": {*_ANY_CARD_IN_PLAY, "on_play", "trigger"},
+    "event": {"main", "counter", "trigger"},
+}
+_IN_BATTLE = {"when_attacking", "on_block", "on_opponents_attack", "counter"}
+_OFF_THE_FIELD = {"on_ko", "main", "counter", "trigger"}
+_DEPARTURES = (a.KO, a.Trash, a.ToHand, a.ToDeck, a.ToLife)
+_RETURNS = (a.Play, a.ToHand, a.RunAbility)
+_CONTROL = (a.If, a.May, a.ChooseOne, a.Later, a.Repeat)
+
+
+def nonsense_in(abilities: tuple[a.Ability, ...], category: a.Category) -> list[str]:
+    """Each reason why no designer would print these abilities on such a card. Empty for a sensible card."""
+    reasons = list(_across_abilities(abilities))
+    for ability in abilities:
+        for check in (_misplaced, _unfounded, _absent, _self_defeating):
+            reasons.extend(check(ability, category))
+    return reasons
+
+
+def _across_abilities(abilities: tuple[a.Ability, ...]) -> Iterator[str]:
+    timings = [timing for ability in abilities for timing in ability.timings]
+    keywords = [atom.keyword for atom in a.walk(abilities) if isinstance(atom, a.KeywordMarker)]
+    gained = {
+        modifier.keyword
+        for atom in a.walk(abilities)
+        if isinstance(atom, a.Apply) and atom.target == a.This()
+        for modifier in atom.modifiers
+        if isinstance(modifier, a.GainKeyword)
+    }
+    if len({*timings, *keywords}) < len(timings) + len(keywords) or gained.intersection(keywords):
+        yield "a timing or keyword stands twice"
+    if "on_block" in timings and "blocker" not in (*keywords, *gained):
+        yield "[On Block] without [Blocker]"
+    for ability in abilities:
+        for atom in a.walk(ability):
+            runs_own = isinstance(atom, a.RunAbility) and atom.target == a.This()
+            if isinstance(atom, a.RunAbility) and runs_own and atom.timing not in set(timings) - {*ability.timings}:
+                yield "it activates an effect that the card lacks"
+
+
+def _misplaced(ability: a.Ability, category: a.Category) -> Iterator[str]:
+    for timing in set(ability.timings) - _TIMINGS[category]:
+        yield f"the timing {timing} on a {category}"
+    if category in ("event", "stage") and occasion_of(ability.markers) == "keyword":
+        yield f"a keyword on a {category}"
+    needs_battle = any(
+        isinstance(atom, a.Redirect) or "battle" in (getattr(atom, "duration", None), getattr(atom, "at", "")[-6:])
+        for atom in a.walk(ability.actions)
+    )
+    if needs_battle and not (ability.timings and _IN_BATTLE.issuperset(ability.timings)):
+        yield "it speaks of this battle outside a battle"
+
+
+def _unfounded(ability: a.Ability, category: a.Category) -> Iterator[str]:
+    if references_in(ability.markers):
+        yield "a marker refers back to nothing"
+    for antecedent in sorted(dangling(ability.costs + ability.actions)):
+        yield f"it refers back to {antecedent} that never was"
+
+
+def _is_this(target: object) -> bool:
+    return target == a.This() or (isinstance(target, a.Both | a.Either) and a.This() in target.targets)
+
+
+def _absent(ability: a.Ability, category: a.Category) -> Iterator[str]:
+    """Once the card has left the field, text can only bring it back."""
+    events = [event for marker in ability.markers if isinstance(marker, a.When) for event in marker.events]
+    fell = any(event.kind in ("knocked_out", "removed") and a.IsThis() in event.subject for event in events)
+    started_away = gone = fell or not _OFF_THE_FIELD.isdisjoint(ability.timings)
+    moved = False
+    for atom in a.walk(ability.costs + ability.actions):
+        if not _is_this(getattr(atom, "target", getattr(atom, "cards", None))):
+            continue
+        if moved or (gone and not isinstance(atom, _RETURNS)):
+            yield "it acts on this card after the card has left"
+        if isinstance(atom, a.Play) and (category not in ("character", "stage") or not started_away):
+            yield "it plays a card that cannot be played from there"
+        moved = moved or isinstance(atom, (*_DEPARTURES, a.Play))
+
+
+def _self_defeating(ability: a.Ability, category: a.Category) -> Iterator[str]:
+    atoms = list(a.walk(ability.costs + ability.actions))
+    verbs = [
+        (verb_of(action), getattr(getattr(action, "target", None), "zones", None))
+        for action in a.walk(ability.actions)
+        if isinstance(action, a.Action) and not isinstance(action, _CONTROL)
+    ]
+    if len(set(verbs)) < len(verbs) and not any(isinstance(atom, a.ChooseOne) for atom in atoms):
+        yield "it does one thing twice"
+    if a.Rest(a.This()) in atoms and a.SetActive(a.This()) in atoms:
+        yield "it rests this card and sets it as active"
+    if category == "leader" and any(isinstance(atom, a.Matches) and _is_own_leader(atom.cards) for atom in atoms):
+        yield "a Leader asks who the Leader is"
+    if ability.kind == "permanent":
+        read = {atom.stat for atom in atoms if isinstance(atom, a.StatIs | a.StatOf)}
+        if read & {type(atom).__name__.lower() for atom in atoms if isinstance(atom, a.Power | a.Cost)}:
+            yield "a permanent effect changes the value that it depends on"
+
+
+def _is_own_leader(cards: object) -> bool:
+    return isinstance(cards, a.Cards) and (cards.side, cards.zones) == ("self", ("leader",))
