@@ -61,14 +61,18 @@ def normalise(text: str) -> str:
     return text.strip()
 
 
-def card_text(effect: str | None, trigger: str | None = None) -> str:
-    """A card's whole normalised text, with the Trigger last and marked as such."""
-    effect, trigger = normalise(effect or ""), normalise(trigger or "")
-    if trigger and not trigger.startswith("[Trigger]"):
-        trigger = f"[Trigger] {trigger}"
-    return f"{effect} {trigger}".strip()
+def card_lines(effect: str | None, trigger: str | None = None) -> list[str]:
+    """The normalised lines of a card's whole text, with the Trigger last and marked as such."""
+    trigger_lines = _lines(trigger)
+    if trigger_lines and not trigger_lines[0].startswith("[Trigger]"):
+        trigger_lines[0] = f"[Trigger] {trigger_lines[0]}"
+    return _lines(effect) + trigger_lines
+
+
+def _lines(text: str | None) -> list[str]:
+    return list(filter(None, map(normalise, _LINE_BREAK.sub("\n", text or "").splitlines())))
 
 
 def text_hash(effect: str | None, trigger: str | None = None) -> str:
     """A fingerprint of a card's text that spelling, reminders and the Trigger's field do not change."""
-    return hashlib.sha256(card_text(effect, trigger).encode(errors="replace")).hexdigest()[:16]
+    return hashlib.sha256(" ".join(card_lines(effect, trigger)).encode(errors="replace")).hexdigest()[:16]

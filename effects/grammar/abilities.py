@@ -1,0 +1,212 @@
+"""Whole abilities: markers, a timing in words, costs before the colon, and the effect."""
+
+import msgspec
+
+from optcg.effects.atoms import (
+    Ability,
+    Action,
+    Cards,
+    Condition,
+    Declinable,
+    DonGiven,
+    DuringTurn,
+    Event,
+    Instead,
+    KeywordMarker,
+    Marker,
+    May,
+    OncePerTurn,
+    Requires,
+    Rest,
+    RestDon,
+    ReturnDon,
+    This,
+    Timing,
+    When,
+)
+from optcg.effects.grammar.coherence import Context, check_permanent, with_durations
+from optcg.effects.grammar.conditions import condition
+from optcg.effects.grammar.errors import require
+from optcg.effects.grammar.events import happenings, threat
+from optcg.effects.grammar.lexicon import comma, keyword, timing
+from optcg.effects.grammar.notation import (
+    before,
+    choice,
+    end_of_text,
+    filler,
+    flag,
+    fragment,
+    optional,
+    pattern,
+    read,
+    repeated,
+    rule,
+    series,
+    words,
+)
+from optcg.effects.grammar.sentences import (
+    Actions,
+    Guard,
+    Sentence,
+    chained,
+    guard,
+    in_sequence,
+    own_deeds,
+    sentences,
+    side_by_side,
+)
+
+Markers = tuple[Marker, ...]
+
+
+def _digits(text: str) -> int:
+    return int("".join(filter(str.isdigit, text)))
+
+
+_marker = choice(
+    rule("timing", timing, filler(rule("several timings", "/")), make=Timing),
+    rule("DON!! given", pattern("'[DON!! x1]'", r"\[DON!! x[0-9]{1,2}\]", _digits), make=DonGiven),
+    words(
+        "marker",
+        {
+            "[Once Per Turn]": OncePerTurn(),
+            "[Your Turn]": DuringTurn("self"),
+            "[Opponent's Turn]": DuringTurn("opponent"),
+        },
+    ),
+)
+
+# Costs.
+
+_symbol_cost = choice(
+    rule("circled number", pattern("a circled number", "[①-⑩]", lambda sign: ord(sign) - ord("①") + 1), make=RestDon),
+    rule("DON!! minus", pattern("'DON!! −1'", "DON!! −[0-9]{1,2}", _digits), make=ReturnDon),
+)
+_bracketed_cost = choice(
+    rule("published DON!! minus", pattern("'[DON!! −1]'", r"\[DON!! −[0-9]{1,2}\]", _digits), make=ReturnDon),
+    rule("published rest", "[Rest]", make=lambda: Rest(This())),
+)
+_you_may = rule("optional cost", "you may")
+
+
+def _payable(cost: Action) -> Action:
+    """ "Your active Leader" as a cost needs one such card; "all that match" would let none pay it."""
+    cards = getattr(cost, "target", None)
+    if isinstance(cards, Cards) and cards.zones == ("leader",) and cards.count is None:
+        return msgspec.structs.replace(cost, target=msgspec.structs.replace(cards, count=1))
+    return cost
+
+
+def _costs(requirement: Guard | None, symbols: Actions, worded: tuple[Actions, ...]) -> tuple[Markers, Actions]:
+    require(symbols or worded, "a cost before the colon")
+    markers = (Requires(requirement.condition),) if requirement else ()
+    return markers, symbols + tuple(map(_payable, chained(worded)))
+
+
+_costs_rule = rule(
+    "costs",
+    before("[^:]*(?<! one):"),
+    optional(guard),
+    repeated(_symbol_cost, comma),
+    optional(series(rule("cost in words", filler(_you_may), own_deeds), comma, filler("and")), default=()),
+    ":",
+    make=_costs,
+)
+
+# Timings in words.
+
+
+def _caused(events: tuple[Event, ...]) -> Markers:
+    """ "If a Character is rested" alone would be a condition; only its cause makes it an event."""
+    require(all(event.cause for event in events), "a cause such as 'by your effect'")
+    return (When(events),)
+
+
+_worded_timing = choice(
+    rule("when", "when", happenings, ",", make=lambda events: (When(events),)),
+    rule("if it happens", "if", happenings, ",", make=_caused),
+    rule(
+        "can be activated when",
+        "this effect can be activated when",
+        happenings,
+        ".",
+        make=lambda events: (Declinable(), When(events)),
+    ),
+)
+
+
+def _events(markers: Markers) -> tuple[Event, ...]:
+    return tuple(event for marker in markers if isinstance(marker, When | Instead) for event in marker.events)
+
+
+def _finished(markers: Markers, costs: Actions, actions: Actions) -> Ability:
+    require(len(set(markers)) == len(markers), "each marker once")
+    ability = Context(_events(markers)).resolve(Ability("", markers, costs, actions))
+    if ability.kind != "permanent":
+        return with_durations(ability)
+    require(not costs and OncePerTurn() not in markers, "a timing such as [Activate: Main]")
+    check_permanent(ability.actions)
+    return ability
+
+
+def _effect(
+    printed: Markers,
+    bracketed: Actions,
+    worded: Markers,
+    payment: tuple[Markers, Actions],
+    said: tuple[Sentence, ...],
+) -> Ability:
+    has_timing = any(isinstance(marker, Timing) for marker in printed)
+    require(not (has_timing and worded), "a timing in brackets or in words, but not both")
+    if bracketed and not (has_timing or worded):
+        printed, has_timing = (Timing("activate_main"), *printed), True
+    actions = in_sequence(said) if has_timing or worded else side_by_side(said)
+    return _finished(printed + worded + payment[0], bracketed + payment[1], actions)
+
+
+def _replacement(
+    printed: Markers, requirement: Condition | None, events: tuple[Event, ...], is_optional: bool, actions: Actions
+) -> Ability:
+    require(not any(isinstance(marker, Timing) for marker in printed), "no timing before a replacement effect")
+    markers = (*printed, *((Requires(requirement),) if requirement else ()), Instead(events))
+    return _finished(markers, (), (May(actions),) if is_optional else actions)
+
+
+_markers = repeated(_marker)
+_ability = choice(
+    rule("keyword ability", keyword, end_of_text, make=lambda which: Ability("", (KeywordMarker(which),))),
+    rule(
+        "replacement effect",
+        _markers,
+        "if",
+        optional(rule("replacement's condition", condition, "and")),
+        threat,
+        ",",
+        flag("optional replacement", "you may"),
+        own_deeds,
+        "instead .",
+        end_of_text,
+        make=_replacement,
+    ),
+    rule(
+        "ability",
+        _markers,
+        repeated(_bracketed_cost),
+        optional(_worded_timing, default=()),
+        optional(_costs_rule, default=((), ())),
+        sentences,
+        end_of_text,
+        make=_effect,
+    ),
+)
+_fragment = fragment(sentences, lambda said: Context(is_fragment=True).resolve(in_sequence(said)))
+
+
+def read_ability(ability_id: str, text: str) -> tuple[Ability, frozenset[str]]:
+    ability, used = read(_ability, text)
+    return msgspec.structs.replace(ability, id=ability_id), used
+
+
+def read_actions(text: str) -> Actions:
+    actions: Actions = read(_fragment, text)[0]
+    return actions

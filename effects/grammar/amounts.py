@@ -1,0 +1,74 @@
+"""Amounts that depend on the game: counts, "for every", "the same as"."""
+
+from typing import NamedTuple
+
+from optcg.effects.atoms import Affected, Amount, Cards, Count, DonCount, Ref, Scaled, Stat, StatOf, Target, This
+from optcg.effects.grammar.errors import Refusal, require
+from optcg.effects.grammar.lexicon import number, possessive, stat
+from optcg.effects.grammar.notation import choice, filler, optional, rule, synonyms
+from optcg.effects.grammar.nouns import head, owned_phrase
+from optcg.effects.grammar.phrases import Phrase
+from optcg.effects.grammar.targets import participle, subject
+
+
+def count_of(phrase: Phrase) -> Amount:
+    """A plain count of DON!! cards includes the given ones, which are in no area of their own."""
+    cards = phrase.cards()
+    if cards.zones == ("cost_area",) and not cards.filters:
+        return DonCount(cards.side)
+    return Count(cards)
+
+
+def unpicked(target: Target) -> This | Ref | Cards:
+    """A target that can be asked about, since nobody has to choose it."""
+    if isinstance(target, This | Ref) or (isinstance(target, Cards) and target.count is None and not target.up_to):
+        return target
+    raise Refusal("cards that need no choosing")
+
+
+class Rate(NamedTuple):
+    amount: Amount
+    per: int
+
+    def of(self, times: int) -> Amount:
+        return self.amount if times == self.per == 1 else Scaled(self.amount, times, self.per)
+
+
+def _rate(per: int, amount: Amount) -> Rate:
+    require(per > 0, "a number above 0")
+    return Rate(amount, per)
+
+
+_affected = choice(
+    rule("cards acted on", head, participle, make=lambda *_: Affected()),
+    rule("acted-on cards", participle, head, make=lambda *_: Affected()),
+)
+for_every = rule(
+    "for every",
+    synonyms("for every", "for every", "for each"),
+    optional(number, default=1),
+    choice(_affected, rule("every card", filler("of"), owned_phrase, make=count_of)),
+    make=_rate,
+)
+
+equal_to_affected = rule(
+    "equal to the number moved",
+    "equal to the number",
+    choice(rule("number returned", "you returned to your deck", make=Affected), rule("number of", "of", _affected)),
+)
+
+
+def _stat_of(target: Target, which: Stat) -> StatOf:
+    return StatOf(which, unpicked(target))
+
+
+power_value = choice(
+    number,
+    rule(
+        "the same as",
+        "the same as",
+        subject,
+        optional(rule("a card's stat", possessive, stat), default="power"),
+        make=_stat_of,
+    ),
+)

@@ -1,0 +1,221 @@
+"""Conditions: what follows "if" and "unless"."""
+
+import dataclasses
+from collections.abc import Callable
+from typing import TypeAlias
+
+from optcg.effects.atoms import (
+    Amount,
+    And,
+    Cards,
+    Compare,
+    Comparison,
+    Condition,
+    Did,
+    DonCount,
+    HasType,
+    InState,
+    Matches,
+    Multicolored,
+    Named,
+    Not,
+    Or,
+    Side,
+    Sum,
+    Target,
+)
+from optcg.effects.grammar.amounts import count_of, unpicked
+from optcg.effects.grammar.errors import require
+from optcg.effects.grammar.filters import feature, flatten, state
+from optcg.effects.grammar.lexicon import any_, article, bound, conjunction, number, possessive, quoted, relation
+from optcg.effects.grammar.notation import before, choice, filler, optional, repeated, rule, synonyms, words
+from optcg.effects.grammar.nouns import Place, kinds, noun_phrase, owned_phrase, place, placed
+from optcg.effects.grammar.phrases import Phrase, Trait, canonical, union
+from optcg.effects.grammar.targets import subject
+
+Limits: TypeAlias = tuple[tuple[Comparison, int], ...]
+# What follows "you have": a condition once it is known who has it.
+Holding: TypeAlias = Callable[[Side], Condition]
+
+
+def all_of(conditions: list[Condition]) -> Condition:
+    flat = [part for each in conditions for part in (each.conditions if isinstance(each, And) else (each,))]
+    return flat[0] if len(flat) == 1 else And(tuple(flat))
+
+
+def _is_alternation(others: tuple[tuple[str, object], ...]) -> bool:
+    joints = {joint for joint, _ in others}
+    require(len(joints) <= 1, "'and' or 'or', but not both")
+    return joints == {"or"}
+
+
+def _combined(first: Condition, others: tuple[tuple[str, Condition], ...]) -> Condition:
+    parts = [first, *(part for _, part in others)]
+    return Or(tuple(parts)) if _is_alternation(others) else all_of(parts)
+
+
+def _pair(joint: str, item: object) -> tuple[str, object]:
+    return joint, item
+
+
+# About a card: "your Leader is [Name]", "that card has a cost of 3 or less".
+
+_has = rule("has", "has/have", feature)
+_is = rule(
+    "is",
+    "is/are",
+    choice(
+        rule("multicolored", "multicolored", make=lambda: (Multicolored(),)),
+        rule("is a kind", filler(article), kinds, make=Phrase.filters),
+        state,
+    ),
+)
+_predicate = choice(
+    _has,
+    _is,
+    rule("type includes", possessive, "type includes", quoted, make=lambda part: (HasType((part,), partial=True),)),
+    rule("played this turn", "was played on this turn", make=lambda: (InState("played_this_turn"),)),
+)
+
+
+def _matches(target: Target, first: tuple[Trait, ...], others: tuple[tuple[str, tuple[Trait, ...]], ...]) -> Matches:
+    parts = (first, *(traits for _, traits in others))
+    return Matches(unpicked(target), union(parts) if _is_alternation(others) else canonical(flatten(parts)))
+
+
+_about_a_card = rule(
+    "about a card",
+    subject,
+    _predicate,
+    repeated(rule("further predicate", conjunction, choice(_predicate, feature), make=_pair)),
+    make=_matches,
+)
+
+# About what a player has, on the field unless another area is named (3-1-2-1).
+
+
+def _within(amount: Amount, limits: Limits) -> Condition:
+    return all_of([Compare(amount, comparison, value) for comparison, value in limits])
+
+
+def _holds(limits: Limits, phrase: Phrase) -> Holding:
+    """ "You have [A] and [B]" asks for each of them."""
+    return lambda side: all_of([_within(count_of(each.owned_by(side)), limits) for each in phrase.members()])
+
+
+def _holds_named(phrase: Phrase) -> Holding:
+    require(all(any(isinstance(trait, Named) for trait in kind.adjectives) for kind in phrase.kinds), "a number")
+    return _holds(((">=", 1),), phrase)
+
+
+def _holds_given(limits: Limits) -> Holding:
+    return lambda side: _within(DonCount(side, only_given=True), limits)
+
+
+def _holds_compared(comparison: Comparison, phrase: Phrase, rival: Side) -> Holding:
+    def condition(side: Side) -> Condition:
+        require({side, rival} == {"self", "opponent"}, "the other player")
+        return Compare(count_of(phrase.owned_by(side)), comparison, count_of(dataclasses.replace(phrase, side=rival)))
+
+    return condition
+
+
+player = words("player", {"your opponent": "opponent", "you": "self"})
+_how_many = choice(
+    rule("a number of", filler(rule("a total of", "a total of")), bound),
+    rule("at least one", choice(article, any_), make=lambda: ((">=", 1),)),
+    rule("none", "no", make=lambda: (("==", 0),)),
+)
+_holding = choice(
+    rule(
+        "given DON!! cards", _how_many, synonyms("given", "given DON!! cards", "DON!! cards given"), make=_holds_given
+    ),
+    rule("holding", _how_many, noun_phrase, make=_holds),
+    rule("holding by name", noun_phrase, make=_holds_named),
+    rule(
+        "more or less than",
+        words("comparative", {"less": "<", "more": ">"}),
+        noun_phrase,
+        "than",
+        player,
+        make=_holds_compared,
+    ),
+)
+
+
+def _has_holdings(side: Side, first: Holding, others: tuple[tuple[str, Holding], ...]) -> Condition:
+    return _combined(first(side), tuple((joint, holding(side)) for joint, holding in others))
+
+
+def _lacks(side: Side, count: int, phrase: Phrase) -> Condition:
+    require(len(phrase.members()) == 1, "a list joined by 'or'")
+    amount = count_of(phrase.owned_by(side))
+    return Compare(amount, "==", 0) if count == 1 else Compare(amount, "<", count)
+
+
+def _only(phrase: Phrase) -> Matches:
+    cards = phrase.owned_by("self").cards()
+    require(cards.zones == ("characters",) and cards.filters, "a kind of Character")
+    return Matches(Cards("self", cards.zones), cards.filters)
+
+
+_holder = choice(
+    rule("both players have", "you and your opponent have", before("a total of"), make=lambda: "any"),
+    rule("a player has", player, "have/has"),
+    rule("there is", "there is/are", make=lambda: "any"),
+)
+_about_a_player = choice(
+    rule(
+        "having",
+        _holder,
+        _holding,
+        repeated(rule("further holding", conjunction, _holding, make=_pair)),
+        make=_has_holdings,
+    ),
+    rule(
+        "either player has",
+        "either you or your opponent has",
+        _holding,
+        make=lambda holding: Or((holding("self"), holding("opponent"))),
+    ),
+    rule(
+        "not having",
+        player,
+        synonyms("do not", "don't/doesn't", "do/does not"),
+        "have",
+        optional(number, default=1),
+        noun_phrase,
+        make=_lacks,
+    ),
+    rule("only having", synonyms("only", "you only have", "the only Characters on your field are"), kinds, make=_only),
+)
+
+# Two counts compared: "the number of A is at least 2 less than the number of B".
+
+
+def _compared(left: Phrase, margin: int | str, right: Phrase | Place) -> Compare:
+    other = placed(dataclasses.replace(left, side=None), right) if isinstance(right, Place) else right
+    amount = Sum((count_of(left), margin)) if isinstance(margin, int) else count_of(left)
+    return Compare(amount, "<=", count_of(other))
+
+
+_two_counts = rule(
+    "two counts",
+    "the number of",
+    owned_phrase,
+    "is",
+    choice(relation, rule("at least less than", "at least", number, "less than")),
+    "the number",
+    choice(rule("the number in a place", place), rule("the number of others", "of", owned_phrase)),
+    make=_compared,
+)
+
+_simple = choice(
+    _about_a_player,
+    _two_counts,
+    _about_a_card,
+    words("outcome", {"you do": Did(), "they do not": Not(Did())}),
+)
+condition = rule(
+    "condition", _simple, repeated(rule("further condition", conjunction, _simple, make=_pair)), make=_combined
+)

@@ -1,0 +1,141 @@
+"""Events: what follows "when", what a replacement effect replaces, and what causes either."""
+
+import msgspec
+
+from optcg.effects.atoms import Cause, Event, EventKind, Filter, IsThis, Side
+from optcg.effects.grammar.conditions import player
+from optcg.effects.grammar.errors import require
+from optcg.effects.grammar.filters import this_card
+from optcg.effects.grammar.lexicon import article, card, either_owner, number, owner, possessive
+from optcg.effects.grammar.notation import choice, filler, optional, rule, series, synonyms, words
+from optcg.effects.grammar.nouns import Place, kinds, on_field
+from optcg.effects.grammar.phrases import Phrase
+
+# One card, described: its side and its filters.
+described = choice(
+    rule("this card, described", this_card, make=lambda: ("any", (IsThis(),))),
+    rule(
+        "a card, described",
+        filler(article),
+        optional(owner, default="any"),
+        kinds,
+        make=lambda side, phrase: (side, phrase.filters()),
+    ),
+)
+Described = tuple[Side, tuple[Filter, ...]]
+
+_effect = rule("effect", "effect/effects")
+cause = choice(
+    rule(
+        "in battle", "in battle", optional("by", described, default=("any", ())), make=lambda by: Cause("battle", *by)
+    ),
+    rule(
+        "by an effect",
+        "by",
+        filler(article),
+        optional(owner, default="any"),
+        _effect,
+        make=lambda side: Cause("effect", side),
+    ),
+    rule("by effects of a card", "by effects of", described, make=lambda by: Cause("effect", *by)),
+    rule("by a card's effect", "by", described, filler(possessive), _effect, make=lambda by: Cause("effect", *by)),
+)
+
+# What befalls a card. The subject is filled in afterwards.
+_fate = rule(
+    "fate",
+    words("fate", {"K.O.'d": "knocked_out", "removed from the field": "removed", "rested": "rested"}),
+    optional(cause),
+    make=lambda kind, why: Event(kind, cause=why),
+)
+
+
+def _about(subject: Described, events: tuple[Event, ...]) -> tuple[Event, ...]:
+    side, filters = subject
+    return tuple(msgspec.structs.replace(event, side=side, subject=filters) for event in events)
+
+
+_would_be = rule("would be", "would be")
+threat = rule("threat", described, _would_be, series(_fate, "or", filler(_would_be)), make=_about)
+
+
+def _opposing(other: Described) -> tuple[Filter, ...]:
+    require(other[0] != "self", "an opposing card")
+    return other[1]
+
+
+def _wins_battle(winner: Described, loser: Described) -> tuple[Event, ...]:
+    require(winner[1] == (IsThis(),) and loser[0] == "opponent", "this card and an opposing one")
+    return (Event("knocked_out", *loser, cause=Cause("battle", "self", winner[1])),)
+
+
+_card_does = choice(
+    rule("suffers", synonyms("is", "is", "becomes"), series(_fate, "or")),
+    rule(
+        "attacks",
+        "attacks",
+        optional(described, default=("any", ())),
+        make=lambda other: (Event("attacks", other=_opposing(other)),),
+    ),
+    rule(
+        "attack deals damage", "'s attack deals damage to your opponent's Life", make=lambda: (Event("deals_damage"),)
+    ),
+)
+
+_activated = choice(
+    rule("activates an Event", "an Event", make=lambda: "event_activated"),
+    rule(
+        "activates a keyword",
+        filler(article),
+        words("activated", {"[Blocker]": "blocks", "[Trigger]": "trigger_activated"}),
+    ),
+)
+
+
+def _activates(side: Side, what: tuple[EventKind, ...]) -> tuple[Event, ...]:
+    return tuple(Event(kind, side) for kind in what)
+
+
+def _plays(side: Side, phrase: Phrase, hand: Side | None) -> tuple[Event, ...]:
+    require(hand in (None, side), "the player's own hand")
+    return (Event("played_from_hand" if hand else "played", side, phrase.filters()),)
+
+
+def _don_returned(count: int, where: Place, side: Side, why: Cause | None) -> tuple[Event, ...]:
+    require(where.side in (None, side), "the DON!! cards' owner, named the same way each time")
+    return (Event("don_returned", side, cause=why, at_least=count),)
+
+
+def _discarded(side: Side, why: Cause) -> tuple[Event, ...]:
+    require(why.by == "effect", "an effect")
+    return (Event("discards", side, cause=why),)
+
+
+_happening = choice(
+    rule("a card does", described, _card_does, make=_about),
+    rule("wins a battle", described, "battles and K.O.'s", described, make=_wins_battle),
+    rule("a player activates", player, "activate/activates", series(_activated, "or"), make=_activates),
+    rule("a player plays", player, "play/plays", article, kinds, optional("from", owner, "hand"), make=_plays),
+    rule("a Trigger activates", "a [Trigger] activates", make=lambda: (Event("trigger_activated"),)),
+    rule(
+        "DON!! is returned",
+        choice(rule("one DON!!", article, make=lambda: 1), rule("several DON!!", number, "or more")),
+        "DON!!",
+        card,
+        on_field,
+        "is/are returned to",
+        owner,
+        "DON!! deck",
+        optional(cause),
+        make=_don_returned,
+    ),
+    rule(
+        "Life is removed",
+        "a card is removed from",
+        either_owner,
+        "Life cards",
+        make=lambda side: (Event("life_removed", side),),
+    ),
+    rule("a card is discarded", "a card is trashed from", owner, "hand", cause, make=_discarded),
+)
+happenings = rule("happenings", series(_happening, "or"), make=lambda groups: sum(groups, ()))

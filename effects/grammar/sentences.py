@@ -1,0 +1,186 @@
+"""Sentences: who acts, "may", "then", "choose one", and how far an "if" reaches."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import msgspec
+
+from optcg.effects.atoms import Action, Apply, Cards, ChooseOne, Condition, If, Later, May, Player
+from optcg.effects.grammar.conditions import condition
+from optcg.effects.grammar.continuous import statement, under_the_rules
+from optcg.effects.grammar.errors import require
+from optcg.effects.grammar.lexicon import comma
+from optcg.effects.grammar.notation import (
+    before,
+    choice,
+    filler,
+    flag,
+    optional,
+    pattern,
+    rule,
+    series,
+    synonyms,
+    words,
+)
+from optcg.effects.grammar.verbs import deed, performed_by
+
+MAX_CONDITIONS = 8
+
+Actions: TypeAlias = tuple[Action, ...]
+
+
+@dataclass(frozen=True)
+class Guard:
+    """An "if". What it governs is settled once all the sentences are known."""
+
+    condition: Condition
+
+
+Steps: TypeAlias = tuple[Action | Guard, ...]
+
+
+@dataclass(frozen=True)
+class Sentence:
+    continues: bool  # it opens with "Then"
+    steps: Steps
+
+
+def chained(groups: tuple[Actions, ...]) -> Actions:
+    return sum(groups, ())
+
+
+joint = choice(
+    rule("and", comma, "and", filler(rule("and then", "then"))),
+    synonyms("joint", ", then", ",", ";"),
+)
+own_deed = rule("own deed", deed, make=lambda actions: performed_by("self", actions))
+own_deeds = rule("own deeds", series(own_deed, comma, "and"), make=chained)
+
+
+def _may(actions: Actions) -> Actions:
+    """ "Any number" already allows none, and without a `May` a later "for every" always has a count to read."""
+    cards = getattr(actions[0], "target", None)
+    if len(actions) == 1 and isinstance(cards, Cards) and cards.up_to and cards.count is None:
+        return actions
+    return (May(actions),)
+
+
+def _opponent_does(optionally: bool, groups: tuple[Actions, ...]) -> Actions:
+    actions = performed_by("opponent", chained(groups))
+    return (May(actions, "opponent"),) if optionally else actions
+
+
+_THIRD_PERSON = r"[a-z]+s\b"
+_clause = choice(
+    own_deed,
+    rule("you may", "you may", own_deeds, make=_may),
+    rule(
+        "your opponent does",
+        "your opponent",
+        flag("your opponent may", "may"),
+        series(deed, "and", before(_THIRD_PERSON)),
+        make=_opponent_does,
+    ),
+    rule("statement", choice(statement, under_the_rules), make=lambda action: (action,)),
+)
+
+_later = words("later", {"at the end of this turn": "end_of_turn", "at the end of this battle": "end_of_battle"})
+
+
+def _timed(early: str | None, actions: Actions, late: str | None) -> Actions:
+    require(not (early and late), "one time")
+    return (Later(at, actions),) if (at := early or late) else actions
+
+
+_timed_clause = rule("clause", optional(_later, ","), _clause, optional(_later), make=_timed)
+guard = rule("if", "if", condition, ",", make=Guard)
+_step = rule(
+    "step",
+    optional(guard),
+    _timed_clause,
+    make=lambda first, actions: (first, *actions) if first else actions,
+)
+
+
+def _share_duration(steps: Steps) -> Steps:
+    """In "A and B during this turn" the duration is A's as well."""
+    shared: list[Action | Guard] = []
+    for step in reversed(steps):
+        after = shared[-1] if shared else None
+        if isinstance(step, Apply) and step.duration is None and isinstance(after, Apply):
+            step = msgspec.structs.replace(step, duration=after.duration)
+        shared.append(step)
+    return tuple(reversed(shared))
+
+
+def _sentence(continues: bool, groups: tuple[Steps, ...], proviso: Condition | None) -> Sentence:
+    steps = _share_duration(sum(groups, ()))
+    if proviso is None:
+        return Sentence(continues, steps)
+    require(len(groups) == 1, "one clause before a closing 'if'")
+    return Sentence(continues, (Guard(proviso), *steps))
+
+
+_then = flag("then", "then ,")
+_sentence_rule = rule(
+    "sentence",
+    _then,
+    series(_step, joint, comma),
+    optional(rule("closing if", "if", condition)),
+    ".",
+    make=_sentence,
+)
+
+
+def _nest(steps: Steps) -> Actions:
+    for index, step in enumerate(steps):
+        if isinstance(step, Guard):
+            return (*_nest(steps[:index]), If(step.condition, _nest(steps[index + 1 :])))
+    return tuple(step for step in steps if not isinstance(step, Guard))
+
+
+def in_sequence(sentences: tuple[Sentence, ...]) -> Actions:
+    """A failed "if" cancels all that follows it, later sentences included (4-10-2)."""
+    steps = tuple(step for sentence in sentences for step in sentence.steps)
+    require(sum(isinstance(step, Guard) for step in steps) <= MAX_CONDITIONS, f"at most {MAX_CONDITIONS} nested 'if's")
+    return _nest(steps)
+
+
+def side_by_side(sentences: tuple[Sentence, ...]) -> Actions:
+    """The sentences of a permanent effect hold each on its own, unless "Then" ties one to the last."""
+    groups: list[tuple[Sentence, ...]] = []
+    for sentence in sentences:
+        groups.append((*groups.pop(), sentence) if sentence.continues and groups else (sentence,))
+    return chained(tuple(map(in_sequence, groups)))
+
+
+line_break = pattern("a new line", r"\n")
+
+
+def _choose_one(
+    continues: bool, first: Guard | None, player: Player, modes: tuple[tuple[bool, tuple[Sentence, ...]], ...]
+) -> Sentence:
+    require(len(modes) > 1, "two or more modes")
+    on_own_line, last = modes[-1]
+    require(on_own_line or len(last) == 1, "each mode on its own line, to show where the last one ends")
+    action = ChooseOne(tuple(in_sequence(mode) for _, mode in modes), player)
+    return Sentence(continues, (first, action) if first else (action,))
+
+
+_mode = rule(
+    "mode",
+    optional(pattern("a new line", r"\n", bool), default=False),
+    "•",
+    series(_sentence_rule),
+    make=lambda *mode: mode,
+)
+_modal_sentence = rule(
+    "choose one",
+    _then,
+    optional(guard),
+    words("chooser", {"choose one :": "self", "your opponent chooses one :": "opponent"}),
+    series(_mode),
+    filler(line_break),
+    make=_choose_one,
+)
+sentences = series(choice(_sentence_rule, _modal_sentence))

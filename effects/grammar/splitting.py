@@ -1,0 +1,76 @@
+"""Dividing a card's text into abilities. This does not parse, so an ability's id never depends on the grammar."""
+
+import re
+
+from optcg.effects.atoms import Keyword, TimingName
+from optcg.effects.grammar.errors import ParseError
+from optcg.effects.normalise import card_lines
+
+MAX_TEXT_LENGTH = 2000
+
+TIMINGS: dict[str, TimingName] = {
+    "[On Play]": "on_play",
+    "[When Attacking]": "when_attacking",
+    "[On Block]": "on_block",
+    "[On K.O.]": "on_ko",
+    "[On Your Opponent's Attack]": "on_opponents_attack",
+    "[End of Your Turn]": "end_of_your_turn",
+    "[End of Your Opponent's Turn]": "end_of_opponents_turn",
+    "[Activate: Main]": "activate_main",
+    "[Main]": "main",
+    "[Counter]": "counter",
+    "[Trigger]": "trigger",
+}
+KEYWORDS: dict[str, Keyword] = {
+    "[Rush]": "rush",
+    "[Blocker]": "blocker",
+    "[Double Attack]": "double_attack",
+    "[Banish]": "banish",
+    "[Rush: Character]": "rush_character",
+    "[Unblockable]": "unblockable",
+}
+_KEYWORD = "|".join(map(re.escape, KEYWORDS))
+_OTHER_MARKERS = r"\[(?:Once Per Turn|Your Turn|Opponent's Turn|Rest|DON!! [x−][0-9]+)\]"
+# Anything else in square brackets is a card's name.
+MARKER = "|".join((*map(re.escape, TIMINGS), _KEYWORD, _OTHER_MARKERS))
+
+_LEADING_KEYWORD = re.compile(rf"({_KEYWORD})\s*", re.IGNORECASE)
+_LEADING_MARKERS = re.compile(rf"(?:(?:{MARKER})[ /]*)*", re.IGNORECASE)
+_OPENING_WORDS = r"When |This effect can be activated |Under the rules |Also treat |If (?:[^.,]|K\.O\.)* would "
+_BOUNDARY = re.compile(
+    rf"""(?<=\.)(?<!K\.O\.)(?:\s?(?=(?i:{MARKER}))|\s(?={_OPENING_WORDS})|\n(?!•|Then\b|If (?:you|they) do\b(?! not have)))"""
+    r"|\n(?=\[Trigger\])"
+)
+# A line break matters only around the modes of a choice.
+_IDLE_LINE_BREAK = re.compile(r"^([^•\n]*)\n(?!•)", re.MULTILINE)
+
+
+def check_length(*texts: str | None) -> None:
+    if sum(len(text or "") for text in texts) > MAX_TEXT_LENGTH:
+        text = "".join((text or "")[: MAX_TEXT_LENGTH + 40] for text in texts)
+        raise ParseError(text, MAX_TEXT_LENGTH, (f"a text of at most {MAX_TEXT_LENGTH:,} characters",))
+
+
+def split_abilities(effect: str | None, trigger: str | None = "") -> tuple[tuple[str, str], ...]:
+    """The id and the normalised text of each ability, in printed order."""
+    check_length(effect, trigger)
+    texts: list[str] = []
+    for part in _BOUNDARY.split("\n".join(card_lines(effect, trigger))):
+        while keyword := _LEADING_KEYWORD.match(part):
+            texts.append(keyword[1])
+            part = part[keyword.end() :]
+        if part:
+            texts.append(_IDLE_LINE_BREAK.sub(r"\1 ", part))
+
+    abilities: dict[str, str] = {}
+    for text in texts:
+        is_trigger = text.startswith("[Trigger]") and "trigger" not in abilities
+        abilities["trigger" if is_trigger else str(len(abilities.keys() - {"trigger"}) + 1)] = text
+    return tuple(abilities.items())
+
+
+def printed_timings(text: str) -> tuple[TimingName, ...]:
+    """The timings that open an ability, known even when the rest cannot be read."""
+    markers = _LEADING_MARKERS.match(text)
+    brackets = re.findall(r"\[.*?\]", markers[0] if markers else "")
+    return tuple(TIMINGS[bracket] for bracket in brackets if bracket in TIMINGS)

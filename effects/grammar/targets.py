@@ -1,0 +1,190 @@
+"""Targets: quantities of noun phrases, ends of piles, back-references, and "and" and "or" between them."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+from optcg.effects.atoms import Both, Cards, Either, End, IsThis, Named, Side, Target, This, Top
+from optcg.effects.grammar.coherence import Mention, side_of
+from optcg.effects.grammar.errors import Refusal, require
+from optcg.effects.grammar.filters import this_card
+from optcg.effects.grammar.lexicon import card, conjunction, either_owner, end, number, owner
+from optcg.effects.grammar.notation import before, choice, filler, repeated, rule, synonyms, words
+from optcg.effects.grammar.nouns import head, noun_phrase, owned_phrase
+from optcg.effects.grammar.phrases import Phrase, share_color
+
+
+@dataclass(frozen=True)
+class Quantity:
+    count: int | None
+    up_to: bool = False
+    in_total: bool = False
+
+
+_up_to_total = synonyms("up to a total", "up to a total of", "a total of up to")
+amount_of_cards = choice(
+    rule("up to", "up to", number, make=lambda count: Quantity(count, up_to=True)),
+    rule("exactly", number, make=Quantity),
+)
+quantity = choice(
+    amount_of_cards,
+    rule("up to in total", _up_to_total, number, make=lambda count: Quantity(count, up_to=True, in_total=True)),
+    words("quantity", {"all": Quantity(None), "any number": Quantity(None, up_to=True)}),
+)
+
+
+def _counted(how_many: Quantity, phrase: Phrase) -> Phrase:
+    is_clear = how_many.count is None or how_many.in_total or not any(kind.conjoined for kind in phrase.kinds)
+    require(is_clear, "'each of' or 'a total of' before a list joined by 'and'")
+    return replace(phrase, count=how_many.count, up_to=how_many.up_to)
+
+
+def _uncounted(phrase: Phrase) -> Phrase:
+    """ "Your Characters" and "your [Name]" are all of them, and there is only one Leader."""
+    for kind in phrase.kinds:
+        is_named = any(isinstance(trait, Named) for trait in kind.adjectives)
+        require(kind.plural or (phrase.side and (is_named or kind.categories == ("leader",))), "a number of cards")
+    return phrase
+
+
+def _each_of(how_many: Quantity, phrase: Phrase) -> Both:
+    require(len(phrase.members()) > 1, "a list joined by 'and'")
+    return Both(tuple(_counted(how_many, member).cards() for member in phrase.members()))
+
+
+def _top(how_many: Quantity, which_end: End, side: Side, zone: Literal["deck", "life"]) -> Top:
+    return Top(side, zone, how_many.count or 0, how_many.up_to, which_end)
+
+
+pile = words("pile", {"deck": "deck", "Life cards": "life"})
+top_cards = choice(
+    rule("cards from an end", amount_of_cards, card, "from the", end, "of", either_owner, pile, make=_top),
+    rule(
+        "cards from the Life area",
+        amount_of_cards,
+        card,
+        "from",
+        owner,
+        "Life area",
+        make=lambda how_many, side: _top(how_many, "top", side, "life"),
+    ),
+    rule("published top cards", "the top", number, card, "of", owner, pile, make=lambda n, *where: Top(*where, n)),
+)
+
+this = choice(
+    rule("this card in hand", this_card, "in your hand", make=lambda: Cards("self", ("hand",), (IsThis(),))),
+    rule("this card in the trash", this_card, "from your trash", make=This),
+    rule("this card", this_card, make=This),
+)
+
+participle = words("participle", {word: word for word in ("selected", "trashed", "returned")})
+pronoun = rule("pronoun", "it/them", make=lambda: Mention("it"))
+mention = choice(
+    pronoun,
+    rule("that card", "that/those", head, make=lambda _: Mention("it")),
+    rule("the rest", "the rest", make=lambda: Mention("rest")),
+    rule("the revealed card", "the revealed", card, make=lambda: Mention("revealed")),
+    rule("the card acted on", "the", participle, head, make=lambda verb, _: Mention("it", verb=verb)),
+)
+
+Member: TypeAlias = Phrase | Target
+
+counted_phrase = rule("counted phrase", quantity, filler("of"), owned_phrase, make=_counted)
+_member = choice(
+    top_cards,
+    counted_phrase,
+    this,
+    mention,
+    rule("each of", amount_of_cards, "each of", owned_phrase, make=_each_of),
+    rule(
+        "owner before number", owner, number, noun_phrase, make=lambda side, n, it: replace(it.owned_by(side), count=n)
+    ),
+    rule("uncounted phrase", owned_phrase, make=_uncounted),
+    rule("published random", number, "random", owned_phrase, make=lambda n, it: replace(it, count=n, chooser="random")),
+)
+
+
+def _share_place(members: list[Member]) -> list[Member]:
+    """A phrase that names no owner takes the area of the last phrase, or else the owner of the one before it."""
+    last = members[-1]
+    shared: list[Member] = []
+    for member in members:
+        if isinstance(member, Phrase) and member.side is None and member.zones is None:
+            if isinstance(last, Phrase) and last.zones is not None:
+                member = replace(member, side=last.side, zones=last.zones)
+            elif shared:
+                member = replace(member, side=side_of(_finished(shared[-1])))
+        shared.append(member)
+    return shared
+
+
+def _finished(member: Member) -> Target:
+    if not isinstance(member, Phrase):
+        return member
+    cards = member.cards()
+    if cards.zones == ("life",) and cards.count is not None and not cards.filters:
+        return Top(cards.side, "life", cards.count, cards.up_to)
+    return cards
+
+
+def _one_of(members: list[Member]) -> Target:
+    """ "Up to 1 A or up to 1 B" is one card in all."""
+    phrases = [member for member in members if isinstance(member, Phrase)]
+    counted = [phrase for phrase in phrases if phrase.count is not None]
+    require(
+        all(phrase.count == 1 or phrase.categories == {"leader"} for phrase in phrases), "1 card on each side of 'or'"
+    )
+    require(all(phrase.count in (None, 1) for phrase in phrases), "1 card on each side of 'or'")
+    require(len({phrase.up_to for phrase in counted}) <= 1, "'up to' on both sides of 'or', or on neither")
+    if len(phrases) == len(members) and len({(phrase.side, phrase.zones or ()) for phrase in phrases}) == 1:
+        all_kinds = share_color([kind for phrase in phrases for kind in phrase.kinds])
+        return replace(phrases[0], kinds=all_kinds, count=1, up_to=any(phrase.up_to for phrase in phrases)).cards()
+    options = [option for option in map(_finished, members) if isinstance(option, This | Cards)]
+    require(len(options) == len(members), "cards to pick on each side of 'or'")
+    return Either(tuple(options))
+
+
+def _joined(first: Member, others: tuple[tuple[str, Member], ...]) -> Target:
+    members = _share_place([first, *(member for _, member in others)])
+    joints = {joint for joint, _ in others}
+    if not joints:
+        return _finished(first)
+    if joints == {"or"}:
+        return _one_of(members)
+    if joints == {"and"}:
+        return Both(tuple(map(_finished, members)))
+    raise Refusal("'and' or 'or', but not both")
+
+
+def belonging_to(side: Side | None, target: Target) -> Target:
+    """Checks a second mention of the owner, as in "to your hand", against the target."""
+    if side is None:
+        return target
+    if isinstance(target, Mention):
+        return Mention(target.to, target.verb, side)
+    require(side_of(target) == side, "the cards' owner, named the same way each time")
+    return target
+
+
+# In "K.O. A and this Character gains", what follows "and" opens the next clause.
+_NEXT_CLAUSE = r"(?!'|(?:gains?|cannot|can|will|becomes?)\b)"
+_next_member = rule("next target", conjunction, _member, before(_NEXT_CLAUSE), make=lambda *pair: pair)
+target = rule("target", _member, repeated(_next_member), make=_joined)
+subject = rule(
+    "subject", _member, repeated(rule("next subject", conjunction, _member, make=lambda *pair: pair)), make=_joined
+)
+
+
+def _among_looked(first: Phrase, others: tuple[tuple[str, Phrase], ...]) -> Target:
+    def looked(phrase: Phrase) -> Phrase:
+        require(phrase.side is None and phrase.zones is None, "cards among those looked at")
+        return replace(phrase, side="self", zones=("looked",))
+
+    return _joined(looked(first), tuple((joint, looked(phrase)) for joint, phrase in others))
+
+
+looked_target = rule(
+    "cards among those looked at",
+    counted_phrase,
+    repeated(rule("more of those looked at", conjunction, counted_phrase, make=lambda *pair: pair)),
+    make=_among_looked,
+)

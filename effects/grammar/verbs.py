@@ -1,0 +1,295 @@
+"""What a player does with cards. A deed yields a tuple of actions."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import msgspec
+
+from optcg.effects.atoms import (
+    KO,
+    Action,
+    ActivateEvent,
+    AddDon,
+    Both,
+    Cards,
+    ChooseCost,
+    ChooseOne,
+    Count,
+    Damage,
+    Draw,
+    End,
+    InState,
+    Look,
+    Play,
+    Player,
+    Redirect,
+    Ref,
+    Rest,
+    RestDon,
+    ReturnDon,
+    Reveal,
+    RunAbility,
+    Scaled,
+    Select,
+    SetActive,
+    Shuffle,
+    Side,
+    Sum,
+    Target,
+    This,
+    ToDeck,
+    ToHand,
+    ToLife,
+    Top,
+    Trash,
+    TurnLife,
+)
+from optcg.effects.grammar.amounts import equal_to_affected
+from optcg.effects.grammar.coherence import Mention, side_of
+from optcg.effects.grammar.continuous import modifying
+from optcg.effects.grammar.don import don_deed
+from optcg.effects.grammar.errors import Refusal, require
+from optcg.effects.grammar.lexicon import card, comma, end, facing, number, owner, timing
+from optcg.effects.grammar.notation import choice, filler, flag, optional, rule, synonyms, words
+from optcg.effects.grammar.phrases import FIELD
+from optcg.effects.grammar.targets import (
+    amount_of_cards,
+    belonging_to,
+    looked_target,
+    pronoun,
+    target,
+)
+
+
+def _within(cards: Target, zones: tuple[str, ...], expected: str) -> Target:
+    """Checks that a verb can be done to cards in the areas that its target names."""
+    for part in cards.targets if isinstance(cards, Both) else (cards,):
+        if isinstance(part, Cards | Top):
+            require(set(part.zones if isinstance(part, Cards) else (part.zone,)) <= set(zones), expected)
+    return cards
+
+
+def _on_field(cards: Target) -> Target:
+    return _within(cards, tuple(FIELD.values()), "cards on the field")
+
+
+def _off_field(cards: Target) -> Target:
+    return _within(cards, ("hand", "trash", "deck", "life", "looked"), "cards from an area such as your hand")
+
+
+# Moving.
+
+
+@dataclass(frozen=True)
+class _Destination:
+    side: Side | None
+    zone: Literal["hand", "deck", "life"]
+    end: End = "top"
+    face_up: bool = False
+    shuffled: bool = False
+
+    def receive(self, cards: Target, reveal: bool = False) -> Action:
+        cards = belonging_to(self.side, cards)
+        if self.zone == "hand":
+            return ToHand(cards, reveal)
+        if self.zone == "life":
+            return ToLife(cards, self.end, self.face_up, reveal)
+        require(not reveal, "a hand or Life cards")
+        return ToDeck(cards, "shuffled" if self.shuffled else self.end)
+
+
+def _shuffled_in(side: Side | None, again: Side | None) -> _Destination:
+    require(again in (None, side), "the same deck")
+    return _Destination(side, "deck", shuffled=True)
+
+
+# A card can only go to its owner's area, so these leave nothing to check.
+_whose = choice(words("its owner's", {"the owner's": None, "their": None, "the": None}), owner)
+_at_end = rule("at an end", synonyms("at", "at", "to"), "the", end, "of")
+_in_any_order = filler(rule("in any order", "in any order"))
+_destination = choice(
+    rule("to a hand", "to", _whose, "hand", make=lambda side: _Destination(side, "hand")),
+    rule("to a deck", _at_end, _whose, "deck", _in_any_order, make=lambda at, side: _Destination(side, "deck", at)),
+    rule(
+        "to Life",
+        _at_end,
+        _whose,
+        "Life cards",
+        optional(facing, default=False),
+        make=lambda at, side, face_up: _Destination(side, "life", at, face_up),
+    ),
+    rule("back in Life", "back in", _whose, "Life area in any order", make=lambda side: _Destination(side, "life")),
+    rule(
+        "shuffled into a deck",
+        "to",
+        _whose,
+        "deck and shuffle/shuffles",
+        choice(rule("shuffle that deck", _whose, "deck"), rule("shuffle it", pronoun, make=lambda _: None)),
+        make=_shuffled_in,
+    ),
+)
+_move = synonyms("move", "add/adds", "place/places", "return/returns")
+_and_add_it = rule("and add it", "and add it/them", _destination)
+_rested = flag("played rested", "rested")
+
+
+def _moved(cards: Target, destination: _Destination) -> Action:
+    return destination.receive(cards)
+
+
+def _revealed(cards: Target, destination: _Destination | None) -> Action:
+    return destination.receive(_off_field(cards), reveal=True) if destination else Reveal(_off_field(cards))
+
+
+# Searching: a look at some cards, and a pick among them.
+
+_see = words("see", {"look at": Look, "reveal/reveals": Reveal})
+_pick = choice(
+    rule("reveal a pick", "reveal", looked_target, _and_add_it, make=_revealed),
+    rule("play a pick", "play", looked_target, _rested, make=Play),
+    rule("move a pick", _move, looked_target, _destination, make=_moved),
+)
+
+
+def _searched(see: type[Look | Reveal], cards: Target, pick: Action) -> tuple[Action, ...]:
+    require(side_of(cards) == "self", "your own cards")
+    return see(_off_field(cards)), pick
+
+
+def _search_deck(cards: Cards) -> tuple[Action, ...]:
+    return ToHand(msgspec.structs.replace(cards, zones=("deck",)), reveal=True), Shuffle()
+
+
+def _one_pick(cards: Target) -> Cards:
+    if not isinstance(cards, Cards):
+        raise Refusal("one kind of card")
+    return cards
+
+
+_search = choice(
+    rule("search", _see, target, synonyms("search joint", ";", "and", ","), _pick, make=_searched),
+    rule("published search", "search your deck for", looked_target, make=lambda cards: _search_deck(_one_pick(cards))),
+)
+
+# Drawing and trashing up or down to a number.
+
+
+def _draw_to(size: int) -> Draw:
+    return Draw(Sum((size, Scaled(Count(Cards("self", ("hand",))), -1))))
+
+
+def _trash_life_to(size: int) -> Trash:
+    return Trash(Top("self", "life", Sum((Count(Cards("self", ("life",))), -size))))
+
+
+_draw = choice(
+    rule("draw", "draw/draws", amount_of_cards, card, make=lambda n: Draw(n.count, up_to=n.up_to)),
+    rule("draw as many", "draw", card, equal_to_affected, make=Draw),
+    rule("draw to a hand size", "draw", card, "so that you have", number, card, "in your hand", make=_draw_to),
+)
+
+
+def _rest(cards: Target) -> tuple[Action, ...]:
+    """Resting a number of one's own DON!! cards is what a circled number does."""
+    parts = cards.targets if isinstance(cards, Both) else (cards,)
+    if not any(map(_own_don_count, parts)):
+        return (Rest(_on_field(cards)),)
+    return tuple(RestDon(count) if (count := _own_don_count(part)) else Rest(_on_field(part)) for part in parts)
+
+
+def _own_don_count(cards: Target) -> int:
+    match cards:
+        case Cards("self", ("cost_area",), () | (InState("active"),), int(count), False):
+            return count
+    return 0
+
+
+_action = choice(
+    _draw,
+    rule(
+        "K.O.", "K.O.", target, make=lambda cards: KO(_within(cards, ("characters", "stage"), "Characters or Stages"))
+    ),
+    rule("trash", "trash/trashes", target, make=Trash),
+    rule("play", "play/plays", target, _rested, make=lambda cards, rested: Play(_off_field(cards), rested)),
+    don_deed,
+    modifying,
+    rule("move", _move, target, _destination, make=_moved),
+    rule("set as active", "set", target, "as active", make=lambda cards: SetActive(_on_field(cards))),
+    rule("look", "look at", target, make=lambda cards: Look(_off_field(cards))),
+    rule("reveal", "reveal/reveals", target, optional(_and_add_it), make=_revealed),
+    rule("select", synonyms("select", "select", "choose/chooses"), target, make=Select),
+    rule("choose a cost", "choose a cost", make=ChooseCost),
+    rule(
+        "turn Life",
+        "turn",
+        target,
+        facing,
+        make=lambda cards, up: TurnLife(_within(cards, ("life",), "Life cards"), up),
+    ),
+    rule("shuffle", "shuffle/shuffles", owner, "deck", make=Shuffle),
+    rule("run an ability", "activate this card's", timing, "effect", make=lambda which: RunAbility(This(), which)),
+    rule(
+        "activate an Event",
+        "activate",
+        target,
+        make=lambda cards: ActivateEvent(_within(cards, ("hand",), "Events in a hand")),
+    ),
+    rule("redirect", "change the attack target to", target, make=lambda cards: Redirect(_on_field(cards))),
+    rule("deal damage", "deal", number, "damage to your opponent", make=lambda count: Damage("opponent", count)),
+    rule(
+        "trash Life down to",
+        "trash cards from the top of your Life cards until you have",
+        number,
+        "Life",
+        card,
+        make=_trash_life_to,
+    ),
+)
+
+
+def _either_deed(first: Action, second: Action | None) -> tuple[Action, ...]:
+    """ "K.O. a card or return it": the card is picked first, and then the deed."""
+    if second is None:
+        return (first,)
+    cards = getattr(first, "target", None)
+    require(cards and isinstance(getattr(second, "target", None), Mention), "a second thing to do to 'it'")
+    if isinstance(cards, Ref):
+        return (ChooseOne(((first,), (second,))),)
+    assert cards is not None
+    return Select(cards), ChooseOne(((msgspec.structs.replace(first, target=Ref("it")),), (second,)))
+
+
+deed = choice(
+    _search,
+    rule("rest", "rest/rests", target, make=_rest),
+    rule("deed", _action, optional(rule("or another deed", comma, "or", _action)), make=_either_deed),
+)
+
+
+def performed_by(player: Player, actions: tuple[Action, ...]) -> tuple[Action, ...]:
+    """The deed as done by that player, who makes its choices."""
+    return tuple(_performed_by(player, action) for action in actions)
+
+
+def _performed_by(player: Player, action: Action) -> Action:
+    if isinstance(action, AddDon | ReturnDon | Shuffle):
+        require(action.player == player, "the deck of the player who acts")
+        return action
+    if player == "self":
+        return action
+    match action:
+        case Draw(count=int()):
+            return msgspec.structs.replace(action, player=player)
+        case KO() | Trash() | ToHand() | ToDeck() | ToLife() | Play() | Rest() | Select() | Reveal():
+            require(getattr(action, "end", None) != "either", "one end, since atoms leave that choice to you")
+            return msgspec.structs.replace(action, target=_chosen_by_opponent(action.target))
+    raise Refusal("something that your opponent can be told to do")
+
+
+def _chosen_by_opponent(cards: Target) -> Target:
+    match cards:
+        case Cards(count=None, up_to=False) | Ref() | Top(side="opponent", up_to=False, end="top" | "bottom"):
+            return cards
+        case Cards():
+            return msgspec.structs.replace(cards, chooser="opponent")
+    raise Refusal("cards that your opponent can choose")
