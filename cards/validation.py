@@ -218,6 +218,8 @@ def _near_numbers(number: str, cards: Mapping[str, Card]) -> list[str]:
     if meant in cards:
         return [meant]
     same_set = [each for each in numbers if set_of(each) == prefix]
+    if not same_set and meant == number and any(each.startswith(letters) for each in numbers):
+        return []  # A well-formed number of a set that is not here is most likely new.
     same_serial = [each for each in numbers if each.endswith(f"-{serial}")]
     return get_close_matches(number, same_set or same_serial, _NEAR_MATCHES, cutoff=0.75)
 

@@ -124,7 +124,7 @@ def _amounts(text: str, name: str) -> list[tuple[int, re.Match[str]]]:
     for match in _AMOUNT.finditer(text):
         before, after, digits = text[: match.start()], text[match.end() :], match["digits"]
         tag = next((text[start + 1 : end - 1] for start, end in tags if start < match.start() < end), None)
-        follows_word = before.rstrip(" ")[-1:].isalpha()
+        follows_word = before.rstrip(" .")[-1:].isalpha()
         if tag is not None and (tag.strip() != match[0] or len(digits) == 3):
             continue
         if match["before"] or match["after"]:

@@ -11,7 +11,8 @@ from optcg.effects.errors import OptcgError
 MAX_CARDS = 10_000
 FULL_LIST = 51  # a Leader and a main deck
 
-_WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,3}(?:[,._' ][0-9]{3}){2,}|[0-9]+)(?:[.,]0{1,2})?")
+_GROUPED = re.compile(r"[0-9]{1,3}(?:[,._' ][0-9]{3}){2,}")
+_AMOUNT = re.compile(r"\+?[0-9]+(?:[.,][0-9]{1,2})?(?:[eE]\+?[0-9]+)?")
 
 
 class DeckListError(OptcgError):
@@ -43,14 +44,14 @@ def excerpt(text: str) -> str:
 
 
 def parse_count(text: str) -> int:
-    """A count of copies. A spreadsheet may have written 4 as 4.0."""
-    match = _WHOLE_NUMBER.fullmatch(text)
-    if match is None:
-        raise DeckListError(f"the count {excerpt(text)} is not a whole number of copies")
-    digits = re.sub(r"[^0-9]", "", match[1]).lstrip("0") or "0"
-    if len(digits) > len(str(MAX_CARDS)) or int(digits) > MAX_CARDS:
+    """A count of copies. A spreadsheet may have written 4 as 4.0, 4,00 or 4E+00."""
+    plain = re.sub(r"[^0-9]", "", text) if _GROUPED.fullmatch(text) else text
+    count = float(plain.replace(",", ".")) if _AMOUNT.fullmatch(plain) else None
+    if count is not None and count > MAX_CARDS:
         raise DeckListError(f"the count {excerpt(text)} is too large: the limit is {MAX_CARDS:,}")
-    return int(digits)
+    if count is None or not count.is_integer():
+        raise DeckListError(f"the count {excerpt(text)} is not a whole number of copies")
+    return int(count)
 
 
 def totals(entries: list[Entry]) -> dict[str, int]:

@@ -120,7 +120,10 @@ class Names:
             if name_key(bare) and BRACKETED.fullmatch(piece):
                 continue
             piece = piece if name_key(bare) else piece.strip(" ()[]{}")
-            if others := self.exact(piece) or self.partial(piece):
+            others = self.exact(piece) or self.partial(piece)
+            if card in others:
+                break
+            if others:
                 raise DeckListError(
                     f"{number} is {card.name}, not {excerpt(' '.join(BRACKETED.sub('', piece).split()))}; "
                     f"that name fits {_listed(others)}"

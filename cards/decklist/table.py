@@ -58,6 +58,14 @@ class Table(NamedTuple):
             raise DeckListError(f"the count of {number} is empty")
         return Entry(number, parse_count(_TIMES.sub("", count.lstrip("'"))) if count else 1, is_leader)
 
+    def lines_in_row(self, lines: list[str]) -> int:
+        """How many of `lines` the first row takes, since a quoted cell may hold line breaks."""
+        reader = csv.reader(lines, delimiter=self.delimiter, strict=True)
+        try:
+            return reader.line_num if len(next(reader)) == self.width else 1
+        except csv.Error:
+            return 1
+
     def _rejoined(self, cells: list[str]) -> list[str]:
         """A row with too many cells has a name with a delimiter in it, which no one quoted."""
         if self.name_column is None:
@@ -93,7 +101,6 @@ def _column(headings: list[str], wanted: tuple[str, ...]) -> int | None:
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
-    # A line at a time, so that a stray quote cannot swallow the rows after it.
     try:
         return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])]
     except csv.Error as error:

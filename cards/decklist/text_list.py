@@ -24,8 +24,11 @@ _MAX_PROBLEMS = 20
 _MAX_NAME_LENGTH = 200
 _MAX_NEAR_SEARCHES = 30
 _MAX_REMARKS = 2_000
+_MAX_ROW_LINES = 20
 
-_COMMENT = re.compile(r"""["']?(?:#|//|<!--|%)""")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+# A spreadsheet's #N/A or #REF! opens a broken row, not a comment.
+_COMMENT = re.compile(r"""["']?(?:#(?!N/A|[A-Z/0]{3,6}[!?]|#*["']?[,;\t])|//|<!--|%)""")
 _TRAILING_COMMENT = re.compile(r"(?:#|//|<-+ ).*")
 _TITLE = re.compile(r"(?:deck ?name|deck|name|title)\s*[:=]\s*(.+)", re.IGNORECASE)
 _DON = re.compile(r"\W*(?:x?[0-9]+\s*x?\W*)?don(?:\s*!|-[0-9]|(?:\s*(?:deck|cards?))?[\W0-9x]*$)", re.IGNORECASE)
@@ -42,16 +45,22 @@ _SIDE_HEADINGS = frozenset({"sideboard", "side", "sidedeck", "maybeboard", "mayb
 _HEADING_WORDS = frozenset(
     {"character", "characters", "event", "events", "stage", "stages", "main", "mainboard", "deck", "decklist", "list"}
     | {"card", "cards", "total", "in", "cost", "drop", "drops", "counter", "counters", "blocker", "blockers", "k"}
-    | {"trigger", "triggers", "searcher", "searchers", "leader", "and", "don", "x", "unique", "sep", "size"}
+    | {"trigger", "triggers", "searcher", "searchers", "leader", "and", "don", "unique", "sep", "size"}
 )
 
 
 def read_text(text: str, names: Names) -> Listing:
     reader = _TextReader(names)
-    for number, line in enumerate(text.splitlines(), start=1):
+    lines = _COLOUR_CODE.sub("", text).splitlines()
+    start = 0
+    while start < len(lines):
+        is_open = lines[start].count('"') % 2
+        length = reader.table.lines_in_row(lines[start : start + _MAX_ROW_LINES]) if is_open and reader.table else 1
+        line = " ".join(lines[start : start + length])
         if line.strip():
-            with reader.at(number, line):
-                reader.read(number, line)
+            with reader.at(start + 1, line):
+                reader.read(start + 1, line)
+        start += length
     return reader.finish()
 
 
@@ -64,7 +73,7 @@ class _TextReader:
         self._title = ""
         self._top_words: list[str] = []  # beside the first card number
         self._heading = ""
-        self._table: Table | None = None
+        self.table: Table | None = None
         # Lines with no card number wait until the rest is known: line number, text, under a Leader heading, on top.
         self._unnumbered: list[tuple[int, str, bool, bool]] = []
         self._near_searches = 0
@@ -90,7 +99,7 @@ class _TextReader:
             if not self._read_table_header(row) and not find_numbers(line):
                 self._read_heading(line)
             return
-        if self._table and (entry := self._table.read_row(row, self._names)):
+        if self.table and (entry := self.table.read_row(row, self._names)):
             self._add([entry])
             return
         line = _RUN_TOGETHER.sub(" ", LINK.sub(self._take_link, line))
@@ -128,11 +137,11 @@ class _TextReader:
 
     def _read_table_header(self, row: str) -> bool:
         table = None if find_numbers(row) else read_header(row)
-        self._table = table or self._table
+        self.table = table or self.table
         return table is not None
 
     def _read_heading(self, line: str) -> bool:
-        said = [word for word in words(line) if not word.isdigit()]
+        said = [word for word in words(line) if not word.isdigit() and word != "x"]
         key = "".join(said)
         if not said or not (key in _LEADER_HEADINGS | _SIDE_HEADINGS or _HEADING_WORDS.issuperset(said)):
             return False
