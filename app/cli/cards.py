@@ -9,6 +9,7 @@ from optcg.cards.card import Card
 from optcg.cards.coverage import Coverage, coverage_by_set, coverage_of, newest_shipped_sets, support_of
 from optcg.cards.pool import Pool
 from optcg.cli import cards_import
+from optcg.cli.cards_generate import generate
 from optcg.cli.options import HandlerPaths, JsonFlag
 from optcg.cli.output import EXIT_NO, say, say_json, say_table, warn
 from optcg.effects.atoms import Ability, Category, Unparsed
@@ -176,3 +177,4 @@ def _share(counts: Coverage) -> str:
 cards.command("import")(cards_import.import_)
 cards.command()(cards_import.imports)
 cards.command()(cards_import.remove)
+cards.command()(generate)

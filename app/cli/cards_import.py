@@ -80,7 +80,7 @@ def _where_it_stops(ability: Unparsed) -> str:
     found = repr(ability.found) if ability.found else "the end"
     more = ", ..." if len(ability.expected) > 6 else ""
     expected = f"; expected {', '.join(ability.expected[:6])}{more}" if ability.expected else ""
-    return f"ability {ability.id}: the grammar stops at {found} (column {ability.column}){expected}"
+    return f"ability {ability.id}: the grammar stops at {found} (column {ability.column + 1}){expected}"
 
 
 def _as_json(result: "ImportResult", status: str) -> dict[str, object]:

@@ -10,10 +10,10 @@ from optcg.cards.importers.printed import PrintedCard
 from optcg.cards.importers.text import is_blank, split_trigger
 from optcg.effects.atoms import Attribute, Category, Color
 from optcg.effects.errors import OptcgError
+from optcg.effects.grammar import MAX_TEXT_LENGTH
 
 Word = TypeVar("Word", bound=str)
 
-MAX_TEXT_LENGTH = 2_000
 MAX_LABEL_LENGTH = 200
 # The longest that a text within the limit can plausibly be while it is still in its markup.
 MAX_RAW_LENGTH = 5 * MAX_TEXT_LENGTH
@@ -32,7 +32,7 @@ class CardDataError(OptcgError):
 def printed_card(fields: Mapping[str, object]) -> PrintedCard:
     """Build a card from loosely typed values, under the names of `PrintedCard`'s fields."""
     text, trigger = split_trigger(_raw(fields.get("text"), "text"), _raw(fields.get("trigger"), "trigger"))
-    if max(len(text), len(trigger)) > MAX_TEXT_LENGTH:
+    if len(text) + len(trigger) > MAX_TEXT_LENGTH:
         raise CardDataError(f"the text is longer than the limit of {MAX_TEXT_LENGTH:,} characters")
     card = PrintedCard(
         id=card_number(fields.get("id")),

@@ -164,6 +164,7 @@ def test_optcgapi_keeps_a_partial_type_in_quotes_and_circles_a_cost(read):
         ({"effect": "[On Play] Rest 3of your Characters."}, "run together"),
         ({"effect": "[On Play] Give your Leader âˆ’7000 power."}, "wrong encoding"),
         ({"effect": "[On Play] Draw 4 cards. " * 90}, "limit of 2,000"),
+        ({"effect": "Draw 4 cards. " * 80, "trigger": "Draw 4 cards. " * 80}, "limit of 2,000"),
         ({"types": ["海軍"]}, "Japanese"),
         ({"category": "Event", "power": None, "effect": "-"}, "text is missing"),
         ({"category": "Trap"}, "unknown category 'Trap'"),

@@ -1,10 +1,14 @@
+from types import SimpleNamespace
+
 import pytest
+from msgspec.structs import replace
 
 from optcg.cards.card import Card
 from optcg.cards.coverage import Coverage, coverage_by_set
 from optcg.cards.importers import make_card
+from optcg.cards.pool import Pool
 from optcg.cards.search import Query, search
-from optcg.effects.atoms import Ability, Draw, Unparsed
+from optcg.effects.atoms import Ability, Draw, Timing, Unparsed
 from optcg.effects.errors import OptcgError
 
 
@@ -95,3 +99,13 @@ def test_show_prints_stats_and_each_ability_with_its_source(cli):
 def test_show_does_not_guess_at_a_card(cli, wanted, message):
     run = cli("cards", "show", wanted)
     assert (run.code, message in run.err) == (2, True)
+
+
+def test_show_tells_a_handlers_ability_from_the_grammars(cli, monkeypatch):
+    shipped = Pool()["OP01-025"]
+    handled = replace(shipped, abilities=(*shipped.abilities, Ability("2", (Timing("on_play"),), actions=(Draw(3),))))
+    ruleset = SimpleNamespace(cards=Pool([handled]), handled={"OP01-025": ()})
+    monkeypatch.setattr("optcg.rulesets.load_ruleset", lambda handlers: ruleset)
+    [card] = cli("cards", "show", "OP01-025", "--json").json
+    assert card["support"] == "handler"
+    assert [ability["source"] for ability in card["abilities"]] == ["grammar", "handler"]
