@@ -52,9 +52,9 @@ def _across_abilities(abilities: tuple[a.Ability, ...]) -> Iterator[str]:
 
 def _misplaced(ability: a.Ability, category: a.Category) -> Iterator[str]:
     for timing in set(ability.timings) - _TIMINGS[category]:
-        yield f"the timing {timing} on a {category}"
+        yield f"no {category} has the timing {timing}"
     if category in ("event", "stage") and occasion_of(ability.markers) == "keyword":
-        yield f"a keyword on a {category}"
+        yield f"no {category} has a keyword"
     needs_battle = any(
         isinstance(atom, a.Redirect) or "battle" in (getattr(atom, "duration", None), getattr(atom, "at", "")[-6:])
         for atom in a.walk(ability.actions)

@@ -2,7 +2,7 @@
 
 from optcg.effects import atoms as a
 from optcg.effects.render.conditions import condition_text
-from optcg.effects.render.events import event_text, occasion_text
+from optcg.effects.render.events import occasion_text, threat_text
 from optcg.effects.render.sentences import Actions, clauses, offer, run_on
 from optcg.effects.render.voice import Voice
 from optcg.effects.render.words import KEYWORDS, TIMINGS, capitalised, phrase
@@ -51,7 +51,7 @@ def _body(ability: a.Ability, voice: Voice) -> str:
     conditions = [condition_text(marker.condition, voice) for marker in markers if isinstance(marker, a.Requires)]
     replaced = [event for marker in markers if isinstance(marker, a.Instead) for event in marker.events]
     if replaced:
-        conditions.append(" or ".join(event_text(event, voice, "would") for event in replaced))
+        conditions.append(threat_text(tuple(replaced), voice))
 
     preamble, lead = "", " or ".join(occasions)
     if a.Declinable() in markers:

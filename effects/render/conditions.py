@@ -2,6 +2,8 @@
 
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from optcg.effects import atoms as a
 from optcg.effects.render.events import event_text
 from optcg.effects.render.nouns import (
@@ -18,9 +20,11 @@ from optcg.effects.render.nouns import (
     quoted,
     target_text,
 )
-from optcg.effects.render.voice import Voice, does
+from optcg.effects.render.voice import Voice, does, who
 from optcg.effects.render.words import RELATIONS, bound, indefinite, phrase, series
 
+_COMPARATIVES = {"<": "less", ">": "more"}
+_RIVALS: dict[a.Side, a.Player] = {"self": "opponent", "opponent": "self"}
 _ORDINALS = {1: "first", 2: "second", 3: "third", 4: "fourth", 5: "fifth"}
 
 
@@ -68,7 +72,8 @@ def _comparison(compare: a.Compare, voice: Voice) -> str:
     left, comparison, right = compare.left, compare.comparison, compare.right
     match left, right:
         case a.Count(cards, different_names), int(number):
-            return phrase(_holding(cards, comparison, number, voice), "with different card names" * different_names)
+            how_many = "a" if (comparison, number) == (">=", 1) else bound(comparison, number)
+            return phrase(_holding(cards, how_many, voice), "with different card names" * different_names)
         case a.DonCount(side, only_given), int(number):
             amount = bound(comparison, number)
             if side == "any":
@@ -78,6 +83,15 @@ def _comparison(compare: a.Compare, voice: Voice) -> str:
             return f"{does(side, 'have')} {amount} DON!! cards on {'your' if side == 'self' else 'their'} field"
         case a.TurnNumber(player), int(number) if comparison == ">=" and number in _ORDINALS:
             return f"it is {voice.whose(player)} {_ORDINALS[number]} turn or later"
+        case a.Count(a.Cards("self" | "opponent" as side) as cards, False), a.Count(others, False) if (
+            comparison in _COMPARATIVES and others == replace(cards, side=_RIVALS[side])
+        ):
+            return f"{_holding(cards, _COMPARATIVES[comparison], voice)} than {who(_RIVALS[side])}"
+        case a.DonCount("self" | "opponent" as side, False), _ if comparison in _COMPARATIVES and right == a.DonCount(
+            _RIVALS[side]
+        ):
+            don = f"DON!! cards on {'your' if side == 'self' else 'their'} field"
+            return f"{does(side, 'have')} {_COMPARATIVES[comparison]} {don} than {who(_RIVALS[side])}"
         case _, int(number):
             return f"{amount_text(left, voice)} is {bound(comparison, number)}"
         case a.Sum((fewer, int(gap))), _ if comparison == "<=" and gap > 0:
@@ -87,11 +101,11 @@ def _comparison(compare: a.Compare, voice: Voice) -> str:
     return f"{amount_text(left, voice)} is {RELATIONS[comparison]} {amount_text(right, voice)}"
 
 
-def _holding(cards: a.Cards, comparison: a.Comparison, number: int, voice: Voice) -> str:
+def _holding(cards: a.Cards, how_many: str, voice: Voice) -> str:
     """ "You have 2 or more rested Characters", "there is a Character"."""
-    just_one = (comparison, number) == (">=", 1)
-    noun = kind_of(cards, voice, plural=not just_one and (comparison, number) != ("==", 1))
-    things = indefinite(noun) if just_one else f"{bound(comparison, number)} {noun}"
+    just_one = how_many in ("a", "1")
+    noun = kind_of(cards, voice, plural=not just_one)
+    things = indefinite(noun) if how_many == "a" else f"{how_many} {noun}"
     with voice.acting("opponent" if cards.side == "opponent" else "self"):
         place = "" if on_field(cards) or cards.zones == ("life",) else f"in {place_of(cards, voice, 'and')}"
     total = "a total of" if place and len(cards.zones) > 1 else ""

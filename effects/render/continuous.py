@@ -49,13 +49,13 @@ def apply_text(apply: a.Apply, voice: Voice) -> str:
     if apply.modifiers == (a.StaysRested(),) and apply.duration in (None, "next_refresh"):
         return f"{subject} {_stays_rested(apply, plural, voice)}"
     predicates: list[str] = []
-    gains, gaining, multiplier = "gain" if plural else "gains", False, ""
+    gains, gaining = "gain" if plural else "gains", False
+    multipliers = {_change(each, voice)[1] for each in apply.modifiers if isinstance(each, a.Power | a.Cost)}
+    shared_multiplier = multipliers.pop() if len(multipliers) == 1 else ""
     for modifier in apply.modifiers:
-        if multiplier:
-            predicates[-1] += f" {multiplier}"
         gain, multiplier = _gain(modifier, voice)
         if gain:
-            predicates.append(gain if gaining else f"{gains} {gain}")
+            predicates.append(phrase("" if gaining else gains, gain, "" if shared_multiplier else multiplier))
         else:
             predicates.append(_predicate(modifier, plural, voice))
         gaining = bool(gain)
@@ -63,7 +63,7 @@ def apply_text(apply: a.Apply, voice: Voice) -> str:
     if text.startswith("its base power"):
         subject += "'" if subject.endswith("s") else "'s"
         text = text.removeprefix("its ").replace(f"and {gains}", f"and {'they' if plural else 'it'} {gains}", 1)
-    return phrase(subject, text, lasting(apply.duration), multiplier)
+    return phrase(subject, text, lasting(apply.duration), shared_multiplier)
 
 
 def _stays_rested(apply: a.Apply, plural: bool, voice: Voice) -> str:

@@ -32,6 +32,8 @@ def cause_text(cause: a.Cause | None, voice: Voice, plural: bool = False) -> str
     if cause.by == "effect":
         if not cause.source:
             return f"by {phrase(whose, 'effects')}" if plural else f"by {whose or 'an'} effect"
+        if plural and all(isinstance(one, a.IsCategory) for one in cause.source):
+            return f"by {phrase(whose, described(cause.source, voice, plural=False))} effects"
         if plural:
             return f"by effects of {phrase(whose, described(cause.source, voice, plural=True))}"
         return f"by {_card(cause.side, cause.source, voice)}'s effect"
@@ -74,8 +76,6 @@ def _about_a_card(event: a.Event, voice: Voice, tense: Tense) -> str:
             return phrase(_acts(player, "play", tense), a_card(event.subject, voice), source)
         case "rested" if tense == "present" and event.subject == (a.IsThis(),):
             return f"{subject} becomes rested"
-        case "removed" if tense == "would" and event.cause is None:
-            return f"{subject} would leave the field"
         case "attacks":
             return phrase(_acts(subject if event.subject else player, "attack", tense), other)
         case "blocks" if not event.subject:
@@ -130,9 +130,18 @@ def _about_a_player(event: a.Event, voice: Voice, tense: Tense) -> str:
 
 def event_text(event: a.Event, voice: Voice, tense: Tense = "present") -> str:
     cause = cause_text(event.cause, voice)
+    if (event.kind, event.cause, tense) == ("knocked_out", a.Cause("battle", "self", (a.IsThis(),)), "present"):
+        return f"{voice.this} battles and K.O.'s {_card(event.side, event.subject, voice)}"
     if clause := _about_a_card(event, voice, tense):
         return phrase(clause, cause, f"({event.at_least} or more at once)" if event.at_least > 1 else "")
     return phrase(_about_a_player(event, voice, tense), cause or ("by an effect" if event.kind == "discards" else ""))
+
+
+def threat_text(events: tuple[a.Event, ...], voice: Voice) -> str:
+    """What a replacement effect replaces. A subject that the events share is said once."""
+    first, *others = (event_text(event, voice, "would") for event in events)
+    opening = first.partition(" would be ")[0] + " would be "
+    return " or ".join([first, *(text.removeprefix(opening) for text in others)])
 
 
 def occasion_text(events: tuple[a.Event, ...], voice: Voice) -> str:

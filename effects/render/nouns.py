@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from optcg.effects import atoms as a
 from optcg.effects.render.voice import Voice
 from optcg.effects.render.words import (
@@ -166,7 +168,9 @@ def _clause(one: a.Filter, voice: Voice) -> str:
         case a.Except((a.Named(names, partial=False),)):
             return f"other than {names_text(names, 'or')}"
         case a.Except((a.Shares("color", other),)):
-            return f"that is a different color than {target_text(other, voice)}"
+            is_returned = other == a.Ref("it") and voice.last_deed == "returned"
+            earlier = "the returned Character" if is_returned else target_text(other, voice)
+            return f"that is a different color than {earlier}"
         case a.Except((lacked,)) if possession_text(lacked, voice):
             return f"without {possession_text(lacked, voice)}"
         case a.Except(filters):
@@ -224,8 +228,8 @@ def a_card(filters: Filters, voice: Voice, in_play: bool = True) -> str:
 def kind_of(cards: a.Cards, voice: Voice, plural: bool, every: bool = False) -> str:
     """The noun for a `Cards`, without its quantity, its side or the pile that it is in."""
     kinds = tuple(FIELD_NOUNS[zone] for zone in cards.zones) if on_field(cards) else ()
-    named = any(isinstance(one, a.Named) for one in cards.filters)
-    if len(kinds) == len(FIELD_NOUNS) or (named and cards.zones == ("leader", "characters", "stage")):
+    rules_out_don = not all(isinstance(one, a.InState) for one in cards.filters)
+    if len(kinds) == len(FIELD_NOUNS) or (rules_out_don and cards.zones == ("leader", "characters", "stage")):
         kinds = ()
     if cards.zones == ("life",) and not any(isinstance(one, a.IsCategory) for one in cards.filters):
         kinds = ("Life",)
@@ -252,7 +256,24 @@ def quantity(count: a.Amount, up_to: bool, noun: str, voice: Voice) -> str:
     return phrase(limit, f"{noun}s equal to {amount_text(count, voice)}")
 
 
+def _alternatives(cards: a.Cards) -> list[a.Cards]:
+    """One pick among unlike kinds, as a pick of each: in "A or B with a cost of 3" the cost would cover A too."""
+    choices = [one for one in cards.filters if isinstance(one, a.AnyOf)]
+    if len(choices) != 1 or cards.count != 1:
+        return []
+    shared = tuple(one for one in cards.filters if one is not choices[0])
+    options = [replace(cards, filters=(*alternative, *shared)) for alternative in choices[0].alternatives]
+    trailing = (one for option in options for one in option.filters if not isinstance(one, a.IsCategory))
+    return options if on_field(cards) or not all(map(_adjective, trailing)) else []
+
+
 def _cards_text(cards: a.Cards, voice: Voice) -> str:
+    if cards == a.Cards("self", ("hand",), (a.IsThis(),)):
+        return "this card in your hand"
+    if options := _alternatives(cards):
+        texts = [_cards_text(option, voice) for option in options]
+        place = f" from {place_of(cards, voice)}"
+        return " or ".join([*(text.removesuffix(place) for text in texts[:-1]), texts[-1]])
     if is_the_leader(cards):
         return f"{voice.whose(cards.side)} {kind_of(cards, voice, plural=False)}"
     every = cards.count is None and not cards.up_to
@@ -289,7 +310,7 @@ def target_text(target: a.Target, voice: Voice) -> str:
             return _ref_text(target, voice)
         case a.Cards():
             text = _cards_text(target, voice)
-            if target.count is not None and target.chooser not in (voice.actor, "random"):
+            if (target.count is not None or target.up_to) and target.chooser not in (voice.actor, "random"):
                 text += " of your choice" if target.chooser == "self" else " of your opponent's choice"
         case a.Top(side, zone, count, up_to, end):
             pile = "deck" if zone == "deck" else "Life cards"

@@ -37,8 +37,12 @@ def _stopped(text: str) -> str:
     return text if text.endswith(".") else f"{text}."
 
 
+def _picks_among_looked(action: a.Action) -> bool:
+    return any(isinstance(atom, a.Cards) and "looked" in atom.zones for atom in a.walk(getattr(action, "target", ())))
+
+
 def _joined(text: str, before: a.Action, action: a.Action, words: str) -> str:
-    if isinstance(before, a.Look) and isinstance(action, a.ToHand | a.Play | a.ToLife):
+    if isinstance(before, a.Look | a.Reveal) and _picks_among_looked(action):
         return f"{text}; {words}"
     gap = "\n" if "\n" in text.rpartition("\nThen")[2] else " "
     if isinstance(action, a.If) and any(isinstance(atom, a.Did) for atom in a.walk(action.condition)):
@@ -48,6 +52,9 @@ def _joined(text: str, before: a.Action, action: a.Action, words: str) -> str:
 
 def _conditional(branch: a.If, voice: Voice, is_last: bool) -> str:
     """A leading "if" reaches to the end of the ability (4-10-2), so one that stops short stands after its clause."""
+    match branch:
+        case a.If(a.Not(exception), (a.Apply(_, (a.CannotAttack(),)) as ban,), ()):
+            return f"{clause(ban, voice)} unless {condition_text(exception, voice)}"
     if not is_last and not branch.otherwise and not isinstance(branch.condition, a.Did):
         return f"{clauses(branch.then, voice)} if {condition_text(branch.condition, voice)}"
     text = f"if {condition_text(branch.condition, voice)}, {run_on(branch.then, voice)}"

@@ -13,7 +13,7 @@ _DEEDS: dict[type, str] = {
     a.KO: "K.O.'d",
     a.Trash: "trashed",
     a.ToHand: "returned",
-    a.ToDeck: "placed in the deck",
+    a.ToDeck: "returned",
     a.ToLife: "added to Life",
     a.Play: "played",
     a.Rest: "rested this way",
@@ -46,7 +46,7 @@ def _owners(target: a.Target, voice: Voice) -> str:
             return voice.whose(side)
         case a.Cards(side) if side == voice.actor and not on_field(target):
             return voice.whose(side)
-        case a.Ref("rest" | "revealed") if voice.looked_at_own:
+        case a.Ref("rest" | "revealed") if voice.seen and voice.seen.side == "self":
             return "your"
         case a.This() if voice.category == "event":
             return "your"
@@ -64,10 +64,14 @@ def _in_play(target: a.Target, voice: Voice) -> bool:
 
 def _moving(action: a.Action, voice: Voice) -> Order | None:
     match action:
+        case a.Draw(a.Sum((int(size), a.Scaled(a.Count(a.Cards("self", ("hand",), ())), -1, 1))), "self", False):
+            return "draw", f"cards so that you have {counted(size, 'card')} in your hand"
         case a.Draw(count, _, up_to):
             return "draw", quantity(count, up_to, "card", voice)
         case a.KO(target):
             return "K.O.", target_text(target, voice)
+        case a.Trash(a.Top("self", "life", a.Sum((a.Count(a.Cards("self", ("life",), ())), int(less))), False, "top")):
+            return "trash", f"cards from the top of your Life cards until you have {counted(-less, 'Life card')}"
         case a.Trash(target):
             return "trash", target_text(target, voice)
         case a.ToHand(target, reveal):
@@ -78,6 +82,8 @@ def _moving(action: a.Action, voice: Voice) -> Order | None:
         case a.ToDeck(target, end):
             cards, place = target_text(target, voice), f"at the {ENDS[end]} of {_owners(target, voice)} deck"
             return "place", phrase(cards, place, "in any order" * is_plural(target, voice))
+        case a.ToLife(a.Ref() as seen, "top", False, False) if _sees_all_life(voice) and is_plural(seen, voice):
+            return "place", f"{target_text(seen, voice)} back in {_owners(seen, voice)} Life area in any order"
         case a.ToLife(target, end, face_up, reveal):
             place = phrase(f"to the {ENDS[end]} of {_owners(target, voice)} Life cards", "face-up" * face_up)
             return _revealing("add", target, place, reveal, voice)
@@ -86,6 +92,10 @@ def _moving(action: a.Action, voice: Voice) -> Order | None:
         case a.Shuffle(player):
             return "shuffle", f"{voice.whose(player)} deck"
     return None
+
+
+def _sees_all_life(voice: Voice) -> bool:
+    return isinstance(voice.seen, a.Cards) and voice.seen.zones == ("life",) and voice.seen.count is None
 
 
 def _revealing(verb: str, target: a.Target, place: str, reveal: bool, voice: Voice) -> Order:
@@ -98,9 +108,9 @@ def _revealing(verb: str, target: a.Target, place: str, reveal: bool, voice: Voi
 def _seeing(action: a.Action, voice: Voice) -> Order | None:
     match action:
         case a.Select(target):
-            return "select", target_text(target, voice)
+            return "select" if voice.actor == "self" else "choose", target_text(target, voice)
         case a.Look(target) | a.Reveal(target):
-            voice.looked_at_own = isinstance(target, a.Top | a.Cards) and target.side == "self"
+            voice.seen = target if isinstance(target, a.Top | a.Cards) else None
             cards = target_text(target, voice)
             return ("look", f"at {cards}") if isinstance(action, a.Look) else ("reveal", cards)
         case a.TurnLife(target, face_up):
@@ -147,6 +157,8 @@ def _gift(gift: a.GiveDon, voice: Voice) -> str:
         don = f"{number} of {whose} {gift.source} DON!! cards"
     else:
         don = phrase("up to" * gift.up_to, counted(gift.count, f"{gift.source} DON!! card"))
+    if gift.target == a.Cards("any", ("leader", "characters"), count=1):
+        return f"{don} to its owner's Leader or 1 of their Characters"
     receivers = target_text(gift.target, voice)
     return f"{receivers} {don} each" if is_plural(gift.target, voice) else f"{don} to {receivers}"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from optcg.effects.atoms import Category, Player, Side
+from optcg.effects.atoms import Cards, Category, Player, Side, Top
 from optcg.effects.render.words import CATEGORIES
 
 
@@ -16,12 +16,12 @@ class Voice:
     actor: Player = "self"  # the subject of the clause being written
     offered_to: Player = "self"  # whom the last "may" was put to
     picked_several: bool = False  # whether a back-reference is plural
-    looked_at_own: bool = True  # whether "the rest" are the cards of the ability's controller
+    seen: Top | Cards | None = None  # the cards last looked at or revealed
     last_deed: str = "trashed"  # what `Affected` counts: "for every card trashed"
 
     @property
     def this(self) -> str:
-        return "this card" if self.category in (None, "event") else f"this {CATEGORIES[self.category or 'event']}"
+        return f"this {CATEGORIES[self.category]}" if self.category and self.category != "event" else "this card"
 
     def whose(self, side: Side) -> str:
         if side == "opponent":

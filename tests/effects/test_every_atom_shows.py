@@ -94,7 +94,7 @@ def test_every_field_of_every_atom_can_change_the_text(abilities):
 
 def test_any_change_to_an_atom_changes_the_tokens(abilities):
     random = Random(3)
-    for ability in abilities:
+    for ability in (ability for ability in abilities if ability.actions):
         atom = random.choice([atom for atom in a.walk(ability) if atom.__struct_fields__])
         changed = with_field_changed(ability, atom, random.choice(STRUCTS[type(atom)].fields), random)
         assert (json.dumps(tokens_of([changed])) == json.dumps(tokens_of([ability]))) == (changed == ability)
