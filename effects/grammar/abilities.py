@@ -23,12 +23,13 @@ from optcg.effects.atoms import (
     This,
     Timing,
     When,
+    walk,
 )
 from optcg.effects.grammar.coherence import Context, check_permanent, with_durations
 from optcg.effects.grammar.conditions import condition
 from optcg.effects.grammar.errors import require
 from optcg.effects.grammar.events import happenings, threat
-from optcg.effects.grammar.lexicon import comma, keyword, timing
+from optcg.effects.grammar.lexicon import comma, keyword, timing, when
 from optcg.effects.grammar.notation import (
     before,
     choice,
@@ -116,15 +117,24 @@ _costs_rule = rule(
 # Timings in words.
 
 
-def _caused(events: tuple[Event, ...]) -> Markers:
-    """ "If a Character is rested" alone would be a condition; only its cause makes it an event."""
+def _after_battle(events: tuple[Event, ...]) -> Markers:
+    require(all(event.kind == "battles" for event in events), "a card that battles")
+    return (When(tuple(msgspec.structs.replace(event, kind="battle_ended") for event in events)),)
+
+
+def _on(word: str, events: tuple[Event, ...]) -> Markers:
+    if word == "when":
+        return (When(events),)
+    if all(event.kind == "battles" for event in events):
+        return _after_battle(events)
+    # "If a Character is rested" alone would be a condition; only its cause makes it an event.
     require(all(event.cause for event in events), "a cause such as 'by your effect'")
     return (When(events),)
 
 
 _worded_timing = choice(
-    rule("when", "when", happenings, ",", make=lambda events: (When(events),)),
-    rule("if it happens", "if", happenings, ",", make=_caused),
+    rule("on an event", when, happenings, ",", make=_on),
+    rule("at the end of a battle", "at the end of a battle in which", happenings, ",", make=_after_battle),
     rule(
         "can be activated when",
         "this effect can be activated when",
@@ -152,10 +162,13 @@ def _finished(markers: Markers, costs: Actions, actions: Actions) -> Ability:
 def _effect(
     printed: Markers,
     bracketed: Actions,
-    worded: Markers,
+    early: Markers,
     payment: tuple[Markers, Actions],
+    late: Markers,
     said: tuple[Sentence, ...],
 ) -> Ability:
+    require(not (early and late), "one 'when'")
+    worded = early or late
     has_timing = any(isinstance(marker, Timing) for marker in printed)
     require(not (has_timing and worded), "a timing in brackets or in words, but not both")
     if bracketed and not (has_timing or worded):
@@ -168,6 +181,8 @@ def _replacement(
     printed: Markers, requirement: Condition | None, events: tuple[Event, ...], is_optional: bool, actions: Actions
 ) -> Ability:
     require(not any(isinstance(marker, Timing) for marker in printed), "no timing before a replacement effect")
+    is_free = any(isinstance(atom, Cards) and atom.up_to for atom in walk(actions))
+    require(not is_free, "a fixed number of cards, since a replacement must be carried out")
     markers = (*printed, *((Requires(requirement),) if requirement else ()), Instead(events))
     return _finished(markers, (), (May(actions),) if is_optional else actions)
 
@@ -194,6 +209,7 @@ _ability = choice(
         repeated(_bracketed_cost),
         optional(_worded_timing, default=()),
         optional(_costs_rule, default=((), ())),
+        optional(rule("timing after the cost", _worded_timing), default=()),
         sentences,
         end_of_text,
         make=_effect,

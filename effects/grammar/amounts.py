@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from optcg.effects.atoms import Affected, Amount, Cards, Count, DonCount, Ref, Scaled, Stat, StatOf, Target, This
 from optcg.effects.grammar.errors import Refusal, require
-from optcg.effects.grammar.lexicon import number, possessive, stat
-from optcg.effects.grammar.notation import choice, filler, optional, rule, synonyms
+from optcg.effects.grammar.lexicon import number, participle, possessive, stat
+from optcg.effects.grammar.notation import choice, filler, optional, rule
 from optcg.effects.grammar.nouns import head, owned_phrase
 from optcg.effects.grammar.phrases import Phrase
-from optcg.effects.grammar.targets import participle, subject
+from optcg.effects.grammar.targets import subject
 
 
 def count_of(phrase: Phrase) -> Amount:
@@ -39,23 +39,16 @@ def _rate(per: int, amount: Amount) -> Rate:
     return Rate(amount, per)
 
 
-_affected = choice(
-    rule("cards acted on", head, participle, make=lambda *_: Affected()),
-    rule("acted-on cards", participle, head, make=lambda *_: Affected()),
-)
+_affected = rule("cards acted on", head, participle, make=lambda *_: Affected())
 for_every = rule(
     "for every",
-    synonyms("for every", "for every", "for each"),
+    "for every",
     optional(number, default=1),
     choice(_affected, rule("every card", filler("of"), owned_phrase, make=count_of)),
     make=_rate,
 )
 
-equal_to_affected = rule(
-    "equal to the number moved",
-    "equal to the number",
-    choice(rule("number returned", "you returned to your deck", make=Affected), rule("number of", "of", _affected)),
-)
+equal_to_affected = rule("equal to the number returned", "equal to the number you returned to your deck", make=Affected)
 
 
 def _stat_of(target: Target, which: Stat) -> StatOf:

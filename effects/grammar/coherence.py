@@ -6,7 +6,6 @@ from typing import Any, TypeVar
 import msgspec
 
 from optcg.effects.atoms import (
-    KO,
     Action,
     Affected,
     AlsoNamed,
@@ -23,11 +22,10 @@ from optcg.effects.atoms import (
     GainKeyword,
     If,
     Impose,
+    IsThis,
     Look,
-    Play,
     Ref,
     Reveal,
-    Select,
     Side,
     Target,
     This,
@@ -39,11 +37,12 @@ from optcg.effects.atoms import (
 from optcg.effects.grammar.errors import Refusal, require
 
 _Node = TypeVar("_Node")
-_VERBS: dict[str, type[Atom]] = {"selected": Select, "trashed": Trash, "returned": ToHand, "K.O.'d": KO, "played": Play}
+# Whatever an effect picks is "selected"; the other participles name what was done.
+_VERBS: dict[str | None, type[Atom]] = {"trashed": Trash, "returned": ToHand}
 
 
 class Mention(Ref, frozen=True):
-    """A back-reference as printed, with what its words claim of the cards: what was done to them, and whose they are."""
+    """A back-reference as printed, with what its words claim: what was done to the cards, and whose they are."""
 
     verb: str | None = None
     side: Side | None = None
@@ -73,7 +72,7 @@ class Context:
     def __init__(self, events: tuple[Event, ...] = (), *, is_fragment: bool = False) -> None:
         # A fragment may refer to what a handler did before it.
         self.is_fragment = is_fragment
-        self.picked = _Antecedent(events[0].side if events[0].side != "any" else "self") if events else None
+        self.picked = _Antecedent("self" if IsThis() in events[0].subject else events[0].side) if events else None
         self.seen: _Antecedent | None = None
         self.has_acted = bool(events)
         self.has_chosen_cost = False
@@ -97,7 +96,7 @@ class Context:
             require(self.is_fragment, "earlier cards for the back-reference to refer to")
         else:
             require(mention.side in (None, antecedent.side), "the cards' owner, named the same way each time")
-            require(not mention.verb or _VERBS[mention.verb] is antecedent.action, f"cards that were {mention.verb}")
+            require(_VERBS.get(mention.verb) in (None, antecedent.action), f"cards that were {mention.verb}")
         return Ref(mention.to)
 
     def _check_memory(self, atom: Atom) -> None:
@@ -139,6 +138,8 @@ def with_durations(node: _Node) -> _Node:
             resolved = tuple(map(with_durations, node))
         case Apply(modifiers=(GainKeyword("rush_character"),), duration=None):
             resolved = msgspec.structs.replace(node, duration="turn")
+        case Apply(This(), (GainKeyword("rush"),)):
+            pass  # [Rush] matters for one turn only, so some cards name no duration.
         case Apply(duration=None) | Impose(duration=None):
             raise Refusal("a duration such as 'during this turn'")
         case AlsoNamed() | AnyNumberInDeck():

@@ -27,7 +27,7 @@ from optcg.effects.atoms import (
 from optcg.effects.grammar.amounts import count_of, unpicked
 from optcg.effects.grammar.errors import require
 from optcg.effects.grammar.filters import feature, flatten, state
-from optcg.effects.grammar.lexicon import any_, article, bound, conjunction, number, possessive, quoted, relation
+from optcg.effects.grammar.lexicon import any_, article, bound, comma, conjunction, number, possessive, quoted, relation
 from optcg.effects.grammar.notation import before, choice, filler, optional, repeated, rule, synonyms, words
 from optcg.effects.grammar.nouns import Place, kinds, noun_phrase, owned_phrase, place, placed
 from optcg.effects.grammar.phrases import Phrase, Trait, canonical, union
@@ -78,9 +78,13 @@ _predicate = choice(
 )
 
 
-def _matches(target: Target, first: tuple[Trait, ...], others: tuple[tuple[str, tuple[Trait, ...]], ...]) -> Matches:
+def _matches(target: Target, first: tuple[Trait, ...], others: tuple[tuple[str, tuple[Trait, ...]], ...]) -> Condition:
     parts = (first, *(traits for _, traits in others))
-    return Matches(unpicked(target), union(parts) if _is_alternation(others) else canonical(flatten(parts)))
+    matches = Matches(unpicked(target), union(parts) if _is_alternation(others) else canonical(flatten(parts)))
+    if isinstance(target, Cards) and target.zones == ("cost_area",):
+        # A given DON!! card is neither active nor rested (4-4-2), so "all are rested" needs there to be none.
+        return And((matches, Compare(DonCount(target.side, only_given=True), "==", 0)))
+    return matches
 
 
 _about_a_card = rule(
@@ -217,5 +221,5 @@ _simple = choice(
     words("outcome", {"you do": Did(), "they do not": Not(Did())}),
 )
 condition = rule(
-    "condition", _simple, repeated(rule("further condition", conjunction, _simple, make=_pair)), make=_combined
+    "condition", _simple, repeated(rule("further condition", comma, conjunction, _simple, make=_pair)), make=_combined
 )

@@ -9,6 +9,7 @@ from optcg.effects.atoms import (
     AnyNumberInDeck,
     Apply,
     BasePower,
+    Both,
     CanAttackActive,
     CannotAttack,
     CannotBlock,
@@ -33,13 +34,14 @@ from optcg.effects.atoms import (
     Protected,
     SetToZero,
     Side,
+    Stat,
     StaysRested,
     SwapBasePower,
     Target,
 )
 from optcg.effects.grammar.amounts import Rate, for_every, power_value
 from optcg.effects.grammar.conditions import condition, player
-from optcg.effects.grammar.errors import require
+from optcg.effects.grammar.errors import Refusal, require
 from optcg.effects.grammar.events import cause, described
 from optcg.effects.grammar.lexicon import (
     any_,
@@ -52,7 +54,7 @@ from optcg.effects.grammar.lexicon import (
     owner,
     possessive,
     signed_number,
-    when,
+    stat,
 )
 from optcg.effects.grammar.notation import before, choice, filler, optional, rule, series, words
 from optcg.effects.grammar.nouns import kinds, noun_phrase, owned_phrase
@@ -163,20 +165,21 @@ _said = choice(
     rule(
         "stays rested",
         "will not become active in",
-        choice(owner, rule("the next Refresh Phase", "the", make=lambda: None)),
+        owner,
         "next Refresh Phase",
         make=lambda side: _Said((StaysRested(),), _Extent("next_refresh", None), owner=side),
     ),
 )
 
 
-def _unblockable(cards: Target, lasts: Duration) -> Apply:
-    return Apply(cards, (GainKeyword("unblockable"),), lasts)
+def _both_base_powers(first: Target, second: Target, said: _Said) -> Action:
+    require(all(isinstance(each, BasePower) for each in said.modifiers), "a second base power")
+    return said.of(Both((first, second)))
 
 
-_NO_BLOCKER = "your opponent cannot activate [Blocker]"
 _about_cards = choice(
     rule("modified subject", subject, _said, make=lambda cards, said: said.of(cards)),
+    rule("two base powers", subject, possessive, "base power and", subject, _said, make=_both_base_powers),
     rule(
         "none can be",
         "none of",
@@ -185,16 +188,6 @@ _about_cards = choice(
         _protection,
         _lasting,
         make=lambda phrase, modifiers, lasts: Apply(phrase.cards(), modifiers, lasts),
-    ),
-    rule("unblockable, condition first", "if", subject, "attacks", duration, ",", _NO_BLOCKER, make=_unblockable),
-    rule(
-        "unblockable, condition last",
-        _NO_BLOCKER,
-        choice(when, rule("whenever", "whenever")),
-        subject,
-        "attacks",
-        duration,
-        make=_unblockable,
     ),
     rule(
         "published power to",
@@ -205,6 +198,13 @@ _about_cards = choice(
         make=lambda change, cards, lasts: Apply(cards, (change,), lasts),
     ),
 )
+
+
+def _zeroed(which: Stat, cards: Target, lasts: Duration | None) -> Apply:
+    if which == "power" or which == "cost":
+        return Apply(cards, (SetToZero(which),), lasts)
+    raise Refusal("'power' or 'cost'")
+
 
 # The same, said as an order.
 modifying = choice(
@@ -219,12 +219,12 @@ modifying = choice(
     rule(
         "set to 0",
         "set the",
-        words("zeroed stat", {"power": "power", "cost": "cost"}),
+        stat,
         "of",
         target,
         "to 0",
         _lasting,
-        make=lambda which, cards, lasts: Apply(cards, (SetToZero(which),), lasts),
+        make=_zeroed,
     ),
     rule("swap base power", "swap the base power of", target, "with each other", duration, make=SwapBasePower),
 )

@@ -33,24 +33,13 @@ def _return_active(count: int, field: Player, deck: Player) -> ReturnDon:
 
 Source = Literal["rested", "active", "cost_area", "given"]
 # Which DON!! cards are given: how many, whose and from where.
-_gift = choice(
-    rule(
-        "DON!! cards in a state",
-        amount_of_cards,
-        optional(filler(rule("total", "total")), "of", owner),
-        words("DON!! state", {"rested": "rested", "active": "active", "currently given": "given"}),
-        _don_cards,
-        make=lambda *gift: gift,
-    ),
-    rule(
-        "DON!! cards from a cost area",
-        amount_of_cards,
-        _don_cards,
-        "from",
-        owner,
-        "cost area",
-        make=lambda how_many, side: (how_many, side, "cost_area"),
-    ),
+_gift = rule(
+    "DON!! cards to give",
+    amount_of_cards,
+    optional("of", owner),
+    words("DON!! state", {"rested": "rested", "active": "active"}),
+    _don_cards,
+    make=lambda *gift: gift,
 )
 
 

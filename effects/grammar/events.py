@@ -29,6 +29,7 @@ cause = choice(
     rule(
         "in battle", "in battle", optional("by", described, default=("any", ())), make=lambda by: Cause("battle", *by)
     ),
+    rule("by effects of a card", "by effects of", described, make=lambda by: Cause("effect", *by)),
     rule(
         "by an effect",
         "by",
@@ -37,7 +38,6 @@ cause = choice(
         _effect,
         make=lambda side: Cause("effect", side),
     ),
-    rule("by effects of a card", "by effects of", described, make=lambda by: Cause("effect", *by)),
     rule("by a card's effect", "by", described, filler(possessive), _effect, make=lambda by: Cause("effect", *by)),
 )
 
@@ -60,6 +60,7 @@ threat = rule("threat", described, _would_be, series(_fate, "or", filler(_would_
 
 
 def _opposing(other: Described) -> tuple[Filter, ...]:
+    """The other card in a battle is always the opponent's, so only saying otherwise changes anything."""
     require(other[0] != "self", "an opposing card")
     return other[1]
 
@@ -77,19 +78,13 @@ _card_does = choice(
         optional(described, default=("any", ())),
         make=lambda other: (Event("attacks", other=_opposing(other)),),
     ),
+    rule("battles", "battles", described, make=lambda other: (Event("battles", other=_opposing(other)),)),
     rule(
         "attack deals damage", "'s attack deals damage to your opponent's Life", make=lambda: (Event("deals_damage"),)
     ),
 )
 
-_activated = choice(
-    rule("activates an Event", "an Event", make=lambda: "event_activated"),
-    rule(
-        "activates a keyword",
-        filler(article),
-        words("activated", {"[Blocker]": "blocks", "[Trigger]": "trigger_activated"}),
-    ),
-)
+_activated = rule("activated", filler(article), words("activated", {"Event": "event_activated", "[Blocker]": "blocks"}))
 
 
 def _activates(side: Side, what: tuple[EventKind, ...]) -> tuple[Event, ...]:
@@ -102,8 +97,8 @@ def _plays(side: Side, phrase: Phrase, hand: Side | None) -> tuple[Event, ...]:
 
 
 def _don_returned(count: int, where: Place, side: Side, why: Cause | None) -> tuple[Event, ...]:
-    require(where.side in (None, side), "the DON!! cards' owner, named the same way each time")
-    return (Event("don_returned", side, cause=why, at_least=count),)
+    require(side == (where.side or "self"), "the DON!! cards' owner, named the same way each time")
+    return (Event("don_returned", where.side or "any", cause=why, at_least=count),)
 
 
 def _discarded(side: Side, why: Cause) -> tuple[Event, ...]:

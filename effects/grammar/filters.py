@@ -37,6 +37,7 @@ from optcg.effects.grammar.lexicon import (
     number,
     or_beyond,
     owner,
+    participle,
     quoted,
     relation,
     stat,
@@ -114,8 +115,10 @@ _qualifier = choice(
     rule("without", "without", feature, make=lambda traits: (Except(canonical(traits)),)),
     rule(
         "a different color",
-        "that is a different color than the returned Character",
-        make=lambda: (Except((Shares("color", Mention("it", verb="returned")),)),),
+        "that is a different color than the",
+        participle,
+        "Character",
+        make=lambda verb: (Except((Shares("color", Mention("it", verb)),)),),
     ),
 )
 qualifiers = rule(

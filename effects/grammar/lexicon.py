@@ -6,7 +6,7 @@ from pyparsing import ParserElement
 
 from optcg.effects.atoms import Color
 from optcg.effects.grammar.errors import require
-from optcg.effects.grammar.notation import choice, filler, optional, pattern, rule, series, synonyms, words
+from optcg.effects.grammar.notation import choice, filler, optional, pattern, rule, series, words
 from optcg.effects.grammar.splitting import KEYWORDS, MARKER, TIMINGS
 
 
@@ -29,10 +29,12 @@ timing = choice(
 
 article = rule("article", "a/an")
 any_ = rule("any", "any")
-card = rule("card", "card/cards/card(s)")
+card = rule("card", "card(s)/card/cards")
 comma = filler(",")
 possessive = rule("possessive", "'s/'")
-when = synonyms("when", "when", "if")
+when = words("when", {"when": "when", "if": "if"})
+then = rule("then", "then")
+participle = words("participle", {word: word for word in ("selected", "trashed", "returned")})
 
 # Cards say "their" only of the opponent, or of an owner just named.
 owner = words("owner", {"your opponent's": "opponent", "your": "self", "their": "opponent"})

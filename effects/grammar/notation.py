@@ -7,8 +7,10 @@ among the tokens, so that names vanish on backtracking and a finished parse know
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, TypeAlias
 
 import pyparsing as pp
@@ -68,6 +70,44 @@ class _Terminal(pp.Token):
         raise pp.ParseException(instring, loc, self.errmsg, self)
 
 
+def _openers(element: pp.ParserElement) -> tuple[set[str], bool]:
+    """Patterns of which one must fit where the element starts, and whether it may instead take nothing."""
+    if isinstance(element, _Terminal):
+        return {element.pieces[0][0]}, False
+    if isinstance(element, pp.Opt | pp.ZeroOrMore):
+        return _openers(element.expr)[0], True
+    if isinstance(element, pp.MatchFirst):
+        options = [_openers(option) for option in element.exprs]
+        return set().union(*(patterns for patterns, _ in options)), any(is_empty for _, is_empty in options)
+    patterns: set[str] = set()
+    for part in element.exprs if isinstance(element, pp.And) else ():
+        more, is_empty = _openers(part)
+        patterns |= more
+        if not is_empty:
+            return patterns, False
+    return patterns, True
+
+
+def _gate(element: pp.ParserElement) -> re.Pattern[str]:
+    """Fits wherever the element might. Most tries fail at their first word, and one match is cheaper than a try."""
+    patterns, is_empty = _openers(element)
+    return re.compile("" if is_empty else "|".join(sorted(patterns)), re.IGNORECASE)
+
+
+class _Choice(pp.MatchFirst):
+    @cached_property
+    def gates(self) -> list[re.Pattern[str]]:
+        return [_gate(option) for option in self.exprs]
+
+    def parseImpl(self, instring: str, loc: int, do_actions: bool = True) -> tuple[int, Any]:
+        is_explaining = _blame.get() is not None
+        for gate, option in zip(self.gates, self.exprs, strict=True):
+            if is_explaining or gate.match(instring, loc):
+                with suppress(pp.ParseException):
+                    return option._parse(instring, loc, do_actions)
+        raise pp.ParseException(instring, loc, self.errmsg, self)
+
+
 def _element(part: Part) -> pp.ParserElement:
     if not isinstance(part, str):
         return part
@@ -110,7 +150,7 @@ def pattern(label: str, regex: str, convert: Callable[[str], object] | None = No
 
 def choice(*alternatives: pp.ParserElement) -> pp.ParserElement:
     """The first alternative that fits. Each is a production, so no wording escapes the count."""
-    return pp.MatchFirst(alternatives).set_name("choice")
+    return _Choice(alternatives).set_name("choice")
 
 
 def words(name: str, meanings: Mapping[str, object]) -> pp.ParserElement:

@@ -1,15 +1,30 @@
 """Sentences: who acts, "may", "then", "choose one", and how far an "if" reaches."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 import msgspec
 
-from optcg.effects.atoms import Action, Apply, Cards, ChooseOne, Condition, If, Later, May, Player
+from optcg.effects.atoms import (
+    Action,
+    Apply,
+    Cards,
+    ChooseOne,
+    Condition,
+    Duration,
+    GainKeyword,
+    If,
+    Impose,
+    Later,
+    May,
+    NoBlocking,
+    Player,
+    Target,
+)
 from optcg.effects.grammar.conditions import condition
 from optcg.effects.grammar.continuous import statement, under_the_rules
 from optcg.effects.grammar.errors import require
-from optcg.effects.grammar.lexicon import comma
+from optcg.effects.grammar.lexicon import comma, duration, then
 from optcg.effects.grammar.notation import (
     before,
     choice,
@@ -19,9 +34,9 @@ from optcg.effects.grammar.notation import (
     pattern,
     rule,
     series,
-    synonyms,
     words,
 )
+from optcg.effects.grammar.targets import subject
 from optcg.effects.grammar.verbs import deed, performed_by
 
 MAX_CONDITIONS = 8
@@ -34,6 +49,14 @@ class Guard:
     """An "if". What it governs is settled once all the sentences are known."""
 
     condition: Condition
+
+
+@dataclass(frozen=True)
+class _IfItAttacks:
+    """ "If that card attacks during this turn" looks ahead, so it is no condition: it gives the card an effect."""
+
+    cards: Target
+    duration: Duration
 
 
 Steps: TypeAlias = tuple[Action | Guard, ...]
@@ -50,8 +73,9 @@ def chained(groups: tuple[Actions, ...]) -> Actions:
 
 
 joint = choice(
-    rule("and", comma, "and", filler(rule("and then", "then"))),
-    synonyms("joint", ", then", ",", ";"),
+    rule("and", comma, "and", filler(then)),
+    rule("comma", ",", filler(then)),
+    rule("semicolon", ";"),
 )
 own_deed = rule("own deed", deed, make=lambda actions: performed_by("self", actions))
 own_deeds = rule("own deeds", series(own_deed, comma, "and"), make=chained)
@@ -84,21 +108,33 @@ _clause = choice(
     rule("statement", choice(statement, under_the_rules), make=lambda action: (action,)),
 )
 
-_later = words("later", {"at the end of this turn": "end_of_turn", "at the end of this battle": "end_of_battle"})
+_Moment = Literal["end_of_turn", "end_of_battle"]
+_later = words("later", {"at the end of this turn": "end_of_turn"})
 
 
-def _timed(early: str | None, actions: Actions, late: str | None) -> Actions:
+def _timed(early: _Moment | None, actions: Actions, late: _Moment | None) -> Actions:
     require(not (early and late), "one time")
     return (Later(at, actions),) if (at := early or late) else actions
 
 
 _timed_clause = rule("clause", optional(_later, ","), _clause, optional(_later), make=_timed)
-guard = rule("if", "if", condition, ",", make=Guard)
+_if = rule("if", "if", condition, make=Guard)
+guard = rule("opening if", _if, ",")
+_proviso = choice(_if, rule("if it attacks", "if", subject, "attacks", duration, make=_IfItAttacks))
+
+
+def _provided(proviso: Guard | _IfItAttacks | None, steps: Steps) -> Steps:
+    if isinstance(proviso, _IfItAttacks):
+        require(steps == (Impose("opponent", NoBlocking()),), "'your opponent cannot activate [Blocker]'")
+        return (Apply(proviso.cards, (GainKeyword("unblockable"),), proviso.duration),)
+    return (proviso, *steps) if proviso else steps
+
+
 _step = rule(
     "step",
-    optional(guard),
+    optional(_proviso, ","),
     _timed_clause,
-    make=lambda first, actions: (first, *actions) if first else actions,
+    make=_provided,
 )
 
 
@@ -113,20 +149,17 @@ def _share_duration(steps: Steps) -> Steps:
     return tuple(reversed(shared))
 
 
-def _sentence(continues: bool, groups: tuple[Steps, ...], proviso: Condition | None) -> Sentence:
-    steps = _share_duration(sum(groups, ()))
-    if proviso is None:
-        return Sentence(continues, steps)
-    require(len(groups) == 1, "one clause before a closing 'if'")
-    return Sentence(continues, (Guard(proviso), *steps))
+def _sentence(continues: bool, groups: tuple[Steps, ...], proviso: Guard | _IfItAttacks | None) -> Sentence:
+    require(proviso is None or len(groups) == 1, "one clause before a closing 'if'")
+    return Sentence(continues, _provided(proviso, _share_duration(sum(groups, ()))))
 
 
-_then = flag("then", "then ,")
+_then = optional(rule("opening then", then, ",", make=lambda: True), default=False)
 _sentence_rule = rule(
     "sentence",
     _then,
     series(_step, joint, comma),
-    optional(rule("closing if", "if", condition)),
+    optional(rule("closing if", _proviso)),
     ".",
     make=_sentence,
 )

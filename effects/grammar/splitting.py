@@ -37,8 +37,9 @@ MARKER = "|".join((*map(re.escape, TIMINGS), _KEYWORD, _OTHER_MARKERS))
 _LEADING_KEYWORD = re.compile(rf"({_KEYWORD})\s*", re.IGNORECASE)
 _LEADING_MARKERS = re.compile(rf"(?:(?:{MARKER})[ /]*)*", re.IGNORECASE)
 _OPENING_WORDS = r"When |This effect can be activated |Under the rules |Also treat |If (?:[^.,]|K\.O\.)* would "
+_CONTINUING_WORDS = r"•|Then,|If you do,|If they do not,"
 _BOUNDARY = re.compile(
-    rf"""(?<=\.)(?<!K\.O\.)(?:\s?(?=(?i:{MARKER}))|\s(?={_OPENING_WORDS})|\n(?!•|Then\b|If (?:you|they) do\b(?! not have)))"""
+    rf"(?<=\.)(?<!K\.O\.)(?:\s?(?=(?i:{MARKER}))|\s(?={_OPENING_WORDS})|\n(?!{_CONTINUING_WORDS}))"
     r"|\n(?=\[Trigger\])"
 )
 # A line break matters only around the modes of a choice.

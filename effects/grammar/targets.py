@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from optcg.effects.atoms import Both, Cards, Either, End, IsThis, Named, Side, Target, This, Top
+from optcg.effects.atoms import Both, Cards, Either, End, IsThis, Named, Ref, Side, Target, This, Top
 from optcg.effects.grammar.coherence import Mention, side_of
 from optcg.effects.grammar.errors import Refusal, require
 from optcg.effects.grammar.filters import this_card
-from optcg.effects.grammar.lexicon import card, conjunction, either_owner, end, number, owner
+from optcg.effects.grammar.lexicon import card, conjunction, either_owner, end, number, owner, participle
 from optcg.effects.grammar.notation import before, choice, filler, repeated, rule, synonyms, words
 from optcg.effects.grammar.nouns import head, noun_phrase, owned_phrase
 from optcg.effects.grammar.phrases import Phrase, share_color
@@ -42,7 +42,7 @@ def _uncounted(phrase: Phrase) -> Phrase:
     """ "Your Characters" and "your [Name]" are all of them, and there is only one Leader."""
     for kind in phrase.kinds:
         is_named = any(isinstance(trait, Named) for trait in kind.adjectives)
-        require(kind.plural or (phrase.side and (is_named or kind.categories == ("leader",))), "a number of cards")
+        require(phrase.side and (kind.plural or is_named or kind.categories == ("leader",)), "a number of cards")
     return phrase
 
 
@@ -67,7 +67,9 @@ top_cards = choice(
         "Life area",
         make=lambda how_many, side: _top(how_many, "top", side, "life"),
     ),
-    rule("published top cards", "the top", number, card, "of", owner, pile, make=lambda n, *where: Top(*where, n)),
+    rule(
+        "published top cards", "the top", number, card, "of", owner, pile, make=lambda n, side, zone: Top(side, zone, n)
+    ),
 )
 
 this = choice(
@@ -76,13 +78,14 @@ this = choice(
     rule("this card", this_card, make=This),
 )
 
-participle = words("participle", {word: word for word in ("selected", "trashed", "returned")})
+
 pronoun = rule("pronoun", "it/them", make=lambda: Mention("it"))
 mention = choice(
     pronoun,
     rule("that card", "that/those", head, make=lambda _: Mention("it")),
     rule("the rest", "the rest", make=lambda: Mention("rest")),
     rule("the revealed card", "the revealed", card, make=lambda: Mention("revealed")),
+    rule("the card battled", "the opponent's Character you battled with", make=lambda: Ref("battled")),
     rule("the card acted on", "the", participle, head, make=lambda verb, _: Mention("it", verb=verb)),
 )
 
@@ -121,6 +124,7 @@ def _finished(member: Member) -> Target:
     if not isinstance(member, Phrase):
         return member
     cards = member.cards()
+    require(cards.side != "any" or any(kind.categories for kind in member.kinds), "whose cards they are, or where")
     if cards.zones == ("life",) and cards.count is not None and not cards.filters:
         return Top(cards.side, "life", cards.count, cards.up_to)
     return cards
@@ -133,7 +137,7 @@ def _one_of(members: list[Member]) -> Target:
     require(
         all(phrase.count == 1 or phrase.categories == {"leader"} for phrase in phrases), "1 card on each side of 'or'"
     )
-    require(all(phrase.count in (None, 1) for phrase in phrases), "1 card on each side of 'or'")
+
     require(len({phrase.up_to for phrase in counted}) <= 1, "'up to' on both sides of 'or', or on neither")
     if len(phrases) == len(members) and len({(phrase.side, phrase.zones or ()) for phrase in phrases}) == 1:
         all_kinds = share_color([kind for phrase in phrases for kind in phrase.kinds])

@@ -56,7 +56,6 @@ from optcg.effects.grammar.targets import (
     amount_of_cards,
     belonging_to,
     looked_target,
-    pronoun,
     target,
 )
 
@@ -99,7 +98,7 @@ class _Destination:
 
 
 def _shuffled_in(side: Side | None, again: Side | None) -> _Destination:
-    require(again in (None, side), "the same deck")
+    require(again == side, "the same deck")
     return _Destination(side, "deck", shuffled=True)
 
 
@@ -124,7 +123,8 @@ _destination = choice(
         "to",
         _whose,
         "deck and shuffle/shuffles",
-        choice(rule("shuffle that deck", _whose, "deck"), rule("shuffle it", pronoun, make=lambda _: None)),
+        _whose,
+        "deck",
         make=_shuffled_in,
     ),
 )
@@ -209,6 +209,14 @@ _action = choice(
     rule(
         "K.O.", "K.O.", target, make=lambda cards: KO(_within(cards, ("characters", "stage"), "Characters or Stages"))
     ),
+    rule(
+        "trash Life down to",
+        "trash cards from the top of your Life cards until you have",
+        number,
+        "Life",
+        card,
+        make=_trash_life_to,
+    ),
     rule("trash", "trash/trashes", target, make=Trash),
     rule("play", "play/plays", target, _rested, make=lambda cards, rested: Play(_off_field(cards), rested)),
     don_deed,
@@ -236,14 +244,6 @@ _action = choice(
     ),
     rule("redirect", "change the attack target to", target, make=lambda cards: Redirect(_on_field(cards))),
     rule("deal damage", "deal", number, "damage to your opponent", make=lambda count: Damage("opponent", count)),
-    rule(
-        "trash Life down to",
-        "trash cards from the top of your Life cards until you have",
-        number,
-        "Life",
-        card,
-        make=_trash_life_to,
-    ),
 )
 
 
