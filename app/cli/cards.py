@@ -44,9 +44,10 @@ def show(
         before_handlers = imported.get(card.id) or Pool().get(card.id)
         abilities = [_described(ability, card.category, before_handlers) for ability in card.abilities]
         origin = "imported" if card.id in imported else "shipped"
+        handled_by = ruleset.handled.get(card.id, ())
         if as_json:
-            support = support_of(card, ruleset.handled)
-            say_json({**msgspec.structs.asdict(card), "abilities": abilities, "origin": origin, "support": support})
+            sources = {"origin": origin, "support": support_of(card, ruleset.handled), "handlers": handled_by}
+            say_json({**msgspec.structs.asdict(card), "abilities": abilities, **sources})
             continue
         if index:
             say()
@@ -57,6 +58,8 @@ def show(
             say(f"\n{ability['id']} ({ability['source']}): {ability['text']}")
         if not abilities:
             say("\nNo text.")
+        for description in handled_by:
+            say(f"\nHandler: {description}")
 
 
 def _find(text: str, pool: Pool) -> Card:

@@ -1,5 +1,3 @@
-from types import SimpleNamespace
-
 import pytest
 from msgspec.structs import replace
 
@@ -10,6 +8,7 @@ from optcg.cards.pool import Pool
 from optcg.cards.search import Query, search
 from optcg.effects.atoms import Ability, Draw, Timing, Unparsed
 from optcg.effects.errors import OptcgError
+from optcg.engine.ruleset import Ruleset
 
 
 @pytest.fixture(scope="module")
@@ -104,8 +103,8 @@ def test_show_does_not_guess_at_a_card(cli, wanted, message):
 def test_show_tells_a_handlers_ability_from_the_grammars(cli, monkeypatch):
     shipped = Pool()["OP01-025"]
     handled = replace(shipped, abilities=(*shipped.abilities, Ability("2", (Timing("on_play"),), actions=(Draw(3),))))
-    ruleset = SimpleNamespace(cards=Pool([handled]), handled={"OP01-025": ()})
+    ruleset = Ruleset(Pool([handled]), handled={"OP01-025": ("Draws three.",)})
     monkeypatch.setattr("optcg.rulesets.load_ruleset", lambda handlers: ruleset)
     [card] = cli("cards", "show", "OP01-025", "--json").json
-    assert card["support"] == "handler"
+    assert (card["support"], card["handlers"]) == ("handler", ["Draws three."])
     assert [ability["source"] for ability in card["abilities"]] == ["grammar", "handler"]
