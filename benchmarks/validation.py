@@ -17,7 +17,6 @@ from pathlib import Path
 
 from optcg.cards.bundled import bundled_decks
 from optcg.decks import validate
-from optcg.rulesets import load_ruleset
 
 DATE = "2026-12-01"
 LISTS = 7_425
@@ -53,8 +52,7 @@ def main() -> None:
 
     kind, lists = load_lists()
     start = time.perf_counter()
-    ruleset = load_ruleset()
-    illegal = sum(not validate(text, "casual", DATE, ruleset=ruleset) for text in lists)
+    illegal = sum(not validate(text, "casual", DATE) for text in lists)
     batch = time.perf_counter() - start
     print(f"{len(lists):,} lists         {batch:6.3f} s  {batch / bare:5.1f} x bare  limit {BATCH_LIMIT} s")
     print(f"{illegal} of the {kind} lists are illegal in casual")

@@ -13,6 +13,7 @@ COUNT_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "
 
 _HERE = "\0"  # stands where the card number stood
 _MAX_ENTRY_LENGTH = 1_000
+_MAX_AMOUNTS = 20
 _AMOUNT = re.compile(
     r"""
     (?<![\w$€£¥\#/]) (?<![a-z]\.) (?<![a-z]-) (?<![0-9]\.)
@@ -92,7 +93,10 @@ def _read_entry(text: str, found: Found, names: Names) -> Entry:
     text, labels = LEADER_LABEL.subn(lambda match: _HERE if _HERE in match[0] else " ", text)
     card = names.cards.get(found.number)
     amounts = _amounts(text, card.name if card else "")
-    surest = [match for rank, match in amounts if rank == min(rank for rank, _ in amounts)]
+    if len(amounts) > _MAX_AMOUNTS:
+        raise DeckListError(f"cannot tell the count of {found.number} among {len(amounts)} amounts")
+    best = min((rank for rank, _ in amounts), default=_MARKED)
+    surest = [match for rank, match in amounts if rank == best]
     counts = [parse_count(match["digits"]) for match in surest]
     if len(set(counts)) > 1:
         raise DeckListError(

@@ -26,6 +26,8 @@ _MAX_NEAR_SEARCHES = 30
 _MAX_REMARKS = 2_000
 _MAX_ROW_LINES = 20
 
+# Most lines are exactly this, and need none of the guesswork.
+_PLAIN_LINE = re.compile(r"([0-9]{1,2})[x ]((?:(?:OP|ST|EB|PRB)[0-9]{2}|P)-[0-9]{3})")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 # A spreadsheet's #N/A or #REF! opens a broken row, not a comment.
 _COMMENT = re.compile(r"""["']?(?:#(?!N/A|[A-Z/0]{3,6}[!?]|#*["']?[,;\t])|//|<!--|%)""")
@@ -95,6 +97,9 @@ class _TextReader:
 
     def read(self, number: int, row: str) -> None:
         line = row.strip()
+        if plain := _PLAIN_LINE.fullmatch(line):
+            self._add([Entry(plain[2], int(plain[1]))])
+            return
         if _COMMENT.match(line):
             if not self._read_table_header(row) and not find_numbers(line):
                 self._read_heading(line)
