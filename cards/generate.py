@@ -7,7 +7,7 @@ from typing import get_args
 
 from optcg.cards.card import Card
 from optcg.cards.pool import Pool
-from optcg.effects.atoms import Ability, Category, Color, Unparsed
+from optcg.effects.atoms import Ability, Atom, Category, Color, Unparsed, walk
 from optcg.effects.errors import OptcgError
 from optcg.effects.generate import Composer, Habits, Identity, nonsense_in
 from optcg.effects.render import render_card_text
@@ -16,6 +16,7 @@ CATEGORIES: tuple[Category, ...] = ("leader", "character", "event", "stage")
 COLORS: tuple[Color, ...] = get_args(Color)
 
 _MOST_DRAFTS = 500
+_NEIGHBOURS = 2
 _EPITHETS = ("Salt", "Iron", "Storm", "Coral", "Ember", "Fog", "Thunder", "Glass", "Tide", "Midnight", "Gale", "Brass")
 _NOUNS: dict[Category, tuple[str, ...]] = {
     "leader": ("Captain", "Commodore", "Queen", "Warlord", "Regent", "Chief"),
@@ -27,16 +28,17 @@ _NOUNS: dict[Category, tuple[str, ...]] = {
 
 @dataclass(frozen=True)
 class _Precedent:
-    """The cards of one colour that have text, and what they do."""
+    """The cards of one colour that have text, each with the set of its atoms, and what they do."""
 
-    cards: tuple[Card, ...]
+    cards: tuple[tuple[Card, frozenset[Atom]], ...]
     habits: Habits
 
 
 @lru_cache(maxsize=len(COLORS))
 def _precedent(added: tuple[Card, ...], color: Color) -> _Precedent:
     cards = tuple(card for card in Pool(added).values() if color in card.colors and card.abilities)
-    return _Precedent(cards, Habits((card.category, card.abilities) for card in cards))
+    habits = Habits((card.category, card.abilities) for card in cards)
+    return _Precedent(tuple((card, frozenset(walk(card.abilities))) for card in cards), habits)
 
 
 def generate_card(pool: Pool, color: Color, category: Category, seed: int) -> Card:
@@ -48,37 +50,48 @@ def generate_card(pool: Pool, color: Color, category: Category, seed: int) -> Ca
     if seed < 0:
         raise OptcgError(f"the seed must be 0 or more, not {seed}")
     precedent = _precedent(pool.added, color)
-    peers = [card for card in precedent.cards if card.category == category]
+    peers = [(card, atoms) for card, atoms in precedent.cards if card.category == category]
     if not peers:
         raise OptcgError(f"the pool has no {color} {category} with text to learn from")
 
     random = Random(f"{color} {category} {seed}")
-    body, kin = random.choice(peers), random.choice(peers)
+    kin, _ = random.choice(peers)
     name = f"{random.choice(_EPITHETS)} {random.choice(_NOUNS[category])}"
     composer = Composer(precedent.habits, Identity(category, name, kin.types[0] if kin.types else name), random)
+    abilities = _first_sound_draft(composer, printed=[card.abilities for card, _ in peers])
+    body = _most_alike(peers, frozenset(walk(abilities)), random)
     return Card(
         id=f"GEN{COLORS.index(color) + 1}{CATEGORIES.index(category) + 1}-{seed:03}",
         name=name,
         category=category,
-        colors=body.colors if category == "leader" else (color,),  # a Leader's Life goes with its number of colours
+        colors=(color,),
         cost=body.cost,
         power=body.power,
         counter=body.counter,
         life=body.life,
         attributes=kin.attributes,
         types=kin.types,
-        abilities=_first_sound_draft(composer),
+        abilities=abilities,
     )
 
 
-def _first_sound_draft(composer: Composer) -> tuple[Ability, ...]:
+def _most_alike(peers: list[tuple[Card, frozenset[Atom]]], atoms: frozenset[Atom], random: Random) -> Card:
+    """A real card to take the stats from, so that a strong effect costs what such effects cost.
+
+    Cards of one colour come first, since a Leader pays for a second colour with Life.
+    """
+    ranked = sorted(peers, key=lambda peer: (len(peer[0].colors), -len(atoms & peer[1]) / len(atoms | peer[1])))
+    return random.choice([card for card, _ in ranked[:_NEIGHBOURS] if len(card.colors) == len(ranked[0][0].colors)])
+
+
+def _first_sound_draft(composer: Composer, printed: list[tuple[Ability | Unparsed, ...]]) -> tuple[Ability, ...]:
     category = composer.identity.category
     for _ in range(_MOST_DRAFTS):
         try:
             abilities = composer.abilities()
         except LookupError:
             continue
-        if not nonsense_in(abilities, category) and _reads_back(abilities, category):
+        if abilities not in printed and not nonsense_in(abilities, category) and _reads_back(abilities, category):
             return abilities
     raise OptcgError(f"the pool has too few readable {category} cards of that color to learn from")
 

@@ -29,7 +29,6 @@ _TIMINGS: dict[a.TimingName, str] = {
     "main": "An Event's effect, used from hand in the Main Phase for the card's cost.",
     "counter": "An Event's effect, used from hand in the Counter Step for the card's cost.",
     "trigger": "Can be used in place of taking the Life card into hand after damage.",
-    "start_of_game": "Resolves once during set-up.",
 }
 _KEYWORDS: dict[a.Keyword, str] = {
     "rush": "Can attack on the turn that it is played.",
@@ -137,6 +136,7 @@ def describe_grammar() -> dict[str, Any]:
     markers = [
         _marker_entry(marker_token(a.Timing(name)), _TIMINGS[name], a.Ability("1", (a.Timing(name),), (), _DRAW))
         for name in TIMINGS
+        if name != "start_of_game"  # only handlers give that timing
     ]
     markers += [_marker_entry(*row) for row in _MARKERS]
     keywords = [

@@ -25,13 +25,13 @@ def parse(
     from optcg.effects.tokens import tokens_of
 
     status = 0
-    for one_text in _lines() if text == "-" else [text]:
+    for one_text in _lines() if text == "-" else [_checked(text)]:
         try:
             abilities = parse_text(one_text)
         except ParseError as error:
             status = EXIT_NO
             if as_json:
-                say_json({"ok": False, "error": _encodable(str(error))})
+                say_json({"ok": False, "error": str(error)})
             else:
                 say(f"not parsed: {error}")
             continue
@@ -61,8 +61,12 @@ def _lines() -> Iterator[str]:
             pass
 
 
-def _encodable(text: str) -> str:
-    return text.encode(errors="backslashreplace").decode()
+def _checked(argument: str) -> str:
+    try:
+        argument.encode()
+    except UnicodeEncodeError:
+        raise OptcgError("the argument is not UTF-8 text") from None
+    return argument
 
 
 def _token_line(token: dict[str, Any]) -> str:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from optcg.effects import atoms as a
-from optcg.effects.generate.context import Step, references_in, speaks_of_itself
+from optcg.effects.generate.context import Step, references_in, speaks_of_itself, stands_alone
 from optcg.effects.generate.habits import Habits, Key, selector_key, timed_key
 
 Node = TypeVar("Node")
@@ -70,7 +70,7 @@ class Composer:
                 return replace(action, modes=tuple(self._varied(mode, occasion) for mode in modes))
         changes: dict[str, object] = {}
         cards = getattr(action, "target", None)
-        if isinstance(cards, a.Cards) and not references_in(cards.filters) and not cards.constraint:
+        if isinstance(cards, a.Cards) and stands_alone(cards.filters) and not cards.constraint:
             filters = self._other(selector_key("filters", action, cards, is_cost), cards.filters)
             quantity = self._other(selector_key("quantity", action, cards, is_cost), (cards.count, cards.up_to))
             changes["target"] = replace(cards, filters=filters, count=quantity[0], up_to=quantity[1])

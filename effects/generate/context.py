@@ -64,6 +64,11 @@ def references_in(node: object) -> set[str]:
     return {_refers_to(atom) for atom in a.walk(node)} - {""}
 
 
+def stands_alone(node: object) -> bool:
+    """It means the same on any card and in any sentence."""
+    return not references_in(node) and not speaks_of_itself(node)
+
+
 def dangling(actions: Step, known: set[str] | None = None) -> set[str]:
     """The kinds of antecedent that the actions refer to before any of them has introduced one."""
     known = set() if known is None else known

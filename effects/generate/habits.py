@@ -10,7 +10,15 @@ from random import Random
 from typing import Any
 
 from optcg.effects import atoms as a
-from optcg.effects.generate.context import Step, dangling, occasion_of, references_in, speaks_of_itself, steps_of
+from optcg.effects.generate.context import (
+    Step,
+    dangling,
+    occasion_of,
+    references_in,
+    speaks_of_itself,
+    stands_alone,
+    steps_of,
+)
 
 Key = tuple[Hashable, ...]
 
@@ -62,7 +70,7 @@ class Habits:
         self._parts: defaultdict[Key, list[Any]] = defaultdict(list)
         for category, abilities in cards:
             ordinary = [ability for ability in abilities if isinstance(ability, a.Ability) and _is_ordinary(ability)]
-            if ordinary:
+            if ordinary and len(ordinary) == len(abilities):
                 self._parts["layout", category].append(tuple(occasion_of(ability.markers) for ability in ordinary))
             for ability in ordinary:
                 self._learn(ability, category)
@@ -104,7 +112,7 @@ class Habits:
             if not isinstance(action, a.Action) or references_in(getattr(action, "modifiers", ())):
                 continue
             cards = getattr(action, "target", None)
-            if isinstance(cards, a.Cards) and not references_in(cards.filters):
+            if isinstance(cards, a.Cards) and stands_alone(cards.filters):
                 self._parts[selector_key("filters", action, cards, is_cost)].append(cards.filters)
                 if isinstance(cards.count, int):
                     self._parts[selector_key("quantity", action, cards, is_cost)].append((cards.count, cards.up_to))

@@ -22,14 +22,14 @@ _CONTROL = (a.If, a.May, a.ChooseOne, a.Later, a.Repeat)
 
 def nonsense_in(abilities: tuple[a.Ability, ...], category: a.Category) -> list[str]:
     """Each reason why no designer would print these abilities on such a card. Empty for a sensible card."""
-    reasons = list(_across_abilities(abilities))
+    reasons = list(_across_abilities(abilities, category))
     for ability in abilities:
         for check in (_misplaced, _unfounded, _absent, _self_defeating):
             reasons.extend(check(ability, category))
     return reasons
 
 
-def _across_abilities(abilities: tuple[a.Ability, ...]) -> Iterator[str]:
+def _across_abilities(abilities: tuple[a.Ability, ...], category: a.Category) -> Iterator[str]:
     timings = [timing for ability in abilities for timing in ability.timings]
     keywords = [atom.keyword for atom in a.walk(abilities) if isinstance(atom, a.KeywordMarker)]
     gained = {
@@ -43,10 +43,12 @@ def _across_abilities(abilities: tuple[a.Ability, ...]) -> Iterator[str]:
         yield "a timing or keyword stands twice"
     if "on_block" in timings and "blocker" not in (*keywords, *gained):
         yield "[On Block] without [Blocker]"
+    if category == "event" and "main" not in timings and "counter" not in timings:
+        yield "an Event that cannot be used from hand"
     for ability in abilities:
+        others = set(timings) - set(ability.timings)
         for atom in a.walk(ability):
-            runs_own = isinstance(atom, a.RunAbility) and atom.target == a.This()
-            if isinstance(atom, a.RunAbility) and runs_own and atom.timing not in set(timings) - {*ability.timings}:
+            if isinstance(atom, a.RunAbility) and atom.target == a.This() and atom.timing not in others:
                 yield "it activates an effect that the card lacks"
 
 
@@ -55,12 +57,15 @@ def _misplaced(ability: a.Ability, category: a.Category) -> Iterator[str]:
         yield f"no {category} has the timing {timing}"
     if category in ("event", "stage") and occasion_of(ability.markers) == "keyword":
         yield f"no {category} has a keyword"
-    needs_battle = any(
-        isinstance(atom, a.Redirect) or "battle" in (getattr(atom, "duration", None), getattr(atom, "at", "")[-6:])
-        for atom in a.walk(ability.actions)
-    )
+    needs_battle = any(map(_needs_battle, a.walk(ability.actions)))
     if needs_battle and not (ability.timings and _IN_BATTLE.issuperset(ability.timings)):
         yield "it speaks of this battle outside a battle"
+
+
+def _needs_battle(atom: a.Atom) -> bool:
+    if isinstance(atom, a.Later):
+        return atom.at == "end_of_battle"
+    return isinstance(atom, a.Redirect) or getattr(atom, "duration", None) == "battle"
 
 
 def _unfounded(ability: a.Ability, category: a.Category) -> Iterator[str]:

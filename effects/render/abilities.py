@@ -28,8 +28,8 @@ def ability_text(ability: a.Ability | a.Unparsed, voice: Voice) -> str:
     if isinstance(ability, a.Unparsed):
         timings = "/".join(TIMINGS[timing] for timing in ability.timings)
         return phrase(timings, f'(This ability needs a handler: the grammar stopped at "{ability.found}".)')
-    if "trigger" in ability.timings:
-        voice.category = "event"  # like an Event, a card whose Trigger resolves is not on the field
+    if ability.timings in (("trigger",), ("on_ko",)):
+        voice.category = "event"  # like an Event, the card is not on the field when these resolve
     return phrase(_brackets(ability.markers), _body(ability, voice))
 
 
@@ -64,7 +64,13 @@ def _body(ability: a.Ability, voice: Voice) -> str:
     if not (ability.actions or ability.costs or opening):
         return preamble
     costs = _costs(ability.costs, voice)
-    effect = f"{clauses(ability.actions, voice)} instead." if replaced else run_on(ability.actions, voice)
+    if replaced:
+        effect = f"{clauses(ability.actions, voice)} instead."
+    elif ability.kind == "permanent" and ability.actions:
+        first, *others = (run_on((action,), voice) for action in ability.actions)  # each holds on its own
+        effect = phrase(first, *map(capitalised, others))
+    else:
+        effect = run_on(ability.actions, voice)
     if costs:
         return phrase(preamble, capitalised(phrase(opening, f"{costs}:")), capitalised(effect))
     return phrase(preamble, capitalised(phrase(opening, effect)))

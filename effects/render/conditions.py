@@ -25,6 +25,11 @@ from optcg.effects.render.words import RELATIONS, bound, indefinite, phrase, ser
 
 _COMPARATIVES = {"<": "less", ">": "more"}
 _RIVALS: dict[a.Side, a.Player] = {"self": "opponent", "opponent": "self"}
+# A given DON!! card is not rested, so the words for the first of these say both.
+_ALL_DON_RESTED = (
+    a.Matches(a.Cards("self", ("cost_area",)), (a.InState("rested"),)),
+    a.Compare(a.DonCount("self", only_given=True), "==", 0),
+)
 _ORDINALS = {1: "first", 2: "second", 3: "third", 4: "fourth", 5: "fifth"}
 
 
@@ -40,6 +45,8 @@ def condition_text(condition: a.Condition, voice: Voice) -> str:
             return "you do" if voice.offered_to == "self" else "they do"
         case a.Happened(event):
             return f"{event_text(event, voice, 'past')} during this turn"
+        case a.And(conditions) if conditions == _ALL_DON_RESTED:
+            return condition_text(conditions[0], voice)
         case a.And(conditions):
             return " and ".join(_operand(part, voice) for part in conditions)
         case a.Or(conditions):
@@ -72,12 +79,14 @@ def _comparison(compare: a.Compare, voice: Voice) -> str:
     left, comparison, right = compare.left, compare.comparison, compare.right
     match left, right:
         case a.Count(cards, different_names), int(number):
-            how_many = "a" if (comparison, number) == (">=", 1) else bound(comparison, number)
+            how_many = {(">=", 1): "a", ("==", 0): "no"}.get((comparison, number)) or bound(comparison, number)
             return phrase(_holding(cards, how_many, voice), "with different card names" * different_names)
         case a.DonCount(side, only_given), int(number):
             amount = bound(comparison, number)
             if side == "any":
                 return phrase(f"there are a total of {amount}", "given" * only_given, "DON!! cards on the field")
+            if only_given and (comparison, number) == (">=", 1):
+                return f"{does(side, 'have')} any DON!! cards given"
             if only_given:
                 return f"{does(side, 'have')} a total of {amount} given DON!! cards"
             return f"{does(side, 'have')} {amount} DON!! cards on {'your' if side == 'self' else 'their'} field"

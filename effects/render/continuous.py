@@ -4,7 +4,7 @@ from typing import assert_never
 
 from optcg.effects import atoms as a
 from optcg.effects.render.events import cause_text
-from optcg.effects.render.nouns import a_card, amount_text, described, for_every, is_plural, target_text
+from optcg.effects.render.nouns import a_card, amount_text, described, for_every, is_plural, side_of, target_text
 from optcg.effects.render.voice import Voice, does, who
 from optcg.effects.render.words import KEYWORDS, TIMINGS, attribute_text, counted, lasting, phrase, signed
 
@@ -67,7 +67,7 @@ def apply_text(apply: a.Apply, voice: Voice) -> str:
 
 
 def _stays_rested(apply: a.Apply, plural: bool, voice: Voice) -> str:
-    side = apply.target.side if isinstance(apply.target, a.Cards) else "self" if apply.target == a.This() else "any"
+    side = side_of(apply.target, voice)
     if apply.duration:
         return f"will not become active in {'the' if side == 'any' else voice.whose(side)} next Refresh Phase"
     whose = "your and your opponent's" if side == "any" else voice.whose(side)
@@ -119,6 +119,9 @@ def _predicate(modifier: a.Modifier, plural: bool, voice: Voice) -> str:
 
 
 def _attack_targets(targets: tuple[a.Filter, ...], voice: Voice) -> str:
+    match targets:
+        case (a.Except((a.IsCategory(("character",)), a.Named((name,), False))),):
+            return f"any card other than the Character [{name}]"
     return a_card(targets, voice) if targets else ""
 
 

@@ -116,7 +116,8 @@ def _about_a_player(event: a.Event, voice: Voice, tense: Tense) -> str:
             return _undergoes(cards, f"trashed from {whose} hand", tense, several)
         case "don_returned":
             don = f"{event.at_least} or more DON!! cards" if several else "a DON!! card"
-            return _undergoes(f"{don} on {whose} field", f"returned to {own} DON!! deck", tense, several)
+            field, deck = ("the", "your") if event.side == "any" else (whose, own)
+            return _undergoes(f"{don} on {field} field", f"returned to {deck} DON!! deck", tense, several)
         case "life_removed":
             return _undergoes(cards, f"removed from {whose} Life cards", tense, several)
         case "life_to_hand":

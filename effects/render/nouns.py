@@ -44,6 +44,20 @@ def is_the_leader(target: a.Target) -> bool:
     )
 
 
+def side_of(target: a.Target, voice: Voice) -> a.Side:
+    match target:
+        case a.Cards(side) | a.Top(side):
+            return side
+        case a.Both(targets) | a.Either(targets):
+            sides = {side_of(part, voice) for part in targets}
+            return sides.pop() if len(sides) == 1 else "any"
+        case a.Ref("it"):
+            return voice.picked_side
+        case a.Ref("rest" | "revealed") if voice.seen:
+            return voice.seen.side
+    return "self" if target == a.This() else "any"
+
+
 def is_plural(target: a.Target, voice: Voice) -> bool:
     match target:
         case a.Cards() | a.Top():
@@ -208,7 +222,7 @@ def described(
     noun = _noun(parts.kinds or list(kinds), plural, in_play, "and" if every else "or")
     if noun == "card" and any(isinstance(one, a.Named) and not one.partial for one in filters):
         noun = ""
-    if noun == "Leaders" and kinds:
+    if noun == "Leaders" and "Leader" in kinds:  # a player has only one
         noun = "Leader"
     features = f"with {' and '.join(parts.features)}" if parts.features else ""
     return phrase(*parts.adjectives, noun, features, *parts.clauses)
@@ -288,7 +302,7 @@ def _cards_text(cards: a.Cards, voice: Voice) -> str:
     text = phrase(how_many, link, "random" if cards.chooser == "random" else "", noun)
     if cards.zones == ("looked",) or (on_field(cards) and cards.side == "any"):
         return text
-    return f"{text} {'on' if on_field(cards) else 'from'} {place_of(cards, voice)}"
+    return f"{text} {'on' if on_field(cards) else 'in' if every else 'from'} {place_of(cards, voice)}"
 
 
 def _ref_text(ref: a.Ref, voice: Voice) -> str:
@@ -321,7 +335,7 @@ def target_text(target: a.Target, voice: Voice) -> str:
             text = " or ".join(target_text(part, voice) for part in targets)
         case _:
             assert_never(target)
-    voice.picked_several = is_plural(target, voice)
+    voice.picked_several, voice.picked_side = is_plural(target, voice), side_of(target, voice)
     return text
 
 

@@ -44,6 +44,12 @@ def _picks_among_looked(action: a.Action) -> bool:
 def _joined(text: str, before: a.Action, action: a.Action, words: str) -> str:
     if isinstance(before, a.Look | a.Reveal) and _picks_among_looked(action):
         return f"{text}; {words}"
+    if (
+        isinstance(before, a.Draw)
+        and isinstance(action, a.Trash | a.ToDeck)
+        and before.player == actor_of(action) == "self"
+    ):
+        return f"{text} and {words}"
     gap = "\n" if "\n" in text.rpartition("\nThen")[2] else " "
     if isinstance(action, a.If) and any(isinstance(atom, a.Did) for atom in a.walk(action.condition)):
         return f"{_stopped(text)}{gap}{capitalised(words)}"

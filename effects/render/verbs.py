@@ -2,7 +2,7 @@
 
 from optcg.effects import atoms as a
 from optcg.effects.render.continuous import order_for
-from optcg.effects.render.nouns import amount_text, is_plural, on_field, quantity, target_text
+from optcg.effects.render.nouns import amount_text, is_plural, on_field, quantity, side_of, target_text
 from optcg.effects.render.voice import Voice, who
 from optcg.effects.render.words import ENDS, TIMINGS, counted, lasting, phrase
 
@@ -46,7 +46,7 @@ def _owners(target: a.Target, voice: Voice) -> str:
             return voice.whose(side)
         case a.Cards(side) if side == voice.actor and not on_field(target):
             return voice.whose(side)
-        case a.Ref("rest" | "revealed") if voice.seen and voice.seen.side == "self":
+        case a.Ref() if side_of(target, voice) == "self" and voice.seen:
             return "your"
         case a.This() if voice.category == "event":
             return "your"
@@ -78,7 +78,8 @@ def _moving(action: a.Action, voice: Voice) -> Order | None:
             verb = "return" if _in_play(target, voice) else "add"
             return _revealing(verb, target, f"to {_owners(target, voice)} hand", reveal, voice)
         case a.ToDeck(target, "shuffled"):
-            return "return", f"{target_text(target, voice)} to {_owners(target, voice)} deck and shuffle it"
+            deck = f"{_owners(target, voice)} deck"
+            return "return", f"{target_text(target, voice)} to {deck} and shuffle {deck}"
         case a.ToDeck(target, end):
             cards, place = target_text(target, voice), f"at the {ENDS[end]} of {_owners(target, voice)} deck"
             return "place", phrase(cards, place, "in any order" * is_plural(target, voice))
@@ -146,7 +147,7 @@ def _don(action: a.Action, voice: Voice) -> Order | None:
 
 
 def _gift(gift: a.GiveDon, voice: Voice) -> str:
-    side = gift.target.side if isinstance(gift.target, a.Cards) else "self"
+    side = side_of(gift.target, voice)
     whose = "its owner's" if side == "any" else voice.whose(side)
     number = phrase("up to" * gift.up_to, str(gift.count))
     if gift.source == "cost_area":

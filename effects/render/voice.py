@@ -15,6 +15,7 @@ class Voice:
     category: Category | None = None
     actor: Player = "self"  # the subject of the clause being written
     offered_to: Player = "self"  # whom the last "may" was put to
+    picked_side: Side = "any"  # whose cards a back-reference means
     picked_several: bool = False  # whether a back-reference is plural
     seen: Top | Cards | None = None  # the cards last looked at or revealed
     last_deed: str = "trashed"  # what `Affected` counts: "for every card trashed"
