@@ -2,10 +2,23 @@
 
 from typing import NamedTuple
 
-from optcg.effects.atoms import Affected, Amount, Cards, Count, DonCount, Ref, Scaled, Stat, StatOf, Target, This
+from optcg.effects.atoms import (
+    Affected,
+    Amount,
+    Cards,
+    Count,
+    DifferentNames,
+    DonCount,
+    Ref,
+    Scaled,
+    Stat,
+    StatOf,
+    Target,
+    This,
+)
 from optcg.effects.grammar.errors import Refusal, require
 from optcg.effects.grammar.lexicon import number, participle, possessive, stat
-from optcg.effects.grammar.notation import choice, filler, optional, rule
+from optcg.effects.grammar.notation import choice, filler, optional, rule, synonyms
 from optcg.effects.grammar.nouns import head, owned_phrase
 from optcg.effects.grammar.phrases import Phrase
 from optcg.effects.grammar.targets import subject
@@ -13,6 +26,8 @@ from optcg.effects.grammar.targets import subject
 
 def count_of(phrase: Phrase) -> Amount:
     """A plain count of DON!! cards includes the given ones, which are in no area of their own."""
+    if any(DifferentNames() in kind.qualifiers for kind in phrase.kinds):
+        return Count(phrase.without(DifferentNames()).cards(), different_names=True)
     cards = phrase.cards()
     if cards.zones == ("cost_area",) and not cards.filters:
         return DonCount(cards.side)
@@ -42,7 +57,7 @@ def _rate(per: int, amount: Amount) -> Rate:
 _affected = rule("cards acted on", head, participle, make=lambda *_: Affected())
 for_every = rule(
     "for every",
-    "for every",
+    synonyms("for every", "for every", "for each"),
     optional(number, default=1),
     choice(_affected, rule("every card", filler("of"), owned_phrase, make=count_of)),
     make=_rate,

@@ -27,7 +27,18 @@ from optcg.effects.atoms import (
 from optcg.effects.grammar.amounts import count_of, unpicked
 from optcg.effects.grammar.errors import require
 from optcg.effects.grammar.filters import feature, flatten, state
-from optcg.effects.grammar.lexicon import any_, article, bound, comma, conjunction, number, possessive, quoted, relation
+from optcg.effects.grammar.lexicon import (
+    any_,
+    article,
+    bound,
+    comma,
+    conjunction,
+    number,
+    possessive,
+    quoted,
+    relation,
+    total,
+)
 from optcg.effects.grammar.notation import before, choice, filler, optional, repeated, rule, synonyms, words
 from optcg.effects.grammar.nouns import Place, kinds, noun_phrase, owned_phrase, place, placed
 from optcg.effects.grammar.phrases import Phrase, Trait, canonical, union
@@ -126,7 +137,7 @@ def _holds_compared(comparison: Comparison, phrase: Phrase, rival: Side) -> Hold
 
 player = words("player", {"your opponent": "opponent", "you": "self"})
 _how_many = choice(
-    rule("a number of", filler(rule("a total of", "a total of")), bound),
+    rule("a number of", filler(rule("a total of", "a", total, "of")), bound),
     rule("at least one", choice(article, any_), make=lambda: ((">=", 1),)),
     rule("none", "no", make=lambda: (("==", 0),)),
 )

@@ -13,11 +13,14 @@ from optcg.effects.atoms import (
     CanAttackActive,
     CannotAttack,
     CannotBlock,
+    Cards,
     Cause,
     Condition,
     Cost,
+    CounterValue,
     Discount,
     Duration,
+    Except,
     Filter,
     GainKeyword,
     HasKeyword,
@@ -26,6 +29,7 @@ from optcg.effects.atoms import (
     IsCategory,
     Modifier,
     Negated,
+    NoAttacking,
     NoBlocking,
     NoOwnEffect,
     NoPlaying,
@@ -90,6 +94,11 @@ def _cannot_attack(targets: tuple[Side, tuple[Filter, ...]]) -> tuple[Modifier, 
     return (CannotAttack(targets[1]),)
 
 
+def _counter(amount: int) -> tuple[Modifier, ...]:
+    require(amount > 0, "a Counter with a plus sign")
+    return (CounterValue(amount),)
+
+
 _predicate = choice(
     rule("gains", "gains/gain", series(_gain, "and")),
     rule("cannot be", "cannot", _protection),
@@ -108,6 +117,7 @@ _predicate = choice(
         make=lambda: (GainKeyword("rush_character"),),
     ),
     rule("base power becomes", possessive, "base power becomes/become", power_value, make=lambda it: (BasePower(it),)),
+    rule("has a Counter", "has/have a", signed_number, "Counter", make=_counter),
     rule("effect is negated", possessive, "effect is negated", make=lambda: (Negated(),)),
 )
 
@@ -129,6 +139,8 @@ _extent_of = rule("extent", optional(for_every), _lasting, optional(for_every), 
 
 
 def _apply(cards: Target, modifiers: tuple[Modifier, ...], extent: _Extent) -> Apply:
+    if any(isinstance(each, CounterValue) for each in modifiers):
+        require(isinstance(cards, Cards) and cards.zones == ("hand",), "cards in your hand, where a Counter is used")
     if rate := extent.rate:
         require(any(isinstance(each, Power | Cost) for each in modifiers), "a change of power or cost")
         modifiers = tuple(
@@ -200,10 +212,12 @@ _about_cards = choice(
 )
 
 
-def _zeroed(which: Stat, cards: Target, lasts: Duration | None) -> Apply:
-    if which == "power" or which == "cost":
+def _set_stat(which: Stat, cards: Target, value: int, lasts: Duration | None) -> Apply:
+    if which == "base_power":
+        return Apply(cards, (BasePower(value),), lasts)
+    if value == 0 and (which == "power" or which == "cost"):
         return Apply(cards, (SetToZero(which),), lasts)
-    raise Refusal("'power' or 'cost'")
+    raise Refusal("a base power, or a power or cost of 0")
 
 
 # The same, said as an order.
@@ -217,14 +231,15 @@ modifying = choice(
         make=lambda cards, lasts: Apply(cards, (Negated(),), lasts),
     ),
     rule(
-        "set to 0",
+        "set a stat",
         "set the",
         stat,
         "of",
         target,
-        "to 0",
+        "to",
+        number,
         _lasting,
-        make=_zeroed,
+        make=_set_stat,
     ),
     rule("swap base power", "swap the base power of", target, "with each other", duration, make=SwapBasePower),
 )
@@ -247,6 +262,12 @@ _forbidden = choice(
     rule("no blocking", "activate [Blocker]", make=NoBlocking),
     rule("no blocking by a kind", "activate", article, before(r"\[Blocker\]"), kinds, make=_no_blocking),
     rule("no Blocker of a kind", "activate the [Blocker] of any", kinds, make=_no_blocking),
+    rule(
+        "no attacking but",
+        "attack any card other than the",
+        kinds,
+        make=lambda it: NoAttacking((Except(it.filters()),)),
+    ),
     rule("no playing", "play", filler(any_), noun_phrase, make=_no_playing),
     rule(
         "no deed by own effects",

@@ -4,15 +4,17 @@ from typing import Literal
 
 from optcg.effects.atoms import AddDon, Both, Cards, GiveDon, Player, ReturnDon, Side, Target
 from optcg.effects.grammar.errors import require
-from optcg.effects.grammar.lexicon import card, number, owner
+from optcg.effects.grammar.lexicon import card, number, owner, total
 from optcg.effects.grammar.notation import choice, filler, flag, optional, rule, words
 from optcg.effects.grammar.targets import Quantity, amount_of_cards, belonging_to, target
 
 _don_cards = rule("DON!! cards", "DON!!", card)
 _don_deck = rule("DON!! deck", owner, "DON!! deck")
 
+_as_rested = words("added", {"as active": False, "as rested": True})
 _added_rested = choice(
-    rule("added active", filler(rule("and set it", "and set it/them")), "as active", make=lambda: False),
+    rule("added active", "and set it/them as active", make=lambda: False),
+    _as_rested,
     rule("added rested", "and rest it/them", make=lambda: True),
 )
 
@@ -36,8 +38,8 @@ Source = Literal["rested", "active", "cost_area", "given"]
 _gift = rule(
     "DON!! cards to give",
     amount_of_cards,
-    optional("of", owner),
-    words("DON!! state", {"rested": "rested", "active": "active"}),
+    optional(filler(total), "of", owner),
+    words("DON!! state", {"rested": "rested", "active": "active", "currently given": "given"}),
     _don_cards,
     make=lambda *gift: gift,
 )
@@ -59,6 +61,16 @@ def _give_to_its_owner(gift: tuple[Quantity, Side | None, Source]) -> GiveDon:
 
 don_deed = choice(
     rule("add DON!!", "add/adds", amount_of_cards, _don_cards, "from", _don_deck, _added_rested, make=_add),
+    rule(
+        "add DON!!, state first",
+        "add/adds",
+        amount_of_cards,
+        _don_cards,
+        _as_rested,
+        "from",
+        _don_deck,
+        make=lambda how_many, rested, player: _add(how_many, player, rested),
+    ),
     rule(
         "add more DON!!",
         "add",

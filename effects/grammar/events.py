@@ -16,7 +16,7 @@ described = choice(
     rule("this card, described", this_card, make=lambda: ("any", (IsThis(),))),
     rule(
         "a card, described",
-        filler(article),
+        filler(choice(article, rule("one of", "one of"))),
         optional(owner, default="any"),
         kinds,
         make=lambda side, phrase: (side, phrase.filters()),
@@ -111,6 +111,7 @@ _happening = choice(
     rule("wins a battle", described, "battles and K.O.'s", described, make=_wins_battle),
     rule("a player activates", player, "activate/activates", series(_activated, "or"), make=_activates),
     rule("a player plays", player, "play/plays", article, kinds, optional("from", owner, "hand"), make=_plays),
+    rule("a player attacks", player, "attack/attacks", make=lambda side: (Event("attacks", side),)),
     rule("a Trigger activates", "a [Trigger] activates", make=lambda: (Event("trigger_activated"),)),
     rule(
         "DON!! is returned",

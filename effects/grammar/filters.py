@@ -56,6 +56,13 @@ def flatten(groups: tuple[tuple[Trait, ...], ...]) -> tuple[Trait, ...]:
     return tuple(chain.from_iterable(groups))
 
 
+_HAS_COUNTER = StatIs("counter", ">", 0)
+
+
+def _without(traits: tuple[Trait, ...]) -> tuple[Trait, ...]:
+    return (StatIs("counter", "==", 0) if traits == (_HAS_COUNTER,) else Except(canonical(traits)),)
+
+
 this_card = synonyms("this", "this Character card", "this Character", "this Leader", "this Stage", "this card")
 
 state = words("state", {"rested": (InState("rested"),), "active": (InState("active"),)})
@@ -95,8 +102,9 @@ feature = choice(
     rule("no base effect", "no base effect", make=lambda: (NoBaseEffect(),)),
     rule("a DON!! card given", "a DON!! card given", make=lambda: (StatIs("given_don", ">=", 1),)),
     rule("DON!! cards given", bound, "DON!!", card, "given", make=lambda limits: bounded("given_don", limits)),
+    rule("a Counter", "a Counter", make=lambda: (_HAS_COUNTER,)),
     rule("the chosen cost", "the chosen cost", make=lambda: (StatIs("cost", "==", ChosenCost()),)),
-    rule("different card names", "different card names", make=lambda: (DifferentNames(),)),
+    rule("different card names", filler(article), "different card name/names", make=lambda: (DifferentNames(),)),
     rule("a total of a stat", "a total", stat, "of", number, "or less", make=lambda *parts: (TotalAtMost(*parts),)),
     rule("published stat", filler(article), stat, bound, make=bounded),
     rule("published type", "type", quoted, make=lambda part: (HasType((part,), partial=True),)),
@@ -112,7 +120,7 @@ _qualifier = choice(
     ),
     rule("other than a name", "other than", names, make=lambda listed: (Except((Named(listed.items),)),)),
     rule("other than this", "other than", this_card, make=lambda: (Except((IsThis(),)),)),
-    rule("without", "without", feature, make=lambda traits: (Except(canonical(traits)),)),
+    rule("without", "without", feature, make=_without),
     rule(
         "a different color",
         "that is a different color than the",

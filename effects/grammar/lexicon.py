@@ -33,6 +33,7 @@ card = rule("card", "card(s)/card/cards")
 comma = filler(",")
 possessive = rule("possessive", "'s/'")
 when = words("when", {"when": "when", "if": "if"})
+total = rule("total", "total")
 then = rule("then", "then")
 participle = words("participle", {word: word for word in ("selected", "trashed", "returned")})
 

@@ -70,7 +70,11 @@ def _kind(adjectives: tuple[tuple[Trait, ...], ...], kind: Kind, after: tuple[Tr
 kind = rule(
     "kind",
     repeated(adjective),
-    choice(head, rule("named", names, optional(head, default=Kind()), make=_named)),
+    choice(
+        rule("noun, then name", head, names, make=lambda kind, listed: _named(listed, kind)),
+        head,
+        rule("named", names, optional(head, default=Kind()), make=_named),
+    ),
     optional(qualifiers, default=()),
     make=_kind,
 )

@@ -159,6 +159,12 @@ class Phrase:
         require(side is None or self.side in (None, side), "cards of one player")
         return replace(self, side=side or self.side)
 
+    def without(self, *traits: Trait) -> "Phrase":
+        kinds = (
+            replace(kind, qualifiers=tuple(it for it in kind.qualifiers if it not in traits)) for kind in self.kinds
+        )
+        return replace(self, kinds=tuple(kinds))
+
     def members(self) -> tuple["Phrase", ...]:
         if len(self.kinds) > 1:
             require(not any(kind.conjoined for kind in self.kinds), "'and' or 'or', but not both")
@@ -173,12 +179,9 @@ class Phrase:
     def cards(self) -> Cards:
         constraints = [trait for kind in self.kinds for trait in kind.traits if isinstance(trait, Constraint)]
         require(len(set(constraints)) <= 1 and (self.count or not constraints), "one limit on a number of cards")
-        kinds = tuple(
-            replace(kind, qualifiers=tuple(trait for trait in kind.qualifiers if trait not in constraints))
-            for kind in self.kinds
-        )
+        kinds = self.without(*constraints).kinds
         if self.zones:
-            require(not self.categories & {"don"} or not any(kind.categories for kind in kinds), "cards of that area")
+            require(all("don" not in kind.categories for kind in kinds), "cards that can be in that area")
             zones, filters = self.zones, _describe(kinds, implied=set())
         else:
             require("event" not in self.categories, "an area where Events can be, such as 'from your hand'")

@@ -32,6 +32,7 @@ from optcg.effects.grammar.notation import (
     flag,
     optional,
     pattern,
+    repeated,
     rule,
     series,
     words,
@@ -191,13 +192,17 @@ line_break = pattern("a new line", r"\n")
 
 
 def _choose_one(
-    continues: bool, first: Guard | None, player: Player, modes: tuple[tuple[bool, tuple[Sentence, ...]], ...]
+    continues: bool,
+    earlier: tuple[Steps, ...],
+    first: Guard | None,
+    player: Player,
+    modes: tuple[tuple[bool, tuple[Sentence, ...]], ...],
 ) -> Sentence:
     require(len(modes) > 1, "two or more modes")
     on_own_line, last = modes[-1]
     require(on_own_line or len(last) == 1, "each mode on its own line, to show where the last one ends")
     action = ChooseOne(tuple(in_sequence(mode) for _, mode in modes), player)
-    return Sentence(continues, (first, action) if first else (action,))
+    return Sentence(continues, sum(earlier, ()) + _provided(first, (action,)))
 
 
 _mode = rule(
@@ -210,6 +215,7 @@ _mode = rule(
 _modal_sentence = rule(
     "choose one",
     _then,
+    repeated(_step, joint),
     optional(guard),
     words("chooser", {"choose one :": "self", "your opponent chooses one :": "opponent"}),
     series(_mode),

@@ -129,7 +129,7 @@ _destination = choice(
     ),
 )
 _move = synonyms("move", "add/adds", "place/places", "return/returns")
-_and_add_it = rule("and add it", "and add it/them", _destination)
+_and_add_it = rule("and add it", synonyms("before 'add it'", "and", ","), "add it/them", _destination)
 _rested = flag("played rested", "rested")
 
 
