@@ -39,6 +39,8 @@ _LEADING_BARE_COUNT = re.compile(r"([0-9]+)\s+(.+)")
 _TRAILING_COUNT = re.compile(r"(.*[^\s,;:])[\s,;:]+\(?([x*]\s*)?([0-9]{1,2}|[0-9]{4,})(x)?\)?", re.IGNORECASE)
 _RUN_TOGETHER = re.compile(r"(?<=-[0-9]{3})(?=[0-9]{1,2}x(?:OP|ST|EB|PRB|P-))", re.IGNORECASE)  # line breaks lost
 _BROKEN_NUMBER = re.compile(r"(?:(?:OP|ST|EB|PRB)[0-9]{2}|P)-\S*", re.IGNORECASE)
+_LAST_CELL = re.compile(r"[,;\t] ?[0-9]{1,2}$")
+_LAST_WORD = re.compile(r"[^:] [0-9]{1,2}$")
 _YEAR = re.compile(r"20[0-9]{2}")
 _DECORATION = " \t\"',;|*_`>•·-="
 
@@ -225,7 +227,10 @@ class _TextReader:
         for count, name, _ in readings:
             if self._names.exact(name):
                 return Entry(self._names.resolve(name, is_leader), count, is_leader)
-        for _, name, is_sure in readings:
+        # A bare count at the end is as sure as any while cards are missing, unless this may be a title: "Top 8".
+        is_row = not is_full and (_LAST_CELL.search(line) or (_LAST_WORD.search(line) and not may_be_title))
+        for count, name, is_marked in readings:
+            is_sure = is_marked or (is_row and count is not None)
             if (is_sure and not (is_full and may_be_title)) or (not is_full and self._is_like_a_name(name)):
                 self._names.resolve(name, is_leader)
         return None

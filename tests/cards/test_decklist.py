@@ -174,6 +174,8 @@ def test_names_and_unknown_numbers(line, cards):
         ("4 Gum-Gum Mole Pistl", "no card is named.*ST21-017"),
         ("Gum-Gum Mole Pistl", "no card is named.*ST21-017"),
         ("4 Qqqq", "no card is named 'Qqqq'"),
+        ("Qqqq,4", "no card is named 'Qqqq'"),
+        ("Qqqq 4", "no card is named 'Qqqq'"),
         ("4x016", "no card is named"),
         ("OP01-ABC", "not a whole card number"),
         ("1,OP01-016,4", "could be 1 or 4"),

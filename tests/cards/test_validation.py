@@ -11,6 +11,7 @@ from optcg.cards.regulations import load_regulations
 from optcg.cards.validation import require_playable, validate
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
+from optcg.rulesets import load_ruleset
 
 DAY = "2026-12-01"
 
@@ -276,8 +277,9 @@ def test_the_field_is_a_dozen_leaders_legal_in_standard():
     ],
 )
 def test_the_shipped_leaders_bring_their_deck_rules(leader, allowed, forbidden):
-    found = faults(Deck(leader, {allowed: 1, forbidden: 1}))
-    assert [number for code, number in found if code == "leader_deck_rule"] == [forbidden]
+    deck = Deck(leader, {allowed: 1, forbidden: 1})
+    result = validate(deck, load_ruleset().cards, load_regulations().rules("casual", DAY))
+    assert [each.card_id for each in result.violations if each.code == "leader_deck_rule"] == [forbidden]
 
 
 @pytest.mark.parametrize("number", ["OP01-075", "OP08-072", "OP16-042"])
@@ -287,7 +289,7 @@ def test_the_shipped_any_number_cards(number):
 
 def test_exactly_the_tournament_lists_with_issues_are_illegal(reference_rows):
     rows = reference_rows("decks/tournament.jsonl")
-    cards, rules = dict(CARDS), load_regulations().rules("casual", DAY)
+    cards, rules = dict(load_ruleset().cards), load_regulations().rules("casual", DAY)
     for row in rows:
         blamed = {each.card_id for each in validate(Deck(row["leader"], row["cards"]), cards, rules).violations}
         assert blamed == {issue.split()[-1] for issue in row.get("issues", [])}, row
