@@ -83,14 +83,16 @@ def _absent(ability: a.Ability, category: a.Category) -> Iterator[str]:
     """Once the card has left the field, text can only bring it back."""
     events = [event for marker in ability.markers if isinstance(marker, a.When) for event in marker.events]
     fell = any(event.kind in ("knocked_out", "removed") and a.IsThis() in event.subject for event in events)
-    started_away = gone = fell or not _OFF_THE_FIELD.isdisjoint(ability.timings)
+    gone = fell or not _OFF_THE_FIELD.isdisjoint(ability.timings)
     moved = False
     for atom in a.walk(ability.costs + ability.actions):
+        if isinstance(atom, a.IsThis) and (gone or moved):
+            yield "it speaks of this card after the card has left"
         if not _is_this(getattr(atom, "target", getattr(atom, "cards", None))):
             continue
         if moved or (gone and not isinstance(atom, _RETURNS)):
             yield "it acts on this card after the card has left"
-        if isinstance(atom, a.Play) and (category not in ("character", "stage") or not started_away):
+        if isinstance(atom, a.Play) and (category not in ("character", "stage") or not gone):
             yield "it plays a card that cannot be played from there"
         moved = moved or isinstance(atom, (*_DEPARTURES, a.Play))
 
@@ -108,10 +110,19 @@ def _self_defeating(ability: a.Ability, category: a.Category) -> Iterator[str]:
         yield "it rests this card and sets it as active"
     if category == "leader" and any(isinstance(atom, a.Matches) and _is_own_leader(atom.cards) for atom in atoms):
         yield "a Leader asks who the Leader is"
+    effects = [atom for atom in atoms if isinstance(atom, a.Action) and not isinstance(atom, _CONTROL)]
+    if effects and all(map(_is_drawback, effects)):
+        yield "it only harms its own card"
     if ability.kind == "permanent":
         read = {atom.stat for atom in atoms if isinstance(atom, a.StatIs | a.StatOf)}
         if read & {type(atom).__name__.lower() for atom in atoms if isinstance(atom, a.Power | a.Cost)}:
             yield "a permanent effect changes the value that it depends on"
+
+
+def _is_drawback(action: a.Action) -> bool:
+    if not isinstance(action, a.Apply) or action.target != a.This():
+        return False
+    return all(kind in ((a.Power, False), (a.CannotAttack, None)) for kind in verb_of(action))
 
 
 def _is_own_leader(cards: object) -> bool:

@@ -13,7 +13,7 @@ _DEEDS: dict[type, str] = {
     a.KO: "K.O.'d",
     a.Trash: "trashed",
     a.ToHand: "returned",
-    a.ToDeck: "returned",
+    a.ToDeck: "returned to the deck",
     a.ToLife: "added to Life",
     a.Play: "played",
     a.Rest: "rested this way",
@@ -66,6 +66,8 @@ def _moving(action: a.Action, voice: Voice) -> Order | None:
     match action:
         case a.Draw(a.Sum((int(size), a.Scaled(a.Count(a.Cards("self", ("hand",), ())), -1, 1))), "self", False):
             return "draw", f"cards so that you have {counted(size, 'card')} in your hand"
+        case a.Draw(a.Affected(), "self", False) if voice.last_deed == _DEEDS[a.ToDeck]:
+            return "draw", "cards equal to the number you returned to your deck"
         case a.Draw(count, _, up_to):
             return "draw", quantity(count, up_to, "card", voice)
         case a.KO(target):

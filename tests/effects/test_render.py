@@ -40,8 +40,8 @@ def test_the_whole_pool_renders_and_parses_back():
         "[Blocker]\n[DON!! x2] [Opponent's Turn] This Character gains [Banish] and +3000 power.",
         "[On Play]/[On Block] DON!! −4, You may rest this Character: Draw 3 cards and trash 2 cards from your hand.",
         "[When Attacking] If you have no rested Stages, rest up to 3 of your opponent's {Clown} type Characters.",
-        "[On Play] Look at 7 cards from the top of your deck; reveal up to 2 blue Stage cards and add them to your hand."
-        " Then, trash the rest.",
+        "[On Play] Look at 7 cards from the top of your deck; reveal up to 2 blue Stage cards and add them to your"
+        " hand. Then, trash the rest.",
         "[End of Your Turn] Your opponent may trash 3 cards from their hand. If they do not, draw 2 cards.",
         "[On Block] Choose one:\n• Draw 4 cards.\n• Set all of your Stages as active.\nThen, shuffle your deck.",
         "If this Character would be rested or K.O.'d in battle, you may trash 4 cards from your hand instead.",
