@@ -1,5 +1,6 @@
 """`optcg parse` and `optcg grammar`: the card language on the command line."""
 
+import io
 import sys
 from collections.abc import Iterator
 from typing import Annotated, Any
@@ -11,7 +12,7 @@ from optcg.cli.options import JsonFlag
 from optcg.cli.output import EXIT_NO, say, say_json, say_table
 from optcg.effects.errors import OptcgError
 
-_LONGEST_LINE = 16_384  # bytes: more than any text that the grammar accepts
+_LONGEST_LINE = 16_384  # more than any text that the grammar accepts
 _FIRST_EIGHT_SETS = {f"OP{number:02}" for number in range(1, 9)}
 
 
@@ -25,7 +26,7 @@ def parse(
     from optcg.effects.tokens import tokens_of
 
     status = 0
-    for one_text in _lines() if text == "-" else [_checked(text)]:
+    for one_text in _lines() if text == "-" else [_checked(text, "the argument")]:
         try:
             abilities = parse_text(one_text)
         except ParseError as error:
@@ -49,24 +50,21 @@ def _lines() -> Iterator[str]:
     """Lines of standard input. An endless one is cut short, never held whole, and the grammar then refuses it."""
     if sys.stdin is None:
         raise OptcgError("there is no standard input to read")
-    stream, number = sys.stdin.buffer, 0
-    while line := stream.readline(_LONGEST_LINE):
-        number += 1
-        is_whole = len(line) < _LONGEST_LINE or line.endswith(b"\n")
-        try:
-            yield line.decode("utf-8-sig", "strict" if is_whole else "ignore").rstrip("\r\n")
-        except UnicodeDecodeError:
-            raise OptcgError(f"line {number} of standard input is not UTF-8 text") from None
-        while not line.endswith(b"\n") and (line := stream.readline(_LONGEST_LINE)):
-            pass
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape", newline=None)
+    for number, line in enumerate(iter(lambda: sys.stdin.readline(_LONGEST_LINE), ""), start=1):
+        yield _checked(line.removesuffix("\n"), f"line {number} of standard input")
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = sys.stdin.readline(_LONGEST_LINE)
 
 
-def _checked(argument: str) -> str:
+def _checked(text: str, source: str) -> str:
     try:
-        argument.encode()
+        text.encode()
     except UnicodeEncodeError:
-        raise OptcgError("the argument is not UTF-8 text") from None
-    return argument
+        raise OptcgError(f"{source} is not UTF-8 text") from None
+    return text
 
 
 def _token_line(token: dict[str, Any]) -> str:

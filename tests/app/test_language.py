@@ -115,7 +115,7 @@ def test_unparsed_text_is_exit_1_and_names_the_word(cli):
 
 
 def test_standard_input_gets_one_answer_a_line(cli, stdin):
-    stdin(b"\xef\xbb\xbf[Rush]\r\nJuggle.\n\n" + b"a" * 100_000 + b"\n[Blocker]")
+    stdin(b"\xef\xbb\xbf[Rush]\r\nJuggle.\r\r" + b"a" * 100_000 + b"\n[Blocker]")
     run = cli("parse", "-", "--json")
     assert (run.code, [result["ok"] for result in run.json]) == (1, [True, False, True, False, True])
     assert "2,000 characters" in run.json[3]["error"]
