@@ -56,6 +56,7 @@ from optcg.effects.grammar.sentences import (
     sentences,
     side_by_side,
 )
+from optcg.effects.grammar.splitting import check_nesting
 
 Markers = tuple[Marker, ...]
 
@@ -219,10 +220,12 @@ _fragment = fragment(sentences, lambda said: Context(is_fragment=True).resolve(i
 
 
 def read_ability(ability_id: str, text: str) -> tuple[Ability, frozenset[str]]:
+    check_nesting(text)
     ability, used = read(_ability, text)
     return msgspec.structs.replace(ability, id=ability_id), used
 
 
 def read_actions(text: str) -> Actions:
+    check_nesting(text)
     actions: Actions = read(_fragment, text)[0]
     return actions

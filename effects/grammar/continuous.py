@@ -34,8 +34,10 @@ from optcg.effects.atoms import (
     NoOwnEffect,
     NoPlaying,
     Not,
+    Player,
     Power,
     Protected,
+    Rule,
     SetToZero,
     Side,
     Stat,
@@ -253,9 +255,13 @@ def _no_blocking(phrase: Phrase) -> NoBlocking:
     return NoBlocking(tuple(each for each in phrase.filters() if each not in implied))
 
 
-def _no_playing(phrase: Phrase) -> NoPlaying:
-    require(phrase.side in (None, "self") and phrase.zones in (None, (), ("hand",)), "your hand or your field")
-    return NoPlaying(Phrase(phrase.kinds).filters(), from_hand_only=phrase.zones == ("hand",))
+def _cannot(who: Player, forbidden: Rule | Phrase, lasts: Duration | None) -> Impose:
+    """A phrase stands for the cards that cannot be played."""
+    if not isinstance(forbidden, Phrase):
+        require(who == "self" or not isinstance(forbidden, NoOwnEffect), "'you' before 'your own effects'")
+        return Impose(who, forbidden, lasts)
+    require(forbidden.side in (None, who) and forbidden.zones in (None, (), ("hand",)), "that player's hand or field")
+    return Impose(who, NoPlaying(Phrase(forbidden.kinds).filters(), forbidden.zones == ("hand",)), lasts)
 
 
 _forbidden = choice(
@@ -268,7 +274,7 @@ _forbidden = choice(
         kinds,
         make=lambda it: NoAttacking((Except(it.filters()),)),
     ),
-    rule("no playing", "play", filler(any_), noun_phrase, make=_no_playing),
+    rule("no playing", "play", filler(any_), noun_phrase),
     rule(
         "no deed by own effects",
         words(
@@ -288,7 +294,7 @@ def _next_play_discount(phrase: Phrase, lasts: Duration, amount: int) -> Impose:
 
 
 _about_a_player = choice(
-    rule("a player cannot", player, "cannot", _forbidden, _lasting, make=Impose),
+    rule("a player cannot", player, "cannot", _forbidden, _lasting, make=_cannot),
     rule(
         "discount on the next play",
         "the next time you play",

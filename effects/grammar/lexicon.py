@@ -29,7 +29,7 @@ timing = choice(
 
 article = rule("article", "a/an")
 any_ = rule("any", "any")
-card = rule("card", "card(s)/card/cards")
+card = rule("card", "card/cards/card(s)")
 comma = filler(",")
 possessive = rule("possessive", "'s/'")
 when = words("when", {"when": "when", "if": "if"})

@@ -33,6 +33,7 @@ class _Blame:
     column: int = 0
     expected: set[str] = field(default_factory=set)
     refusal: tuple[int, str] | None = None
+    last_read: int = 0  # where the latest word that fitted ends
 
     def note(self, column: int, expected: str) -> None:
         if column > self.column:
@@ -58,9 +59,12 @@ class _Terminal(pp.Token):
         self.convert = convert
 
     def parseImpl(self, instring: str, loc: int, do_actions: bool = True) -> tuple[int, list[object]]:
+        blame = _blame.get()
         if match := self.whole.match(instring, loc):
+            if blame:
+                blame.last_read = match.end()
             return match.end(), [self.convert(match[0].rstrip(" "))] if self.convert else []
-        if blame := _blame.get():
+        if blame:
             column = loc
             for regex, label in self.pieces:
                 if not (match := re.compile(regex, re.IGNORECASE).match(instring, column)):
@@ -111,8 +115,10 @@ class _Choice(pp.MatchFirst):
 def _element(part: Part) -> pp.ParserElement:
     if not isinstance(part, str):
         return part
-    inflections = [word.split("/") if word != "/" else [word] for word in part.split(" ")]
-    return _Terminal([("|".join(map(re.escape, forms)), repr(forms[0])) for forms in inflections])
+    inflections = [word.split("/") if word != "/" else [word] for word in re.findall(r"\[.*?\]|\S+", part)]
+    return _Terminal(
+        [("|".join(map(re.escape, sorted(forms, key=len, reverse=True))), repr(forms[0])) for forms in inflections]
+    )
 
 
 def _sequence(parts: tuple[Part, ...]) -> pp.ParserElement:
@@ -126,7 +132,8 @@ def _reduce(element: pp.ParserElement, names: _Used, make: Callable[..., object]
         try:
             return [make(*values), used] if make else [*values, used]
         except Refusal as refusal:
-            if (blame := _blame.get()) and not blame.refusal:
+            # A refusal explains the failure only if no other reading got further.
+            if (blame := _blame.get()) and not blame.refusal and blame.last_read >= blame.column:
                 blame.refusal = (column, str(refusal))
             raise pp.ParseException(text, column, str(refusal)) from None
 

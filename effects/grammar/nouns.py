@@ -38,14 +38,9 @@ def _two_categories(first: Category, joint: str, second: Category) -> Kind:
     return Kind((first, second), conjoined=joint == "and")
 
 
-_plural = optional(
-    rule(
-        "plural",
-        before(r"(?i)(?:[\w!]+ (?:or|and) )?(?:[\w!]+ )?(?:card|Character|Leader|Event|Stage)s\b"),
-        make=lambda: True,
-    ),
-    default=False,
-)
+# Only a plural can stand without a number, so the noun's last letter is looked at before it is read.
+_PLURAL_NOUN = r"(?i)(?:[\w!]+ (?:or|and) )?(?:[\w!]+ )?(?:card|Character|Leader|Event|Stage)s\b"
+_plural = optional(rule("plural", before(_PLURAL_NOUN), make=lambda: True), default=False)
 head = rule(
     "noun",
     _plural,

@@ -40,8 +40,6 @@ from optcg.effects.grammar.notation import (
 from optcg.effects.grammar.targets import subject
 from optcg.effects.grammar.verbs import deed, performed_by
 
-MAX_CONDITIONS = 8
-
 Actions: TypeAlias = tuple[Action, ...]
 
 
@@ -176,7 +174,7 @@ def _nest(steps: Steps) -> Actions:
 def in_sequence(sentences: tuple[Sentence, ...]) -> Actions:
     """A failed "if" cancels all that follows it, later sentences included (4-10-2)."""
     steps = tuple(step for sentence in sentences for step in sentence.steps)
-    require(sum(isinstance(step, Guard) for step in steps) <= MAX_CONDITIONS, f"at most {MAX_CONDITIONS} nested 'if's")
+
     return _nest(steps)
 
 

@@ -7,6 +7,7 @@ from optcg.effects.grammar.errors import ParseError
 from optcg.effects.normalise import card_lines
 
 MAX_TEXT_LENGTH = 2000
+MAX_JOINTS = 30
 
 TIMINGS: dict[str, TimingName] = {
     "[On Play]": "on_play",
@@ -50,6 +51,13 @@ def check_length(*texts: str | None) -> None:
     if sum(len(text or "") for text in texts) > MAX_TEXT_LENGTH:
         text = "".join((text or "")[: MAX_TEXT_LENGTH + 40] for text in texts)
         raise ParseError(text, MAX_TEXT_LENGTH, (f"a text of at most {MAX_TEXT_LENGTH:,} characters",))
+
+
+def check_nesting(text: str) -> None:
+    """No printed ability has half as many joints, and each one multiplies the readings to try."""
+    joints = list(re.finditer(r"\b(?:if|and|or(?! less| more))\b|[,•]", text, re.IGNORECASE))
+    if len(joints) > MAX_JOINTS:
+        raise ParseError(text, joints[MAX_JOINTS].start(), (f"at most {MAX_JOINTS} nested or joined parts",))
 
 
 def split_abilities(effect: str | None, trigger: str | None = "") -> tuple[tuple[str, str], ...]:

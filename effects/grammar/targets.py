@@ -42,6 +42,7 @@ def _uncounted(phrase: Phrase) -> Phrase:
     """ "Your Characters" and "your [Name]" are all of them, and there is only one Leader."""
     for kind in phrase.kinds:
         is_named = any(isinstance(trait, Named) for trait in kind.adjectives)
+        require(phrase.side or not is_named, "a marker such as [On Play], or a number or an owner before a name")
         require(phrase.side and (kind.plural or is_named or kind.categories == ("leader",)), "a number of cards")
     return phrase
 
@@ -134,9 +135,9 @@ def _one_of(members: list[Member]) -> Target:
     """ "Up to 1 A or up to 1 B" is one card in all."""
     phrases = [member for member in members if isinstance(member, Phrase)]
     counted = [phrase for phrase in phrases if phrase.count is not None]
-    require(
-        all(phrase.count == 1 or phrase.categories == {"leader"} for phrase in phrases), "1 card on each side of 'or'"
-    )
+    for phrase in phrases:
+        is_the_leader = phrase.count is None and not phrase.up_to and phrase.categories == {"leader"}
+        require(phrase.count == 1 or is_the_leader, "1 card on each side of 'or'")
 
     require(len({phrase.up_to for phrase in counted}) <= 1, "'up to' on both sides of 'or', or on neither")
     if len(phrases) == len(members) and len({(phrase.side, phrase.zones or ()) for phrase in phrases}) == 1:

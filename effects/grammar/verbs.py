@@ -189,12 +189,12 @@ _draw = choice(
 )
 
 
-def _rest(cards: Target) -> tuple[Action, ...]:
+def _resting(cards: Target) -> tuple[Action, ...]:
     """Resting a number of one's own DON!! cards is what a circled number does."""
     parts = cards.targets if isinstance(cards, Both) else (cards,)
     if not any(map(_own_don_count, parts)):
-        return (Rest(_on_field(cards)),)
-    return tuple(RestDon(count) if (count := _own_don_count(part)) else Rest(_on_field(part)) for part in parts)
+        return (Rest(cards),)
+    return tuple(RestDon(count) if (count := _own_don_count(part)) else Rest(part) for part in parts)
 
 
 def _own_don_count(cards: Target) -> int:
@@ -222,6 +222,7 @@ _action = choice(
     don_deed,
     modifying,
     rule("move", _move, target, _destination, make=_moved),
+    rule("rest", "rest/rests", target, make=lambda cards: Rest(_on_field(cards))),
     rule("set as active", "set", target, "as active", make=lambda cards: SetActive(_on_field(cards))),
     rule("look", "look at", target, make=lambda cards: Look(_off_field(cards))),
     rule("reveal", "reveal/reveals", target, optional(_and_add_it), make=_revealed),
@@ -250,18 +251,17 @@ _action = choice(
 def _either_deed(first: Action, second: Action | None) -> tuple[Action, ...]:
     """ "K.O. a card or return it": the card is picked first, and then the deed."""
     if second is None:
-        return (first,)
+        return _resting(first.target) if isinstance(first, Rest) else (first,)
     cards = getattr(first, "target", None)
-    require(cards and isinstance(getattr(second, "target", None), Mention), "a second thing to do to 'it'")
+    if cards is None or not isinstance(getattr(second, "target", None), Mention):
+        raise Refusal("a second thing to do to 'it'")
     if isinstance(cards, Ref):
         return (ChooseOne(((first,), (second,))),)
-    assert cards is not None
     return Select(cards), ChooseOne(((msgspec.structs.replace(first, target=Ref("it")),), (second,)))
 
 
 deed = choice(
     _search,
-    rule("rest", "rest/rests", target, make=_rest),
     rule("deed", _action, optional(rule("or another deed", comma, "or", _action)), make=_either_deed),
 )
 
