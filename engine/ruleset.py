@@ -1,8 +1,89 @@
 """The cards and handlers in force."""
 
+import copy
+from collections.abc import Iterable, Mapping, Sequence
+
+from optcg.cards.card import Card
+from optcg.cards.deck import Deck
 from optcg.cards.pool import Pool
+from optcg.effects.errors import OptcgError
+from optcg.engine.codes import FIRST_CARD, MAX_CARDS
+from optcg.engine.lowering.actions import Programs
+from optcg.engine.lowering.faces import lower_card
+from optcg.engine.lowering.nouns import Nouns
+from optcg.engine.program import Face
+from optcg.engine.setup import lay_out
+from optcg.engine.state import State
+
+DON_NUMBER = "DON!!"
+_DON = Card(DON_NUMBER, DON_NUMBER, "don", ())
+_LARGEST_DECK = (MAX_CARDS - FIRST_CARD) // 2
 
 
 class Ruleset:
-    def __init__(self, cards: Pool) -> None:
+    """The cards that games are played with, handlers' abilities included. Immutable."""
+
+    def __init__(self, cards: Pool, handled: Mapping[str, tuple[str, ...]] | None = None) -> None:
         self.cards = cards
+        self.handled: Mapping[str, tuple[str, ...]] = handled or {}  # card number to its handlers' descriptions
+        self._programs = Programs(Nouns())
+        self._faces = {DON_NUMBER: lower_card(_DON, self._programs)}
+
+
+# The engine's side of a ruleset is kept off the class, whose methods would be public.
+
+
+def programs_of(ruleset: Ruleset) -> Programs:
+    return ruleset._programs
+
+
+def with_fallback_cards(ruleset: Ruleset, cards: Iterable[Card]) -> Ruleset:
+    """The ruleset, with those of the cards whose numbers it lacks."""
+    missing = [card for card in cards if card.id not in ruleset.cards]
+    if not missing:
+        return ruleset
+    wider = copy.copy(ruleset)
+    wider.cards = ruleset.cards.with_cards(missing)
+    wider._faces = dict(ruleset._faces)
+    return wider
+
+
+def unshipped_cards(state: State) -> tuple[Card, ...]:
+    """The game's cards that a file has to carry, since another installation would not have them."""
+    shipped = Pool()
+    cards = {face.number: face.card for face in state.faces if face.number != DON_NUMBER}
+    return tuple(card for number, card in sorted(cards.items()) if number not in shipped)
+
+
+def face_of(ruleset: Ruleset, number: str) -> Face:
+    """The card, lowered on first use."""
+    if number not in ruleset._faces:
+        if number not in ruleset.cards:
+            raise OptcgError(f"unknown card {number!r}; add a newer set with `optcg cards import`")
+        ruleset._faces[number] = lower_card(ruleset.cards[number], ruleset._programs)
+    return ruleset._faces[number]
+
+
+def table_for(ruleset: Ruleset, first: Deck, second: Deck) -> State:
+    """The state before setup. Clone it, and `machine.begin` the clone, for each game between the decks."""
+    for deck in (first, second):
+        _check_size(deck.size)
+    return table_of_lists(ruleset, [first.leader, second.leader], [first.expanded(), second.expanded()])
+
+
+def table_of_lists(ruleset: Ruleset, leaders: Sequence[str], decks: Sequence[Sequence[str]]) -> State:
+    """The state before setup, with each deck's cards in the order given: the last is on top."""
+    for leader, deck in zip(leaders, decks, strict=True):
+        if not leader or face_of(ruleset, leader).card.category != "leader":
+            raise OptcgError(f"a deck needs a Leader, and {leader or 'nothing'} is none")
+        _check_size(len(deck))
+        for number in deck:
+            if face_of(ruleset, number).card.category in ("leader", "don"):
+                raise OptcgError(f"{face_of(ruleset, number).card} cannot be in a deck")
+    faces = [[face_of(ruleset, number) for number in deck] for deck in decks]
+    return lay_out(face_of(ruleset, DON_NUMBER), [face_of(ruleset, leader) for leader in leaders], faces)
+
+
+def _check_size(size: int) -> None:
+    if size > _LARGEST_DECK:
+        raise OptcgError(f"a deck can hold at most {_LARGEST_DECK} cards, not {size}")

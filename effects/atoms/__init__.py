@@ -152,6 +152,7 @@ from optcg.effects.atoms.words import (
     Stat,
     TimingName,
     Zone,
+    snake_case,
 )
 
 __all__ = [
@@ -297,5 +298,6 @@ __all__ = [
     "When",
     "Win",
     "Zone",
+    "snake_case",
     "walk",
 ]

@@ -5,7 +5,7 @@ from typing import Literal
 import msgspec
 
 
-def _snake_case(name: str) -> str:
+def snake_case(name: str) -> str:
     if name.isupper():
         return name.lower()
     return "".join(f"_{letter.lower()}" if letter.isupper() else letter for letter in name).lstrip("_")
@@ -18,7 +18,7 @@ class Atom(
     repr_omit_defaults=True,
     forbid_unknown_fields=True,
     tag_field="atom",
-    tag=_snake_case,
+    tag=snake_case,
 ):
     """An immutable, hashable piece of card meaning that round-trips through JSON."""
 

@@ -1,0 +1,30 @@
+"""Decoding the project's own files, each of which names its format and version."""
+
+from typing import TypeVar
+
+import msgspec
+
+from optcg.effects.errors import OptcgError
+
+_Document = TypeVar("_Document")
+
+
+class _Header(msgspec.Struct):
+    format: str = ""
+    version: int = 0
+
+
+def decode_stored(data: bytes | str, kind: type[_Document], format_name: str, version: int, what: str) -> _Document:
+    """Decode a JSON document of the format. `what` names it in errors: "replay", "saved game"."""
+    if isinstance(data, bytes):
+        data = data.removeprefix(b"\xef\xbb\xbf")
+    try:
+        header = msgspec.json.decode(data, type=_Header)
+        if header.format != format_name:
+            found = f", but an {header.format} file" if header.format.startswith("optcg-") else ""
+            raise OptcgError(f"this is not a {what} from optcg{found}")
+        if header.version != version:
+            raise OptcgError(f"this {what} has format version {header.version}, and this optcg reads version {version}")
+        return msgspec.json.decode(data, type=kind)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise OptcgError(f"this {what} is damaged, cut short or not from optcg: {error}") from None

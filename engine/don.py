@@ -1,0 +1,81 @@
+"""DON!! cards. They are all alike, so each place keeps only a count."""
+
+from mypy_extensions import i64
+
+from optcg.engine.codes import ACTIVE_DON, FIRST_LEADER, NONE, RESTED_DON, Change, Don, Note, On
+from optcg.engine.state import State, Unit, owner_of
+from optcg.engine.triggers import announce
+
+
+def is_don(card: i64) -> bool:
+    return card < FIRST_LEADER
+
+
+def is_rested_don(card: i64) -> bool:
+    return RESTED_DON <= card < FIRST_LEADER
+
+
+def shift_don(
+    state: State, seat: i64, count: i64, origin: i64, to: i64, giver: Unit | None = None, taker: Unit | None = None
+) -> None:
+    """Move DON!! cards from one Don place to another. `giver` and `taker` hold the given ones."""
+    if count <= 0:
+        return
+    player = state.player(seat)
+    if origin == Don.ACTIVE:
+        player.don_active -= count
+    elif origin == Don.RESTED:
+        player.don_rested -= count
+        # A player spends first the DON!! that would stay rested, and they lose that effect as they move (3-1-6-1).
+        player.don_frozen = player.don_frozen - count if player.don_frozen > count else 0
+    elif giver is not None:
+        giver.don -= count
+    else:
+        player.don_deck -= count
+    if to == Don.ACTIVE:
+        player.don_active += count
+    elif to == Don.RESTED:
+        player.don_rested += count
+    elif taker is not None:
+        taker.don += count
+    else:
+        player.don_deck += count
+    state.changed |= Change.DON
+    if state.log is not None:
+        taker_card = NONE if taker is None else taker.card
+        state.note(Note.DON, seat, taker_card, NONE if giver is None else giver.card, count, origin, to)
+
+
+def pay(state: State, seat: i64, cost: i64) -> None:
+    shift_don(state, seat, cost, Don.ACTIVE, Don.RESTED)
+
+
+def take_don(state: State, holder: i64, to: i64, taker: Unit | None = None) -> None:
+    """Move one DON!!, named as in an Ask.TAKE_DON option: by itself, or by the card that holds it."""
+    if is_don(holder):
+        shift_don(state, owner_of(holder), 1, Don.RESTED if is_rested_don(holder) else Don.ACTIVE, to, None, taker)
+    else:
+        shift_don(state, owner_of(holder), 1, Don.GIVEN, to, state.unit(holder), taker)
+
+
+def give_don(state: State, holder: i64, taker: Unit, cause: i64) -> None:
+    take_don(state, holder, Don.GIVEN, taker)
+    announce(state, On.GIVEN_DON, owner_of(taker.card), taker.card, cause=cause)
+
+
+def don_holders(state: State, seat: i64, places: i64, besides: i64 = NONE) -> list[int]:
+    """One entry for each DON!! in `places`, a mask with a bit for each Don, leaving out those given to `besides`."""
+    player = state.player(seat)
+    holders: list[int] = []
+    if (places >> Don.RESTED) & 1:
+        for _ in range(player.don_rested):
+            holders.append(RESTED_DON + seat)
+    if (places >> Don.ACTIVE) & 1:
+        for _ in range(player.don_active):
+            holders.append(ACTIVE_DON + seat)
+    if (places >> Don.GIVEN) & 1:
+        for unit in player.field:
+            if unit.card != besides:
+                for _ in range(unit.don):
+                    holders.append(unit.card)
+    return holders

@@ -1,0 +1,266 @@
+"""A game as users hold it: a value that waits on one decision."""
+
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+
+from optcg.cards.card import Card
+from optcg.cards.deck import Deck
+from optcg.cards.files import write_atomically
+from optcg.cards.stored import decode_stored
+from optcg.effects.errors import OptcgError
+from optcg.engine import machine
+from optcg.engine.codes import NONE, Ask, Ending
+from optcg.engine.decisions import Decision, Option, describe, meaning
+from optcg.engine.endings import end_game
+from optcg.engine.events import Event, events_of
+from optcg.engine.naming import ENDING_NAMES, EndingName
+from optcg.engine.restore import restore
+from optcg.engine.rng import MAX_SEED
+from optcg.engine.ruleset import Ruleset, table_for, unshipped_cards, with_fallback_cards
+from optcg.engine.sampling import determinize
+from optcg.engine.setup import shuffle_up
+from optcg.engine.shuffles import InjectedShuffles, Orders
+from optcg.engine.snapshot import Seat, Snapshot, take_snapshot
+from optcg.engine.state import State
+from optcg.engine.views import View, view_of
+
+SAVED_GAME_FORMAT = "optcg-saved-game"
+SAVED_GAME_VERSION = 1
+
+
+class IllegalMoveError(OptcgError):
+    """An answer that the pending decision does not offer. The game is as it was."""
+
+
+class SavedGameWarning(UserWarning):
+    """A saved game opened a little earlier than it was saved, because a card has been corrected since."""
+
+
+class Outcome(msgspec.Struct, frozen=True):
+    """`winner` is a seat, or None for a draw."""
+
+    winner: int | None
+    reason: EndingName
+
+
+class Answered(msgspec.Struct, frozen=True, tag="answered", tag_field="move"):
+    option: Option
+
+
+class Conceded(msgspec.Struct, frozen=True, tag="conceded", tag_field="move"):
+    seat: Seat
+
+
+class Redealt(msgspec.Struct, frozen=True, tag="redealt", tag_field="move"):
+    seat: Seat
+    seed: Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)]
+
+
+Move = Answered | Conceded | Redealt
+
+
+class SavedGame(msgspec.Struct, frozen=True):
+    """The last position with no effect under way, and the moves since. `cards` holds those that are not shipped."""
+
+    format: Literal["optcg-saved-game"]
+    version: Literal[1]
+    position: Snapshot
+    moves: tuple[Move, ...] = ()
+    cards: tuple[Card, ...] = ()
+    shuffles: Orders | None = None
+
+
+def checked_seat(seat: int) -> Seat:
+    if seat not in (0, 1):
+        raise OptcgError(f"a seat is 0 or 1, not {seat!r}")
+    return 1 if seat else 0
+
+
+def checked_seed(seed: int) -> int:
+    if not isinstance(seed, int) or not 0 <= seed <= MAX_SEED:
+        raise OptcgError(f"a seed is a whole number from 0 to {MAX_SEED}, not {seed!r}")
+    return seed
+
+
+class Game:
+    """Make one with `optcg.new_game` or `optcg.load_game`. Seat 0 plays the first deck, and seat 1 the second."""
+
+    __slots__ = ("_checkpoint", "_decision", "_moves", "_state")
+
+    _state: State
+    _checkpoint: State  # never changed, so clones share it
+    _moves: tuple[Move, ...]
+    _decision: Decision | None
+
+    @property
+    def decision(self) -> Decision | None:
+        """What the game waits on, or None once it is over."""
+        if self._decision is None and self._state.asking != Ask.NOTHING:
+            self._decision = describe(self._state)
+        return self._decision
+
+    @property
+    def outcome(self) -> Outcome | None:
+        state = self._state
+        if state.ending == Ending.NOT_YET:
+            return None
+        return Outcome(None if state.winner == NONE else state.winner, ENDING_NAMES[state.ending])
+
+    def apply(self, option: Option) -> None:
+        """Answer the pending decision, and run to the next one."""
+        decision = self.decision
+        if decision is None:
+            raise IllegalMoveError("the game is over")
+        if not isinstance(option, Option):
+            raise IllegalMoveError(f"expected one of `decision.options`, not {option!r}")
+        wanted = meaning(option)
+        for code, offered in zip(self._state.options, decision.options, strict=True):
+            if meaning(offered) == wanted:
+                self._remember(Answered(wanted))
+                machine.apply(self._state, code)
+                return
+        raise IllegalMoveError(f"{option.label or wanted!r} is not an option of: {decision}")
+
+    def concede(self, seat: int) -> None:
+        """Either player may concede at any point (1-2-3)."""
+        if self.outcome is not None:
+            raise IllegalMoveError("the game is over")
+        self._remember(Conceded(checked_seat(seat)))
+        end_game(self._state, seat ^ 1, Ending.CONCESSION)
+
+    def view(self, seat: int) -> View:
+        return view_of(self._state, checked_seat(seat))
+
+    def events(self, seat: int | None = None, start: int = 0) -> list[Event]:
+        """The events from index `start` on: in full, or as one seat saw them. The game needs a log."""
+        log = self._state.log
+        if log is None:
+            raise OptcgError("this game keeps no events; make it with log=True")
+        return events_of(self._state, log[start:], None if seat is None else checked_seat(seat))
+
+    def clone(self) -> "Game":
+        """An independent copy, which plays on exactly as this game would."""
+        twin = Game.__new__(Game)
+        state = self._state
+        twin._state = state.clone()
+        twin._checkpoint = self._checkpoint
+        twin._moves = self._moves
+        twin._decision = self._decision
+        if state.log is not None:
+            twin._state.log = state.log.copy()
+        return twin
+
+    def determinize(self, seat: int, seed: int) -> "Game":
+        """A game that agrees with the seat's view, with all cards hidden from it dealt again. It keeps no events.
+
+        Both deck lists are taken as known.
+        """
+        twin = self.clone()
+        twin._remember(Redealt(checked_seat(seat), checked_seed(seed)))
+        twin._state = determinize(self._state, seat, seed)
+        return twin
+
+    def to_json(self) -> str:
+        """The game as the text of a saved game."""
+        is_quiet = self._state.asking == Ask.MAIN
+        position = self._state if is_quiet else self._checkpoint
+        shuffler = position.shuffler
+        saved = SavedGame(
+            "optcg-saved-game",
+            1,
+            take_snapshot(position),
+            () if is_quiet else self._moves,
+            unshipped_cards(position),
+            shuffler.orders if isinstance(shuffler, InjectedShuffles) else None,
+        )
+        return msgspec.json.encode(saved).decode()
+
+    def save(self, path: str | Path) -> None:
+        write_atomically(Path(path), self.to_json() + "\n")
+
+    def _remember(self, move: Move) -> None:
+        if self._state.asking == Ask.MAIN:
+            self._checkpoint = self._state.clone()
+            self._moves = ()
+        self._moves += (move,)
+        self._decision = None
+
+    def __copy__(self) -> "Game":
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.clone()
+
+    def __repr__(self) -> str:
+        return f"<Game in turn {self._state.turn}: {self.outcome or self.decision}>"
+
+
+def state_of(game: Game) -> State:
+    """For the project's own layers, which read it and do not change it."""
+    return game._state
+
+
+def game_from(state: State, log: bool = False) -> Game:
+    """A game from a state that has just been shuffled up, or is in a Main Phase with no effect under way."""
+    game = Game.__new__(Game)
+    game._state = state
+    game._checkpoint = state.clone()
+    game._moves = ()
+    game._decision = None
+    if log and state.log is None:
+        state.log = []
+    machine.advance(state)
+    return game
+
+
+def start_game(
+    ruleset: Ruleset,
+    decks: tuple[Deck, Deck],
+    seed: int,
+    first: int | None = None,
+    log: bool = False,
+    shuffles: Sequence[Sequence[Sequence[str]]] | None = None,
+) -> Game:
+    state = table_for(ruleset, *decks)
+    state.log = [] if log else None
+    state.shuffler = None if shuffles is None else InjectedShuffles(shuffles)
+    shuffle_up(state, checked_seed(seed), NONE if first is None else checked_seat(first))
+    return game_from(state)
+
+
+def make_move(game: Game, move: Move) -> Game:
+    """The game after a stored move."""
+    if isinstance(move, Redealt):
+        return game.determinize(move.seat, move.seed)
+    if isinstance(move, Conceded):
+        game.concede(move.seat)
+    else:
+        game.apply(move.option)
+    return game
+
+
+def game_from_json(data: bytes | str, ruleset: Ruleset, log: bool = False) -> Game:
+    saved = decode_stored(data, SavedGame, SAVED_GAME_FORMAT, SAVED_GAME_VERSION, "saved game")
+    ruleset = with_fallback_cards(ruleset, saved.cards)
+
+    def at_position() -> Game:
+        state = restore(saved.position, ruleset)
+        state.shuffler = None if saved.shuffles is None else InjectedShuffles(saved.shuffles)
+        state.always_ask_main = True  # or a position whose one option is to end the turn would run past its moves
+        game = game_from(state, log)
+        state.always_ask_main = False
+        return game
+
+    game = at_position()
+    try:
+        for move in saved.moves:
+            game = make_move(game, move)
+    except IllegalMoveError as error:
+        message = f"the cards no longer allow the last moves of this saved game, so it opens before them: {error}"
+        warnings.warn(message, SavedGameWarning, stacklevel=3)
+        return at_position()
+    return game

@@ -1,0 +1,76 @@
+"""Who knows which card is which (3-1-5, 11-2, 11-3). Views and `determinize` rest on these marks."""
+
+from mypy_extensions import i64
+
+from optcg.engine.codes import Area, Mark, Note
+from optcg.engine.state import State, known_to, owner_of
+
+
+def show(state: State, card: i64, viewers: i64) -> None:
+    """Let the viewers, a mask of `known_to` bits, see a card."""
+    state.marks[card] |= viewers
+    if state.area(card) == Area.HAND and viewers & known_to(owner_of(card) ^ 1):
+        state.player(owner_of(card)).hand_was_shown = True
+    state.note(Note.SHOW, owner_of(card), card, first=state.area(card), second=viewers, seen_by=viewers)
+
+
+def reveal(state: State, cards: list[int]) -> None:
+    for card in cards:
+        mistake_for_known_copy(state, card, cards)
+        show(state, card, Mark.KNOWN_TO_BOTH)
+
+
+def forget(state: State, cards: list[int], seat: i64) -> None:
+    for card in cards:
+        if not state.is_marked(card, Mark.FACE_UP):
+            state.marks[card] &= ~known_to(seat)
+
+
+def mistake_for_known_copy(state: State, card: i64, shown_with_it: list[int]) -> None:
+    """A card comes into sight from a hand. An opponent who knew of a copy there takes it for that one."""
+    player = state.player(owner_of(card))
+    opponent = known_to(owner_of(card) ^ 1)
+    if not player.hand_was_shown or state.area(card) != Area.HAND or state.is_marked(card, opponent):
+        return
+    for other in player.hand:
+        if state.faces[other] is state.faces[card] and state.is_marked(other, opponent) and other not in shown_with_it:
+            state.marks[other] &= ~opponent
+            return
+
+
+def lose_track_of_hand(state: State, seat: i64) -> None:
+    """A card leaves a hand unseen, so any that the opponent knew of may be gone."""
+    player = state.player(seat)
+    if player.hand_was_shown:
+        forget(state, player.hand, seat ^ 1)
+        player.hand_was_shown = False
+
+
+def look_alike(state: State, seat: i64, card: i64, other: i64) -> bool:
+    """Whether picking one card or the other is the same choice for the seat."""
+    if card == other:
+        return True
+    if state.faces[card] is not state.faces[other] or owner_of(card) != owner_of(other):
+        return False
+    area = state.area(card)
+    if area != state.area(other):
+        return False
+    if area == Area.DECK or area == Area.TRASH:
+        return True
+    return area == Area.HAND and owner_of(card) == seat
+
+
+def distinct(state: State, seat: i64, cards: list[int]) -> list[int]:
+    """The cards as options: one of each set that look alike."""
+    options: list[int] = []
+    for card in cards:
+        if not has_alike(state, seat, card, options):
+            options.append(card)
+    return options
+
+
+def has_alike(state: State, seat: i64, card: i64, cards: list[int]) -> bool:
+    for other in cards:
+        if look_alike(state, seat, card, other):
+            return True
+    return False

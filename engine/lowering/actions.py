@@ -1,0 +1,228 @@
+"""Sequences of actions, as programs."""
+
+from collections.abc import Sequence
+from itertools import accumulate, groupby
+from typing import assert_never
+
+from optcg.effects import atoms
+from optcg.engine.codes import Don, Layer, Mod, Side
+from optcg.engine.lowering import words
+from optcg.engine.lowering.modifiers import lower_modifier
+from optcg.engine.lowering.nouns import Nouns, checked_number
+from optcg.engine.lowering.targets import binds_it, lower_target
+from optcg.engine.lowering.verbs import CardAction, lower_card_action
+from optcg.engine.lowering.words import SIDES, LoweringError
+from optcg.engine.ops import cards, conditions, continuous, control, course, don
+from optcg.engine.program import Ability, Condition, Modifier, Op
+
+Actions = tuple[atoms.Action, ...]
+UnderTheRules = atoms.AlsoNamed | atoms.EveryIdentity | atoms.AnyNumberInDeck | atoms.DeckExcludes | atoms.DonDeckSize
+_CONTROL = atoms.If | atoms.May | atoms.Repeat | atoms.Script
+_REPLACEABLE = ("knocked_out", "removed", "returned_to_hand", "rested", "takes_damage")
+_ALWAYS = conditions.AllHold([])
+
+
+def asks_if_done(action: atoms.Action) -> bool:
+    return isinstance(action, atoms.If) and atoms.Did() in atoms.walk(action.condition)
+
+
+def _binds(actions: Actions) -> bool:
+    return any(isinstance(part, CardAction) and binds_it(part.target) for part in atoms.walk(actions))
+
+
+def _verb_group(action: atoms.Action) -> type:
+    """Actions of one group compete for the same cards."""
+    return atoms.Rest if isinstance(action, atoms.RestDon) else type(action)
+
+
+class Programs:
+    def __init__(self, nouns: Nouns) -> None:
+        self.nouns = nouns
+
+    def sequence(self, actions: Actions, strict: bool = False) -> list[Op]:
+        ops: list[Op] = []
+        for place, action in enumerate(actions):
+            is_tested = place + 1 < len(actions) and asks_if_done(actions[place + 1])
+            ops += self.action(action, strict, is_tested)
+        return ops
+
+    def action(self, action: atoms.Action, strict: bool, is_tested: bool = False) -> list[Op]:
+        ops = self._ops(action, strict, is_tested)
+        for op in ops:
+            if op.action is None:
+                op.action = action
+        return ops
+
+    def _ops(self, action: atoms.Action, strict: bool, is_tested: bool) -> list[Op]:
+        nouns = self.nouns
+        if isinstance(action, CardAction):
+            return lower_card_action(nouns, action, self._modifiers_of(action), strict)
+        if isinstance(action, UnderTheRules):
+            raise LoweringError(f"{type(action).__name__} belongs in a permanent ability with no condition")
+        match action:
+            case atoms.Draw():
+                return [cards.DrawCards(SIDES[action.player], nouns.amount(action.count), action.up_to)]
+            case atoms.Shuffle():
+                return [cards.ShuffleDeck(SIDES[action.player])]
+            case atoms.ChooseCost():
+                return [cards.NameCost()]
+            case atoms.RestDon():
+                return [don.PayDon(self._don_count(action.count))]
+            case atoms.ReturnDon():
+                places = words.DON_PLACES["active" if action.active_only else "field"]
+                return [
+                    don.WithdrawDon(SIDES[action.player], nouns.amount(action.count), action.or_more, places, Don.DECK)
+                ]
+            case atoms.DetachDon():
+                return [
+                    don.WithdrawDon(Side.SELF, nouns.amount(action.count), False, words.DON_PLACES["given"], Don.RESTED)
+                ]
+            case atoms.AddDon():
+                to = Don.RESTED if action.rested else Don.ACTIVE
+                return [don.RampDon(SIDES[action.player], self._don_count(action.count), action.up_to, to)]
+            case atoms.Impose():
+                if action.duration is None:
+                    raise LoweringError("a rule on a player needs a duration, unless it is in a permanent ability")
+                return [continuous.Bind(SIDES[action.player], self.modifier(action.rule), words.SPANS[action.duration])]
+            case atoms.Replace():
+                # It covers only the cards that are there now (ruling EB02-030#1).
+                zones: tuple[atoms.Zone, ...] = ("leader", "characters", "stage")
+                covered = lower_target(nouns, atoms.Cards(action.event.side, zones, action.event.subject), None)
+                return [*covered, continuous.Modify([self.modifier(action)], words.SPANS[action.duration])]
+            case atoms.Damage():
+                return (
+                    [course.DealDamage(SIDES[action.player], checked_number(action.count))] if action.count > 0 else []
+                )
+            case atoms.ExtraTurn():
+                return [course.AddTurn()]
+            case atoms.Win():
+                return [course.WinGame(SIDES[action.player])]
+            case atoms.If():
+                return self._if(action, strict)
+            case atoms.May():
+                body = self.sequence(action.actions)
+                feasible = self.worth_offering(action.actions, is_tested)
+                return [control.Consent(len(body), SIDES[action.player], feasible, _binds(action.actions)), *body]
+            case atoms.ChooseOne():
+                return self._choose_one(action, strict)
+            case atoms.Repeat():
+                return self._repeat(action)
+            case atoms.Later():
+                return [control.Postpone(self.delayed(action.actions), words.DELAYS[action.at])]
+            case atoms.Script():
+                raise LoweringError(f"no handler supplies {action.name!r}")
+        assert_never(action)
+
+    @staticmethod
+    def _don_count(count: int) -> int:
+        if not 0 <= count <= 100:
+            raise LoweringError(f"{count} is no number of DON!! cards")
+        return count
+
+    def _if(self, action: atoms.If, strict: bool) -> list[Op]:
+        then = self.sequence(action.then, strict)
+        otherwise = self.sequence(action.otherwise, strict)
+        if otherwise:
+            then.append(control.Skip(len(otherwise), None))
+        return [control.Skip(len(then), self.nouns.condition(action.condition)), *then, *otherwise]
+
+    def _choose_one(self, action: atoms.ChooseOne, strict: bool) -> list[Op]:
+        modes = [self.sequence(mode, strict) for mode in action.modes]
+        after = 0
+        for mode in reversed(modes):
+            mode.append(control.Skip(after, None))
+            after += len(mode)
+        starts = list(accumulate((len(mode) for mode in modes), initial=1))
+        available = [self._mode_condition(mode, strict) for mode in action.modes]
+        return [control.Branch(SIDES[action.player], starts, available), *(op for mode in modes for op in mode)]
+
+    def _mode_condition(self, mode: Actions, strict: bool) -> Condition:
+        """Any mode may be chosen to no effect (ruling ST07-010#3), but there is no asking what to do with no card."""
+        if strict:
+            return self.feasible(mode, fully=True)
+        match mode:
+            case (only,) if isinstance(only, CardAction) and only.target == atoms.Ref("it"):
+                return conditions.AllMatch(self.nouns.source(atoms.Ref("it")), None)
+            case _:
+                return _ALWAYS
+
+    def _repeat(self, action: atoms.Repeat) -> list[Op]:
+        if any(isinstance(part, atoms.Repeat) for part in atoms.walk(action.actions)):
+            raise LoweringError("one Repeat cannot stand inside another")
+        body = self.sequence(action.actions)
+        body.append(control.Skip(-len(body) - 2, None))
+        return [control.CountRepeats(self.nouns.amount(action.times)), control.NextRepeat(len(body)), *body]
+
+    def worth_offering(self, actions: Actions, is_tested: bool) -> Condition:
+        """One action may be done in part (ruling OP15-020#1); several before "if you do" may not (OP11-024#1)."""
+        if len(actions) == 1:
+            several = any(isinstance(part, atoms.Both) for part in atoms.walk(actions))
+            return _ALWAYS if several and not is_tested else self.feasible(actions, fully=False)
+        return self.feasible(actions, fully=True) if is_tested else _ALWAYS
+
+    def feasible(self, actions: Actions, fully: bool) -> Condition:
+        """Whether the actions can be carried out, as far as that can be told before the first of them."""
+        parts: list[Condition] = []
+        foreseeable = [
+            action
+            for place, action in enumerate(actions)
+            if not isinstance(action, _CONTROL) and not self._depends_on(action, actions[:place])
+        ]
+        for group, members in groupby(foreseeable, _verb_group):
+            if group is atoms.ChooseOne:
+                choices = [member for member in members if isinstance(member, atoms.ChooseOne)]
+                parts += [conditions.AnyHolds([self.feasible(mode, fully) for mode in one.modes]) for one in choices]
+            else:
+                parts.append(conditions.Feasible(self.sequence(tuple(members), strict=True), fully))
+        return parts[0] if len(parts) == 1 else conditions.AllHold(parts)
+
+    @staticmethod
+    def _depends_on(action: atoms.Action, earlier: Actions) -> bool:
+        refers_back = any(
+            isinstance(part, atoms.Ref | atoms.Affected) or (isinstance(part, atoms.Cards) and "looked" in part.zones)
+            for part in atoms.walk(action)
+        )
+        return refers_back and _binds(earlier)
+
+    def _modifiers_of(self, action: CardAction) -> list[Modifier]:
+        if isinstance(action, atoms.Apply):
+            if not action.modifiers:
+                raise LoweringError("an Apply needs a modifier")
+            return [self.modifier(modifier) for modifier in action.modifiers]
+        return [self.modifier(atoms.BasePower(0))] if isinstance(action, atoms.SwapBasePower) else []
+
+    def modifier(self, atom: atoms.Modifier | atoms.Rule | atoms.Replace) -> Modifier:
+        if isinstance(atom, atoms.Replace):
+            modifier = Modifier(atom, Mod.REPLACEMENT, Layer.RULES)
+            ability = Ability(atoms.Ability("granted", (atoms.Instead((atom.event,)),), (), atom.actions), 0)
+            self.fill_replacement(ability, (atom.event,), atom.actions)
+            modifier.ability = ability
+            return modifier
+        modifier = lower_modifier(self.nouns, atom)
+        if isinstance(atom, atoms.DiscardToAttack):
+            modifier.ability = self.delayed((atoms.Trash(atoms.Cards("self", ("hand",), count=atom.count)),))
+        return modifier
+
+    def delayed(self, actions: Actions) -> Ability:
+        ability = Ability(atoms.Ability("delayed", actions=actions), 0)
+        ability.program = opening() + self.sequence(actions)
+        return ability
+
+    def fill_replacement(self, ability: Ability, events: Sequence[atoms.Event], actions: Actions) -> None:
+        for event in events:
+            if event.kind not in _REPLACEABLE:
+                raise LoweringError(f"the event {event.kind!r} cannot be replaced, only: {', '.join(_REPLACEABLE)}")
+            ability.patterns.append(self.nouns.pattern(event))
+        match actions:
+            case (atoms.May(player="self") as optional,):
+                ability.optional = True
+                actions = optional.actions
+        ability.payable = self.feasible(actions, fully=True)  # 8-1-3-4-5
+        ability.program = opening() + self.sequence(actions, strict=True)
+        for op in ability.program:
+            op.is_cost = True
+
+
+def opening() -> list[Op]:
+    """The ops at `triggers.OFFER` and `triggers.ACTIVATE`."""
+    return [control.Offer(), control.Activate()]

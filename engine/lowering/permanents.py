@@ -1,0 +1,166 @@
+"""Permanent abilities (8-1-3-3), as the statics of a face."""
+
+import sys
+
+from optcg.effects import atoms
+from optcg.engine.codes import Change, Layer, Mod
+from optcg.engine.lowering import words
+from optcg.engine.lowering.actions import Actions, Programs, UnderTheRules
+from optcg.engine.lowering.modifiers import lower_hand_modifier
+from optcg.engine.lowering.nouns import Nouns, all_conditions, is_plain
+from optcg.engine.lowering.targets import zones_of
+from optcg.engine.lowering.words import FIELD_ZONES, LoweringError
+from optcg.engine.ops.continuous import CardStatic, RuleStatic
+from optcg.engine.ops.sources import UnionSource
+from optcg.engine.program import Condition, Face, HandStatic, Source
+
+Guards = tuple[atoms.Condition, ...]
+
+_ZONE_CHANGES = {
+    "cost_area": Change.DON,
+    "hand": Change.HAND,
+    "deck": Change.PILES,
+    "trash": Change.PILES,
+    "life": Change.PILES,
+}
+_STAT_LAYERS = {"cost": Layer.COST_FROM_COST, "base_power": Layer.BASE_FROM_BASE, "power": Layer.POWER_FROM_POWER}
+_HAND_ONLY = atoms.CounterValue | atoms.NotPlayableByEffects
+_LARGEST_DON_DECK = 100
+
+
+def _reads(parts: object) -> int:
+    """The changes after which a static has to be applied again."""
+    reads = Change.FIELD
+    for atom in atoms.walk(parts):
+        match atom:
+            case atoms.Cards():
+                reads |= sum({_ZONE_CHANGES.get(zone, 0) for zone in atom.zones})
+                if "hand" in atom.zones and atom.filters:  # values in hand depend on conditions of their own
+                    reads |= Change.ANYTHING
+            case atoms.InState():
+                reads |= Change.REST
+            case atoms.DonCount() | atoms.StatIs(stat="power" | "given_don") | atoms.StatOf(stat="power" | "given_don"):
+                reads |= Change.DON
+            case atoms.Happened() | atoms.ScriptCondition() | atoms.Ref(to="attacker" | "battled"):
+                reads |= Change.ANYTHING
+    return reads
+
+
+def _layer(own: int, parts: object) -> int:
+    """A static applies after every layer whose values it reads."""
+    if own == Layer.NEGATION:
+        return own
+    layer = own
+    for atom in atoms.walk(parts):
+        if isinstance(atom, atoms.StatIs | atoms.StatOf):
+            layer = max(layer, _STAT_LAYERS.get(atom.stat, own))
+        elif isinstance(atom, atoms.HasKeyword):
+            layer = Layer.RULES
+    return layer
+
+
+class Permanents:
+    def __init__(self, face: Face, programs: Programs) -> None:
+        self.face = face
+        self.programs = programs
+        self.nouns = programs.nouns
+
+    def add(self, ability: atoms.Ability) -> None:
+        if ability.costs:
+            raise LoweringError("a cost needs a timing, such as [Activate: Main] or [On Play]")
+        guards: list[atoms.Condition] = []
+        keywords: list[atoms.Keyword] = []
+        for marker in ability.markers:
+            match marker:
+                case atoms.DonGiven():
+                    guards.append(atoms.Compare(atoms.StatOf("given_don", atoms.This()), ">=", marker.count))
+                case atoms.DuringTurn():
+                    guards.append(atoms.IsTurn(marker.player))
+                case atoms.Requires():
+                    guards.append(marker.condition)
+                case atoms.KeywordMarker():
+                    keywords.append(marker.keyword)
+                case _:
+                    raise LoweringError(f"{type(marker).__name__} needs a timing")
+        actions = ability.actions
+        if keywords and guards:
+            actions = (atoms.Apply(atoms.This(), tuple(map(atoms.GainKeyword, keywords))), *actions)
+        else:
+            self.face.keywords |= words.mask(words.KEYWORDS, keywords)
+        self._add_actions(actions, tuple(guards))
+
+    def _add_actions(self, actions: Actions, guards: Guards) -> None:
+        for action in actions:
+            if isinstance(action, UnderTheRules) and not guards:
+                self._add_statement(action)
+            elif isinstance(action, atoms.If):
+                self._add_actions(action.then, (*guards, action.condition))
+                self._add_actions(action.otherwise, (*guards, atoms.Not(action.condition)))
+            elif isinstance(action, atoms.Apply | atoms.Impose) and action.duration is not None:
+                raise LoweringError("an effect with a duration needs a timing")
+            elif isinstance(action, atoms.Apply):
+                self._add_modifiers(action, guards)
+            elif isinstance(action, atoms.Impose):
+                rule = self.programs.modifier(action.rule)
+                if rule.kind == Mod.ONE_DISCOUNT:
+                    raise LoweringError("a discount that is used up needs a timing")
+                side = words.SIDES[action.player]
+                self.face.statics.append(RuleStatic(rule.layer, _reads(guards), self._guard(guards), side, rule))
+            else:
+                raise LoweringError(f"{type(action).__name__} needs a timing, such as [Activate: Main] or [On Play]")
+
+    def _add_statement(self, statement: UnderTheRules) -> None:
+        """Deck-building statements do nothing in a game: `optcg.cards.validation` reads them."""
+        face = self.face
+        if isinstance(statement, atoms.AlsoNamed):
+            face.names += map(sys.intern, statement.names)
+        elif isinstance(statement, atoms.EveryIdentity):
+            face.every_identity = True
+            face.attributes = sum(words.ATTRIBUTES.values())
+        elif isinstance(statement, atoms.DonDeckSize):
+            if not 0 <= statement.size <= _LARGEST_DON_DECK:
+                raise LoweringError(f"{statement.size} is no size for a DON!! deck")
+            face.don_deck = statement.size
+
+    def _guard(self, guards: Guards, nouns: Nouns | None = None) -> Condition | None:
+        return all_conditions((nouns or self.nouns).condition(guard) for guard in guards)
+
+    def _add_modifiers(self, action: atoms.Apply, guards: Guards) -> None:
+        target = action.target
+        if isinstance(target, atoms.This) and all(isinstance(atom, _HAND_ONLY) for atom in action.modifiers):
+            target = atoms.Cards("self", ("hand",), (atoms.IsThis(),))
+        if isinstance(target, atoms.Cards) and target.zones == ("hand",) and is_plain(target):
+            self._add_hand_modifiers(target, action.modifiers, guards)
+            return
+        if stray := zones_of(target) - FIELD_ZONES:
+            raise LoweringError(f"a permanent effect cannot modify cards in: {', '.join(sorted(stray))}")
+        for atom in action.modifiers:
+            if isinstance(atom, atoms.SetToZero):
+                raise LoweringError("setting a value to 0 needs a timing (4-12-1)")
+            modifier = self.programs.modifier(atom)
+            # The filters of a prohibition are tested when it matters, so they need no place in the layers.
+            parts = (guards, target, atom) if modifier.kind < Mod.FIRST_RULE else (guards, target)
+            layer = _layer(modifier.layer, parts)
+            self.face.statics.append(
+                CardStatic(layer, _reads(parts), self._guard(guards), self._source(target), modifier)
+            )
+
+    def _source(self, target: atoms.Target) -> Source:
+        if isinstance(target, atoms.Both):
+            return UnionSource([self._source(part) for part in target.targets])
+        if isinstance(target, atoms.This) or (isinstance(target, atoms.Cards) and is_plain(target)):
+            return self.nouns.source(target)
+        raise LoweringError("a permanent effect cannot pick cards or refer back to any")
+
+    def _add_hand_modifiers(self, cards: atoms.Cards, modifiers: tuple[atoms.Modifier, ...], guards: Guards) -> None:
+        printed = self.nouns.reading_printed_values()
+        for atom in modifiers:
+            if cards.filters == (atoms.IsThis(),):
+                modifier = lower_hand_modifier(printed, atom, None)
+                self.face.hand_statics.append(HandStatic(self._guard(guards, printed), modifier))
+            else:
+                rule = lower_hand_modifier(printed, atom, printed.test(cards.filters))
+                side = words.SIDES[cards.side]
+                self.face.statics.append(
+                    RuleStatic(rule.layer, _reads((guards, atom)), self._guard(guards), side, rule)
+                )

@@ -1,0 +1,110 @@
+"""What an "if" asks of the game."""
+
+from mypy_extensions import i64
+
+from optcg.engine.ops.filters import compare
+from optcg.engine.program import Amount, Condition, Op, Pattern, Source, Test
+from optcg.engine.state import Scope, State, card_of
+from optcg.engine.triggers import matches
+
+
+class Comparing(Condition):
+    def __init__(self, left: Amount, comparison: i64, right: Amount) -> None:
+        self.left = left
+        self.comparison = comparison
+        self.right = right
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return compare(self.left.value(state, scope), self.comparison, self.right.value(state, scope))
+
+
+class AllMatch(Condition):
+    def __init__(self, source: Source, test: Test | None) -> None:
+        self.source = source
+        self.test = test
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        cards = self.source.collect(state, scope)
+        test = self.test
+        if test is not None:
+            for card in cards:
+                if not test.passes(state, scope, card):
+                    return False
+        return bool(cards)
+
+
+class TurnIs(Condition):
+    def __init__(self, side: i64) -> None:
+        self.side = side
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return state.active == scope.seat ^ self.side
+
+
+class WasDone(Condition):
+    def holds(self, state: State, scope: Scope) -> bool:
+        return scope.did
+
+
+class StillHasDon(Condition):
+    """False only for a card that is on the field with too few DON!! (ruling OP10-069#1)."""
+
+    def __init__(self, count: i64) -> None:
+        self.count = count
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        unit = state.unit(card_of(scope.source))
+        return unit is None or unit.don >= self.count
+
+
+class InHistory(Condition):
+    def __init__(self, pattern: Pattern) -> None:
+        self.pattern = pattern
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return any(matches(state, scope, self.pattern, happening) for happening in state.history)
+
+
+class AllHold(Condition):
+    def __init__(self, conditions: list[Condition]) -> None:
+        self.conditions = conditions
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        for condition in self.conditions:
+            if not condition.holds(state, scope):
+                return False
+        return True
+
+
+class AnyHolds(Condition):
+    def __init__(self, conditions: list[Condition]) -> None:
+        self.conditions = conditions
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        for condition in self.conditions:
+            if condition.holds(state, scope):
+                return True
+        return False
+
+
+class Fails(Condition):
+    def __init__(self, condition: Condition) -> None:
+        self.condition = condition
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return not self.condition.holds(state, scope)
+
+
+class Feasible(Condition):
+    """The ops could do all of their work, or each some of it, with no card serving twice."""
+
+    def __init__(self, ops: list[Op], fully: bool) -> None:
+        self.ops = ops
+        self.fully = fully
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        reserved: list[int] = []
+        for op in self.ops:
+            if not op.can(state, scope, self.fully, reserved):
+                return False
+        return True

@@ -1,0 +1,129 @@
+"""Continuous effects: the verbs that start lasting ones (8-1-4-2), and the statics of permanent ones (8-1-3-3)."""
+
+from mypy_extensions import i64
+
+from optcg.engine.codes import NONE, Flag, Moment, Note, Side, Stat
+from optcg.engine.don import is_rested_don
+from optcg.engine.layers import add_lasting, hold_modifier, hold_rule, modifier_value, stat_of
+from optcg.engine.ops.cards import Verb
+from optcg.engine.program import Condition, Modifier, Op, Source, Static
+from optcg.engine.state import NEVER, Deadline, Frame, InForce, Scope, State, Unit, owner_of
+from optcg.engine.triggers import on_side
+
+
+class Span:
+    """A duration, before it is tied to a turn. With Side.ANY the turn is the current one."""
+
+    def __init__(self, moment: i64, side: i64, turns_ahead: i64) -> None:
+        self.moment = moment
+        self.side = side
+        self.turns_ahead = turns_ahead
+
+    def deadline(self, state: State, controller: i64, affected: i64) -> Deadline:
+        if self.moment == Moment.NEVER:
+            return NEVER
+        if self.moment == Moment.REFRESHED:
+            return Deadline(self.moment, affected, state.turn)
+        seat = state.active if self.side == Side.ANY else controller ^ self.side
+        return Deadline(self.moment, seat, state.turn + self.turns_ahead)
+
+    def is_over_already(self, state: State) -> bool:
+        return self.moment == Moment.BATTLE_END and state.attacker == NONE
+
+
+def _start(state: State, scope: Scope, modifier: Modifier, seat: i64, card: i64, value: i64, span: Span) -> None:
+    if not span.is_over_already(state):
+        effect = InForce(modifier, scope, seat, card, value, span.deadline(state, scope.seat, seat))
+        add_lasting(state, effect)
+        state.note(Note.MODIFY, seat, card, first=value, second=span.moment, detail=modifier)
+
+
+class Modify(Verb):
+    def __init__(self, modifiers: list[Modifier], span: Span) -> None:
+        super().__init__()
+        self.modifiers = modifiers
+        self.span = span
+
+    def run(self, state: State, frame: Frame) -> None:
+        done: i64 = 0
+        if frame.picked:
+            scope = frame.scope.clone()
+            for card in frame.picked:
+                if state.on_field(card):
+                    for modifier in self.modifiers:
+                        value = modifier_value(state, scope, modifier, card)
+                        _start(state, scope, modifier, owner_of(card), card, value, self.span)
+                    done += 1
+                elif is_rested_don(card) and self.modifiers[0].bits == Flag.STAYS_RESTED:
+                    player = state.player(owner_of(card))
+                    if player.don_frozen < player.don_rested:
+                        player.don_frozen += 1
+                    done += 1
+        self.conclude(state, frame, done, frame.picked)
+
+
+class Swap(Verb):
+    def __init__(self, base_power: Modifier, span: Span) -> None:
+        super().__init__()
+        self.base_power = base_power
+        self.span = span
+
+    def run(self, state: State, frame: Frame) -> None:
+        cards = [card for card in frame.picked if state.on_field(card)]
+        if len(cards) == 2:
+            scope = frame.scope.clone()
+            first = stat_of(state, cards[0], Stat.BASE_POWER)
+            second = stat_of(state, cards[1], Stat.BASE_POWER)
+            _start(state, scope, self.base_power, owner_of(cards[0]), cards[0], second, self.span)
+            _start(state, scope, self.base_power, owner_of(cards[1]), cards[1], first, self.span)
+        self.conclude(state, frame, 2 if len(cards) == 2 else 0, frame.picked)
+
+
+class Bind(Op):
+    """Puts a rule on a player."""
+
+    def __init__(self, side: i64, rule: Modifier, span: Span) -> None:
+        super().__init__()
+        self.side = side
+        self.rule = rule
+        self.span = span
+
+    def run(self, state: State, frame: Frame) -> None:
+        scope = frame.scope.clone()
+        value = modifier_value(state, scope, self.rule, NONE)
+        _start(state, scope, self.rule, scope.seat ^ self.side, NONE, value, self.span)
+        frame.scope.did = True
+        frame.advance()
+
+
+class CardStatic(Static):
+    def __init__(self, layer: i64, reads: i64, condition: Condition | None, cards: Source, modifier: Modifier) -> None:
+        super().__init__(layer, reads)
+        self.condition = condition
+        self.cards = cards
+        self.modifier = modifier
+
+    def apply(self, state: State, bearer: Unit) -> None:
+        scope = state.scope_of(bearer.card)
+        condition = self.condition
+        if condition is None or condition.holds(state, scope):
+            for card in self.cards.collect(state, scope):
+                unit = state.unit(card)
+                if unit is not None:
+                    hold_modifier(state, scope, self.modifier, unit)
+
+
+class RuleStatic(Static):
+    def __init__(self, layer: i64, reads: i64, condition: Condition | None, side: i64, rule: Modifier) -> None:
+        super().__init__(layer, reads)
+        self.condition = condition
+        self.side = side
+        self.rule = rule
+
+    def apply(self, state: State, bearer: Unit) -> None:
+        scope = state.scope_of(bearer.card)
+        condition = self.condition
+        if condition is None or condition.holds(state, scope):
+            for seat in range(2):
+                if on_side(scope.seat, self.side, seat):
+                    hold_rule(state, scope, self.rule, seat)

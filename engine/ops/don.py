@@ -1,0 +1,148 @@
+"""Verbs for DON!! cards."""
+
+from mypy_extensions import i64
+
+from optcg.engine.codes import ACTIVE_DON, Ask, Don, On
+from optcg.engine.don import don_holders, give_don, pay, shift_don, take_don
+from optcg.engine.knowledge import distinct
+from optcg.engine.ops.cards import Verb
+from optcg.engine.ops.picking import numbers
+from optcg.engine.program import Amount, Op
+from optcg.engine.state import Frame, Scope, State, owner_of
+from optcg.engine.triggers import announce
+
+
+def _conclude(frame: Frame, done: i64, wanted: i64) -> None:
+    frame.scope.affected = done
+    frame.scope.did = done > 0 and done >= wanted
+    frame.advance()
+
+
+class PayDon(Op):
+    def __init__(self, count: i64) -> None:
+        super().__init__()
+        self.count = count
+
+    def run(self, state: State, frame: Frame) -> None:
+        active = state.player(frame.scope.seat).don_active
+        paid = self.count if self.count < active else active
+        pay(state, frame.scope.seat, paid)
+        _conclude(frame, paid, self.count)
+
+    def can(self, state: State, scope: Scope, fully: bool, reserved: list[int]) -> bool:
+        free = state.player(scope.seat).don_active
+        for card in reserved:
+            if card == ACTIVE_DON + scope.seat:
+                free -= 1
+        for _ in range(self.count):
+            reserved.append(ACTIVE_DON + scope.seat)
+        return free >= (self.count if fully else 1)
+
+
+class RampDon(Op):
+    def __init__(self, side: i64, count: i64, up_to: bool, to: i64) -> None:
+        super().__init__()
+        self.side = side
+        self.count = count
+        self.up_to = up_to
+        self.to = to
+
+    def run(self, state: State, frame: Frame) -> None:
+        seat = frame.scope.seat ^ self.side
+        left = state.player(seat).don_deck
+        most = self.count if self.count < left else left
+        state.ask(seat, Ask.NUMBER, numbers(0 if self.up_to else most, most))
+
+    def answer(self, state: State, frame: Frame, option: i64) -> None:
+        shift_don(state, frame.scope.seat ^ self.side, option, Don.DECK, self.to)
+        _conclude(frame, option, 1 if self.up_to else self.count)
+
+    def can(self, state: State, scope: Scope, fully: bool, reserved: list[int]) -> bool:
+        needed = 1 if not fully else 0 if self.up_to else self.count
+        return state.player(scope.seat ^ self.side).don_deck >= needed
+
+
+class WithdrawDon(Op):
+    """Takes DON!! from `places` to the DON!! deck or the cost area, their owner picking each.
+
+    `frame.choice` is how many are to go, and `frame.progress` one more than how many have.
+    """
+
+    def __init__(self, side: i64, count: Amount, or_more: bool, places: i64, to: i64) -> None:
+        super().__init__()
+        self.side = side
+        self.count = count
+        self.or_more = or_more
+        self.places = places
+        self.to = to
+
+    def run(self, state: State, frame: Frame) -> None:
+        seat = frame.scope.seat ^ self.side
+        holders = don_holders(state, seat, self.places)
+        available: i64 = len(holders)
+        if not frame.progress:
+            wanted = self.count.value(state, frame.scope)
+            state.ask(seat, Ask.NUMBER, numbers(wanted, available) if self.or_more and available > wanted else [wanted])
+            return
+        done = frame.progress - 1
+        if holders and done < frame.choice:
+            has_choice = available > frame.choice - done
+            state.ask(seat, Ask.TAKE_DON, distinct(state, seat, holders) if has_choice else holders[:1])
+            return
+        if done and self.to == Don.DECK:
+            announce(state, On.DON_RETURNED, seat, cause=frame.scope.cause(), count=done)
+        _conclude(frame, done, frame.choice)
+
+    def answer(self, state: State, frame: Frame, option: i64) -> None:
+        if frame.progress:
+            take_don(state, option, self.to)
+        else:
+            frame.choice = option
+        frame.progress += 1
+
+    def can(self, state: State, scope: Scope, fully: bool, reserved: list[int]) -> bool:
+        available: i64 = len(don_holders(state, scope.seat ^ self.side, self.places))
+        return available >= (self.count.value(state, scope) if fully else 1)
+
+
+class AttachDon(Verb):
+    """Gives DON!! to each picked card.
+
+    `frame.progress` takes two steps a card: how many, then which. `frame.choice` is how many the card still gets.
+    """
+
+    def __init__(self, fewest: i64, most: i64, places: i64) -> None:
+        super().__init__()
+        self.fewest = fewest
+        self.most = most
+        self.places = places
+
+    def taker(self, frame: Frame) -> i64:
+        return frame.picked[frame.progress >> 1]
+
+    def run(self, state: State, frame: Frame) -> None:
+        scope = frame.scope
+        if frame.progress >> 1 == len(frame.picked):
+            self.conclude(state, frame, len(frame.picked), frame.picked)
+            return
+        taker = self.taker(frame)
+        holders = don_holders(state, owner_of(taker), self.places, taker)
+        if not frame.progress & 1:
+            available: i64 = len(holders)
+            most = self.most if self.most < available else available
+            state.ask(scope.seat, Ask.NUMBER, numbers(self.fewest if self.fewest < most else most, most))
+        elif frame.choice:
+            state.ask(scope.seat, Ask.TAKE_DON, distinct(state, scope.seat, holders))
+        else:
+            frame.progress += 1
+
+    def answer(self, state: State, frame: Frame, option: i64) -> None:
+        if not frame.progress & 1:
+            frame.choice = option
+            frame.progress += 1
+            frame.fell_short = frame.fell_short or option == 0 or option < self.fewest
+            return
+        unit = state.unit(self.taker(frame))
+        if unit is not None:
+            give_don(state, option, unit, frame.scope.cause())
+        frame.choice -= 1

@@ -1,0 +1,236 @@
+"""Ops that add cards to `frame.picked` for the verb that follows them (8-4-4)."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from optcg.engine.codes import MAX_CARDS, NONE, PASS, Ask, End, Side
+from optcg.engine.don import is_don
+from optcg.engine.knowledge import distinct
+from optcg.engine.layers import stat_of
+from optcg.engine.ops.filters import share_a_name
+from optcg.engine.program import Amount, Op, Source, Test
+from optcg.engine.state import Frame, Scope, State
+from optcg.engine.zones import pile, roll
+
+
+def numbers(lowest: i64, highest: i64) -> list[int]:
+    """Options for Ask.NUMBER, highest first."""
+    options: list[int] = []
+    while highest >= lowest:
+        options.append(highest)
+        highest -= 1
+    return options
+
+
+class Take(Op):
+    """Every card of the source: "this Character", "all of your Characters", "that card"."""
+
+    def __init__(self, source: Source, eligible: Test | None) -> None:
+        super().__init__()
+        self.source = source
+        self.eligible = eligible  # whether the verb could act on a card
+        self.is_named = False  # the text names the card, so that its absence is a shortfall
+
+    def candidates(self, state: State, scope: Scope, taken: list[int]) -> list[int]:
+        cards = self.source.collect(state, scope)
+        for card in taken:
+            if card in cards:
+                cards.remove(card)
+        eligible = self.eligible
+        if eligible is None:
+            return cards
+        return [card for card in cards if eligible.passes(state, scope, card)]
+
+    def run(self, state: State, frame: Frame) -> None:
+        cards = self.candidates(state, frame.scope, frame.picked)
+        if self.is_named and not cards:
+            frame.fell_short = True
+        frame.picked = frame.picked + cards if frame.picked else cards
+        frame.advance()
+
+    def can(self, state: State, scope: Scope, fully: bool, reserved: list[int]) -> bool:
+        cards = self.candidates(state, scope, reserved)
+        reserved.extend(cards)
+        return bool(cards)
+
+
+class Pick(Take):
+    """A player picks cards one at a time. `frame.progress` counts them."""
+
+    def __init__(self, source: Source, eligible: Test | None, count: Amount | None, optional: bool) -> None:
+        super().__init__(source, eligible)
+        self.count = count
+        self.optional = optional
+        self.chooser: i64 = Side.SELF
+        self.searches_deck = False
+        self.different_names = False
+        self.limited_stat: i64 = NONE
+        self.limit: i64 = 0
+
+    def wanted(self, state: State, scope: Scope) -> i64:
+        count = self.count
+        return MAX_CARDS if count is None else count.value(state, scope)
+
+    def run(self, state: State, frame: Frame) -> None:
+        left = self.wanted(state, frame.scope) - frame.progress
+        if left <= 0:
+            frame.advance()
+            return
+        cards = self.candidates(state, frame.scope, frame.picked)
+        is_constrained = self.different_names or self.limited_stat != NONE
+        if is_constrained:
+            chosen = frame.picked[len(frame.picked) - frame.progress :]
+            cards = [card for card in cards if self._fits_with(state, card, chosen)]
+        may_stop = self.optional or self.searches_deck  # 8-4-4-2
+        if not cards or (len(cards) <= left and not may_stop and not is_constrained):
+            if len(cards) < left and not self.optional:
+                frame.fell_short = True
+            frame.picked = frame.picked + cards
+            frame.advance()
+            return
+        seat = frame.scope.seat ^ self.chooser
+        options = distinct(state, seat, cards)
+        if self.searches_deck:
+            options = _by_number(state, options)
+        if may_stop:
+            options.append(PASS)
+        state.ask(seat, Ask.PICK, options)
+
+    def _fits_with(self, state: State, card: i64, chosen: list[int]) -> bool:
+        if self.different_names:
+            return not any(share_a_name(state, card, other) for other in chosen)
+        total = stat_of(state, card, self.limited_stat)
+        for other in chosen:
+            total += stat_of(state, other, self.limited_stat)
+        return total <= self.limit
+
+    def answer(self, state: State, frame: Frame, option: i64) -> None:
+        if option == PASS:
+            frame.fell_short = frame.fell_short or not self.optional
+            frame.advance()
+        else:
+            frame.picked = [*frame.picked, option]
+            frame.progress += 1
+
+    def can(self, state: State, scope: Scope, fully: bool, reserved: list[int]) -> bool:
+        cards = self.candidates(state, scope, reserved)
+        if not fully:
+            return bool(cards)
+        if self.optional:
+            return True
+        wanted = self.wanted(state, scope)
+        reserved.extend(cards[:wanted])
+        return len(cards) >= wanted
+
+
+def _by_number(state: State, cards: list[int]) -> list[int]:
+    """So that a search does not betray the deck's order."""
+    return sorted(cards, key=lambda card: state.faces[card].number)
+
+
+class PickBlind(Pick):
+    """Cards that the player cannot tell apart, such as DON!! or the opponent's hand: only their number is chosen."""
+
+    def run(self, state: State, frame: Frame) -> None:
+        wanted = self.wanted(state, frame.scope)
+        available: i64 = len(self.candidates(state, frame.scope, frame.picked))
+        most = wanted if wanted < available else available
+        if self.optional and most > 0:
+            state.ask(frame.scope.seat ^ self.chooser, Ask.NUMBER, numbers(0, most))
+        else:
+            frame.fell_short = frame.fell_short or (most < wanted and not self.optional)
+            self.answer(state, frame, most)
+
+    def answer(self, state: State, frame: Frame, option: i64) -> None:
+        cards = self.candidates(state, frame.scope, frame.picked)
+        picked = frame.picked.copy()
+        for _ in range(option):
+            picked.append(cards.pop(0 if is_don(cards[0]) else roll(state, len(cards))))
+        frame.picked = picked
+        frame.advance()
+
+
+_WHOSE: Final = 0
+_HOW_MANY: Final = 1
+_WHICH_END: Final = 2
+
+
+class PickFromEnd(Op):
+    """Cards from the top or bottom of a deck or of the Life cards. `frame.choice` holds the count and the seat."""
+
+    def __init__(self, side: i64, area: i64, count: Amount, optional: bool, end: i64, eligible: Test | None) -> None:
+        super().__init__()
+        self.side = side
+        self.area = area
+        self.count = count
+        self.optional = optional
+        self.end = end
+        self.eligible = eligible
+
+    def run(self, state: State, frame: Frame) -> None:
+        scope = frame.scope
+        if frame.progress == _WHOSE:
+            seats = self._seats(state, scope)
+            if not seats:
+                frame.fell_short = True
+                frame.advance()
+            else:
+                state.ask(scope.seat, Ask.PLAYER, [*seats, PASS] if self.optional and self.side == Side.ANY else seats)
+        elif frame.progress == _HOW_MANY:
+            wanted = self.count.value(state, scope)
+            available: i64 = len(pile(state.player(frame.choice), self.area))
+            most = available if available < wanted else wanted
+            frame.fell_short = frame.fell_short or (most < wanted and not self.optional)
+            fewest = most if not self.optional else 1 if self.side == Side.ANY else 0
+            state.ask(scope.seat, Ask.NUMBER, numbers(fewest, most) if most > 0 else [0])
+        else:
+            ends = self._ends(state, scope, frame.choice & 1, frame.choice >> 1)
+            if ends:
+                state.ask(scope.seat, Ask.END, ends)
+            else:
+                frame.fell_short = True
+                frame.advance()
+
+    def answer(self, state: State, frame: Frame, option: i64) -> None:
+        if frame.progress == _WHICH_END:
+            frame.picked = frame.picked + self._cards(state, frame.choice & 1, frame.choice >> 1, option)
+            frame.advance()
+        elif option == PASS or (frame.progress == _HOW_MANY and option == 0):
+            frame.advance()
+        else:
+            frame.choice = option if frame.progress == _WHOSE else frame.choice + 2 * option
+            frame.progress += 1
+
+    def _seats(self, state: State, scope: Scope) -> list[int]:
+        seats: list[int] = [scope.seat, scope.seat ^ 1] if self.side == Side.ANY else [scope.seat ^ self.side]
+        return [seat for seat in seats if pile(state.player(seat), self.area)]
+
+    def _cards(self, state: State, seat: i64, count: i64, end: i64) -> list[int]:
+        cards = pile(state.player(seat), self.area)
+        taken: list[int] = []
+        for depth in range(count):
+            taken.append(cards[depth] if end == End.BOTTOM else cards[-1 - depth])
+        return taken
+
+    def _ends(self, state: State, scope: Scope, seat: i64, count: i64) -> list[int]:
+        ends: list[int] = [self.end]
+        if self.end == End.EITHER:
+            ends = [End.TOP, End.BOTTOM] if len(pile(state.player(seat), self.area)) > count else [End.TOP]
+        eligible = self.eligible
+        if eligible is None:
+            return ends
+        return [end for end in ends if _all_pass(state, scope, eligible, self._cards(state, seat, count, end))]
+
+    def can(self, state: State, scope: Scope, fully: bool, reserved: list[int]) -> bool:
+        if fully and self.optional:
+            return True
+        needed: i64 = self.count.value(state, scope) if fully else 1
+        for seat in self._seats(state, scope):
+            if len(pile(state.player(seat), self.area)) >= needed and self._ends(state, scope, seat, needed):
+                return True
+        return False
+
+
+def _all_pass(state: State, scope: Scope, test: Test, cards: list[int]) -> bool:
+    return all(test.passes(state, scope, card) for card in cards)

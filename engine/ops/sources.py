@@ -1,0 +1,127 @@
+"""The cards that a target describes."""
+
+from mypy_extensions import i64
+
+from optcg.engine.codes import ACTIVE_DON, NONE, RESTED_DON, Area, Category, Side
+from optcg.engine.program import Source, Test
+from optcg.engine.state import Scope, State, card_of, owner_of
+from optcg.engine.triggers import on_side
+from optcg.engine.zones import pile
+
+
+class AreaSource(Source):
+    def __init__(self, side: i64, areas: i64, test: Test | None) -> None:
+        self.side = side
+        self.areas = areas  # a bit for each Area
+        self.test = test
+        self.categories: i64 = 0
+        if (areas >> Area.LEADER) & 1:
+            self.categories |= Category.LEADER
+        if (areas >> Area.CHARACTERS) & 1:
+            self.categories |= Category.CHARACTER
+        if (areas >> Area.STAGE) & 1:
+            self.categories |= Category.STAGE
+
+    def collect(self, state: State, scope: Scope) -> list[int]:
+        found: list[int] = []
+        if self.side != Side.OPPONENT:
+            self._gather(state, scope, scope.seat, found)
+        if self.side != Side.SELF:
+            self._gather(state, scope, scope.seat ^ 1, found)
+        if (self.areas >> Area.LOOKED) & 1:
+            for ref in scope.revealed:
+                card = card_of(ref)
+                if state.is_current(ref) and on_side(scope.seat, self.side, owner_of(card)):
+                    self._add(state, scope, card, 1, found)
+        return found
+
+    def _gather(self, state: State, scope: Scope, seat: i64, found: list[int]) -> None:
+        player = state.player(seat)
+        if self.categories:
+            for unit in player.field:
+                if unit.face.category & self.categories:
+                    self._add(state, scope, unit.card, 1, found)
+        if (self.areas >> Area.COST) & 1:
+            self._add(state, scope, ACTIVE_DON + seat, player.don_active, found)
+            self._add(state, scope, RESTED_DON + seat, player.don_rested, found)
+        area: i64 = Area.DECK
+        while area <= Area.LIFE:
+            if (self.areas >> area) & 1:
+                for card in pile(player, area):
+                    self._add(state, scope, card, 1, found)
+            area += 1
+
+    def _add(self, state: State, scope: Scope, card: i64, copies: i64, found: list[int]) -> None:
+        test = self.test
+        if test is None or test.passes(state, scope, card):
+            for _ in range(copies):
+                found.append(card)
+
+
+class PileSource(AreaSource):
+    """A whole hand, deck, trash or Life area of one player, which can be counted without being listed."""
+
+    def __init__(self, side: i64, area: i64) -> None:
+        super().__init__(side, 1 << area, None)
+        self.area = area
+
+    def count(self, state: State, scope: Scope) -> i64:
+        return len(pile(state.player(scope.seat ^ self.side), self.area))
+
+
+class UnionSource(Source):
+    def __init__(self, sources: list[Source]) -> None:
+        self.sources = sources
+
+    def collect(self, state: State, scope: Scope) -> list[int]:
+        found: list[int] = []
+        for source in self.sources:
+            found += [card for card in source.collect(state, scope) if card not in found]
+        return found
+
+
+class RefSource(Source):
+    """Cards named earlier. An effect can still read one that has moved since, but cannot act on it (3-1-6)."""
+
+    def __init__(self, only_unmoved: bool) -> None:
+        self.only_unmoved = only_unmoved
+
+    def refs(self, state: State, scope: Scope) -> list[int]:
+        raise NotImplementedError
+
+    def collect(self, state: State, scope: Scope) -> list[int]:
+        found: list[int] = []
+        for ref in self.refs(state, scope):
+            if ref != NONE and (not self.only_unmoved or state.is_current(ref)):
+                found.append(card_of(ref))
+        return found
+
+
+class ThisSource(RefSource):
+    def refs(self, state: State, scope: Scope) -> list[int]:
+        return [scope.source]
+
+
+class ItSource(RefSource):
+    def refs(self, state: State, scope: Scope) -> list[int]:
+        return scope.it
+
+
+class RevealedSource(RefSource):
+    def refs(self, state: State, scope: Scope) -> list[int]:
+        return scope.revealed
+
+
+class AttackerSource(RefSource):
+    def refs(self, state: State, scope: Scope) -> list[int]:
+        return [state.attacker]
+
+
+class BattledSource(RefSource):
+    def refs(self, state: State, scope: Scope) -> list[int]:
+        return [state.defender if scope.seat == state.active else state.attacker]
+
+
+class EachSource(RefSource):
+    def refs(self, state: State, scope: Scope) -> list[int]:
+        return [scope.each]

@@ -1,0 +1,25 @@
+"""Card states (4-4): resting cards and setting them as active."""
+
+from mypy_extensions import i64
+
+from optcg.engine.codes import By, Change, Mod, Note, On
+from optcg.engine.replacement import is_protected
+from optcg.engine.state import State, Unit, owner_of
+from optcg.engine.triggers import announce
+
+
+def can_rest(state: State, unit: Unit, cause: i64 = By.RULE) -> bool:
+    return not unit.rested and not is_protected(state, unit.card, Mod.NO_REST, cause)
+
+
+def rest(state: State, unit: Unit, cause: i64 = By.RULE) -> None:
+    unit.rested = True
+    state.changed |= Change.REST
+    state.note(Note.REST, owner_of(unit.card), unit.card, first=1)
+    announce(state, On.RESTED, owner_of(unit.card), unit.card, cause=cause)
+
+
+def set_active(state: State, unit: Unit) -> None:
+    unit.rested = False
+    state.changed |= Change.REST
+    state.note(Note.REST, owner_of(unit.card), unit.card, first=0)

@@ -1,0 +1,47 @@
+"""Random numbers that are the same compiled and interpreted."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+_LOW: Final = 0xFFFFFFFF
+_WARM_UP: Final = 12
+MAX_SEED: Final = (1 << 62) - 1
+
+
+class Rng:
+    """Doty-Humphrey's sfc32. Its 32-bit lanes keep every step within 63 bits, past which `i64` wraps silently.
+
+    Each `stream` of a seed is independent, so a state needs to keep only its seed and a few counters.
+    """
+
+    def __init__(self, seed: i64, stream: i64) -> None:
+        self.a: i64 = stream & _LOW
+        self.b: i64 = seed & _LOW
+        self.c: i64 = (seed >> 32) & _LOW
+        self.count: i64 = 1
+        for _ in range(_WARM_UP):
+            self.next()
+
+    def next(self) -> i64:
+        """32 random bits."""
+        result = (self.a + self.b + self.count) & _LOW
+        self.count += 1
+        self.a = self.b ^ (self.b >> 9)
+        self.b = (self.c + (self.c << 3)) & _LOW
+        self.c = (((self.c << 21) | (self.c >> 11)) + result) & _LOW
+        return result
+
+    def below(self, bound: i64) -> i64:
+        """A number from 0 to `bound - 1`, for a bound under 2**31."""
+        return (self.next() * bound) >> 32
+
+    def next_seed(self) -> i64:
+        return ((self.next() >> 2) << 32) | self.next()
+
+    def shuffle(self, items: list[int]) -> None:
+        last: i64 = len(items) - 1
+        while last > 0:
+            other = self.below(last + 1)
+            items[last], items[other] = items[other], items[last]
+            last -= 1

@@ -1,0 +1,189 @@
+"""Auto effects: noticing their timing (8-1-3-1), and resolving those that wait in the rules' order (8-6)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from optcg.engine.codes import NONE, Ask, By, Change, Flag, Mod, On, Side
+from optcg.engine.layers import flags_of, rules_on
+from optcg.engine.program import Ability, CausePattern, Pattern
+from optcg.engine.state import (
+    Frame,
+    Happening,
+    Scope,
+    State,
+    Task,
+    Unit,
+    Waiting,
+    card_of,
+    cause_card,
+    cause_origin,
+    cause_seat,
+    owner_of,
+)
+
+# Every program opens with the op that checks the ability and offers it, then the op that activates it.
+OFFER: Final = 0
+ACTIVATE: Final = 1
+
+
+def announce(
+    state: State, kinds: i64, seat: i64, subject: i64 = NONE, other: i64 = NONE, cause: i64 = By.RULE, count: i64 = 1
+) -> None:
+    """Raise the auto effects that wait for this. A card that leaves the field is announced while it is still there."""
+    noticed = state.watches | state.remembers
+    if subject != NONE:
+        noticed |= state.faces[subject].reacts
+    if kinds & noticed:
+        _notify(state, Happening(kinds, seat, subject, other, cause, count))
+
+
+def _notify(state: State, happening: Happening) -> None:
+    if happening.kinds & state.remembers:
+        state.history = [*state.history, happening]
+        state.changed |= Change.HISTORY
+    for seat in range(2):
+        for unit in state.player(seat).field:
+            listens = unit.face.watches | (unit.face.reacts if unit.card == happening.subject else 0)
+            if listens & happening.kinds:
+                for ability in unit.face.autos:
+                    _raise_if_due(state, unit, ability, happening)
+
+
+def _raise_if_due(state: State, unit: Unit, ability: Ability, happening: Happening) -> None:
+    if not is_live(state, unit, ability):
+        return
+    scope = state.scope_of(unit.card)
+    for pattern in ability.patterns:
+        if matches(state, scope, pattern, happening) and not is_timing_negated(state, scope.seat, pattern.timing):
+            subject = happening.subject
+            if subject != NONE:
+                ref = state.ref_after_moving(subject) if happening.kinds & On.REMOVED else state.ref(subject)
+                scope.it = [ref]
+                if subject == unit.card:
+                    scope.source = ref  # 10-2-17-1: activated on the field, resolved in the trash
+            scope.affected = happening.count
+            state.raised = [*state.raised, Waiting(ability, scope, True)]
+            return
+
+
+def is_live(state: State, unit: Unit, ability: Ability) -> bool:
+    """Whether the ability's bracketed conditions are met and its card's text is not negated."""
+    return (
+        unit.don >= ability.don
+        and not unit.used & ability.bit
+        and on_side(owner_of(unit.card), ability.turn, state.active)
+        and not flags_of(state, unit) & Flag.NEGATED
+    )
+
+
+def is_usable(state: State, scope: Scope, ability: Ability) -> bool:
+    """Whether the ability's worded condition holds and its whole cost can be paid (8-4-1)."""
+    requires = ability.requires
+    if requires is not None and not requires.holds(state, scope):
+        return False
+    payable = ability.payable
+    return payable is None or payable.holds(state, scope)
+
+
+def is_timing_negated(state: State, seat: i64, timing: i64) -> bool:
+    for rule in rules_on(state, Mod.TIMING_NEGATED, seat):
+        if rule.modifier.bits & timing:
+            return True
+    return False
+
+
+def on_side(viewer: i64, side: i64, seat: i64) -> bool:
+    return side == Side.ANY or viewer ^ side == seat
+
+
+def matches(state: State, scope: Scope, pattern: Pattern, happening: Happening) -> bool:
+    if not pattern.kinds & happening.kinds or happening.count < pattern.at_least:
+        return False
+    if not on_side(scope.seat, pattern.side, happening.seat):
+        return False
+    if pattern.own and happening.subject != card_of(scope.source):
+        return False
+    test = pattern.subject
+    if test is not None and (happening.subject == NONE or not test.passes(state, scope, happening.subject)):
+        return False
+    test = pattern.other
+    if test is not None and (happening.other == NONE or not test.passes(state, scope, happening.other)):
+        return False
+    return cause_matches(state, scope, pattern.cause, happening.cause)
+
+
+def cause_matches(state: State, scope: Scope, pattern: CausePattern | None, cause: i64) -> bool:
+    if pattern is None:
+        return True
+    if not (pattern.origins >> cause_origin(cause)) & 1 or not on_side(scope.seat, pattern.side, cause_seat(cause)):
+        return False
+    test = pattern.source
+    return test is None or test.passes(state, scope, cause_card(cause))
+
+
+def raise_delayed(state: State, moment: i64) -> None:
+    if state.delayed:
+        state.raised = state.raised + [entry.waiting for entry in state.delayed if entry.due.is_due(state, moment)]
+        state.delayed = [entry for entry in state.delayed if not entry.due.is_due(state, moment)]
+
+
+def start(state: State, ability: Ability, scope: Scope, at: i64) -> None:
+    """Begin to resolve an ability: at OFFER, or at ACTIVATE if its player has already chosen to use it."""
+    state.tasks.append(Frame(ability, scope, at))
+
+
+class Queue(Task):
+    """Effects that were raised together. The turn player's go first; any that they raise wait for the next queue."""
+
+    def __init__(self, waiting: list[Waiting]) -> None:
+        self.waiting = waiting  # shared
+
+    def clone(self) -> Task:
+        return Queue(self.waiting)
+
+    def run(self, state: State) -> None:
+        self.waiting = [entry for entry in self.waiting if _still_waits(state, entry)]
+        if not self.waiting:
+            state.tasks.pop()
+            return
+        seat = state.active
+        options = self._choices(seat)
+        if not options:
+            seat ^= 1
+            options = self._choices(seat)
+        state.ask(seat, Ask.ORDER_EFFECTS, options)
+
+    def _choices(self, seat: i64) -> list[int]:
+        options: list[int] = []
+        for index, entry in enumerate(self.waiting):
+            if entry.scope.seat == seat and not any(_alike(entry, self.waiting[other]) for other in options):
+                options.append(index)
+        return options
+
+    def answer(self, state: State, option: i64) -> None:
+        entry = self.waiting[option]
+        self.waiting = self.waiting[:option] + self.waiting[option + 1 :]
+        if not self.waiting:
+            state.tasks.pop()
+        state.chain += 1
+        start(state, entry.ability, entry.scope.clone(), OFFER)
+
+
+def _still_waits(state: State, entry: Waiting) -> bool:
+    if not entry.anchored:
+        return True
+    if not state.is_current(entry.scope.source):
+        return False
+    unit = state.unit(card_of(entry.scope.source))
+    return unit is None or is_live(state, unit, entry.ability)
+
+
+def _alike(entry: Waiting, other: Waiting) -> bool:
+    if entry.ability is not other.ability or entry.scope.source != other.scope.source:
+        return False
+    return not entry.ability.reads_subject or (
+        entry.scope.it == other.scope.it and entry.scope.affected == other.scope.affected
+    )
