@@ -1,3 +1,59 @@
-"""A rules engine for the One Piece Card Game."""
+"""A rules engine for the One Piece Card Game.
+
+The public API is what this module, `optcg.testing`, `optcg.handlers` and `optcg.effects.atoms` export.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __version__ = "0.1.0"
+
+# Each name is imported on first use, so that a command pays only for what it needs.
+_HOMES = {
+    "Card": "cards.card",
+    "CardRef": "engine.decisions",
+    "Decision": "engine.decisions",
+    "Deck": "cards.deck",
+    "Game": "engine.game",
+    "IllegalMoveError": "engine.game",
+    "OptcgError": "effects.errors",
+    "Option": "engine.decisions",
+    "Outcome": "engine.game",
+    "Ruleset": "engine.ruleset",
+    "SavedGameWarning": "engine.game",
+    "View": "engine.views",
+    "load_game": "games",
+    "load_ruleset": "rulesets",
+    "new_game": "games",
+    "read_deck": "decks",
+    "validate": "decks",
+}
+__all__ = list(_HOMES)
+
+if TYPE_CHECKING:
+    from optcg.cards.card import Card as Card
+    from optcg.cards.deck import Deck as Deck
+    from optcg.decks import read_deck as read_deck
+    from optcg.decks import validate as validate
+    from optcg.effects.errors import OptcgError as OptcgError
+    from optcg.engine.decisions import CardRef as CardRef
+    from optcg.engine.decisions import Decision as Decision
+    from optcg.engine.decisions import Option as Option
+    from optcg.engine.game import Game as Game
+    from optcg.engine.game import IllegalMoveError as IllegalMoveError
+    from optcg.engine.game import Outcome as Outcome
+    from optcg.engine.game import SavedGameWarning as SavedGameWarning
+    from optcg.engine.ruleset import Ruleset as Ruleset
+    from optcg.engine.views import View as View
+    from optcg.games import load_game as load_game
+    from optcg.games import new_game as new_game
+    from optcg.rulesets import load_ruleset as load_ruleset
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'optcg' has no attribute {name!r}")
+        return getattr(import_module(f"optcg.{_HOMES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

@@ -1,5 +1,6 @@
 """The command line. Each command lives in a module that is imported only when it runs, to keep start-up short."""
 
+import io
 import os
 import sys
 from importlib import import_module
@@ -56,6 +57,10 @@ def build_app(arguments: list[str]) -> typer.Typer:
 
 def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        # Card text has characters that an ASCII locale or a Windows pipe would refuse.
+        if isinstance(stream, io.TextIOWrapper) and stream.encoding.lower() != "utf-8":
+            stream.reconfigure(encoding="utf-8")
     try:
         build_app(arguments)(arguments, prog_name="optcg")
     except OptcgError as error:

@@ -1,0 +1,13 @@
+"""The scenario language: declare a board, act as a player, answer prompts, assert.
+
+with Scenario(Board(hand=["ST01-015"], don=4), Board(characters=["ST02-004"])) as table:
+    table.play("ST01-015")
+    table.choose("ST02-004")
+    assert table.opponent.trash == ["ST02-004"]
+"""
+
+from optcg.testing.boards import FILLER, Board, FaceUp, InPlay, invent
+from optcg.testing.handles import CardHandle, PlayerHandle
+from optcg.testing.scenario import Scenario, ScenarioError
+
+__all__ = ["FILLER", "Board", "CardHandle", "FaceUp", "InPlay", "PlayerHandle", "Scenario", "ScenarioError", "invent"]
