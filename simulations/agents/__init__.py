@@ -1,0 +1,1 @@
+"""The built-in agents, and the adapter for users' own."""
