@@ -1,0 +1,108 @@
+"""Builds the hot path with mypyc. Editable installs, and machines with no C compiler, stay interpreted."""
+
+import os
+import shutil
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+
+from setuptools import Extension, setup
+
+# The top-level folders, and the packages that they are installed as.
+FOLDERS = {
+    "app": "optcg",
+    "effects": "optcg.effects",
+    "cards": "optcg.cards",
+    "engine": "optcg.engine",
+    "handlers": "optcg.handlers",
+    "simulations": "optcg.simulations",
+}
+
+COMPILED = [
+    "engine/battle.py",
+    "engine/build.py",
+    "engine/codes.py",
+    "engine/damage.py",
+    "engine/don.py",
+    "engine/endings.py",
+    "engine/knowledge.py",
+    "engine/layers.py",
+    "engine/loops.py",
+    "engine/machine.py",
+    "engine/main_phase.py",
+    "engine/moving.py",
+    "engine/ops/[!_]*.py",
+    "engine/playing.py",
+    "engine/program.py",
+    "engine/replacement.py",
+    "engine/resting.py",
+    "engine/rng.py",
+    "engine/sampling.py",
+    "engine/setup.py",
+    "engine/state.py",
+    "engine/triggers.py",
+    "engine/turn.py",
+    "engine/zones.py",
+    "simulations/agents/pilot.py",
+    "simulations/loop.py",
+]
+
+STAGE = Path("build", "stage")
+
+
+def packages() -> list[str]:
+    return [
+        ".".join([package, *marker.parent.relative_to(folder).parts])
+        for folder, package in FOLDERS.items()
+        for marker in sorted(Path(folder).rglob("__init__.py"))
+    ]
+
+
+def stage() -> None:
+    """Copy the source into the shape that it is installed in, which mypy and mypyc need."""
+    shutil.rmtree(STAGE, ignore_errors=True)
+    for folder, package in FOLDERS.items():
+        shutil.copytree(
+            folder, STAGE.joinpath(*package.split(".")), ignore=shutil.ignore_patterns("__pycache__", "data")
+        )
+
+
+def has_c_compiler() -> bool:
+    from distutils.ccompiler import new_compiler  # setuptools supplies it on every Python
+    from distutils.errors import CCompilerError, DistutilsError
+    from distutils.sysconfig import customize_compiler
+
+    with tempfile.TemporaryDirectory() as folder:
+        probe = Path(folder, "probe.c")
+        probe.write_text("#include <Python.h>\n")
+        try:
+            compiler = new_compiler()
+            customize_compiler(compiler)
+            compiler.compile([str(probe)], output_dir=folder, include_dirs=[sysconfig.get_paths()["include"]])
+        except (CCompilerError, DistutilsError, OSError):
+            return False
+    return True
+
+
+def extensions() -> list[Extension]:
+    if not {"bdist_wheel", "build", "build_ext"} & set(sys.argv) or os.environ.get("OPTCG_INTERPRETED"):
+        return []
+    if not has_c_compiler():
+        print("optcg: no C compiler or no Python headers, so the engine stays interpreted", file=sys.stderr)
+        return []
+    from mypyc.build import mypycify
+
+    stage()
+    sources = [str(path) for pattern in COMPILED for path in sorted((STAGE / "optcg").glob(pattern))]
+    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", "--cache-dir=build/mypyc-cache"]
+    return mypycify([*flags, *sources], opt_level="2", debug_level="0", group_name="optcg._native")
+
+
+if __name__ == "__main__":
+    setup(
+        packages=packages(),
+        package_dir={package: folder for folder, package in FOLDERS.items()},
+        package_data={"optcg": ["py.typed"], "": ["data/**/*", "templates/**/*"]},
+        ext_modules=extensions(),
+    )
