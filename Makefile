@@ -1,0 +1,34 @@
+# Each target sets up all that it needs. `.venv` holds the compiled engine, and `.venv-dev` an editable, interpreted one.
+PYTHON ?= python3
+ARGS ?= ST01 ST02 -n 2000 --seed 1
+SOURCE := $(shell find app cards effects engine handlers simulations -type f -not -name '*.pyc')
+PIP := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: simulate test lint
+
+simulate: .venv/installed
+	@.venv/bin/optcg --version
+	.venv/bin/optcg simulate $(ARGS)
+
+test: .venv-dev/installed
+	.venv-dev/bin/python -m pytest -q -n auto -m "not slow"
+
+lint: .venv-dev/installed
+	.venv-dev/bin/python $(PIP) --editable '.[lint,rl,cluster]'
+	.venv-dev/bin/ruff check .
+	.venv-dev/bin/ruff format --check .
+	.venv-dev/bin/python -c "import runpy; runpy.run_path('setup.py')['stage']()"
+	cd build/stage && ../../.venv-dev/bin/mypy --config-file ../../pyproject.toml --cache-dir ../mypy-cache -p optcg
+	cd build/stage && ../../.venv-dev/bin/lint-imports --config ../../pyproject.toml --no-cache
+
+.venv/installed: $(SOURCE) pyproject.toml setup.py constraints.txt
+	@echo "Installing optcg in .venv and compiling its engine, which takes a minute or two."
+	$(PYTHON) -m venv .venv
+	rm -rf build/lib*
+	.venv/bin/python $(PIP) .
+	@touch $@
+
+.venv-dev/installed: pyproject.toml setup.py constraints.txt
+	$(PYTHON) -m venv .venv-dev
+	.venv-dev/bin/python $(PIP) --editable '.[test]'
+	@touch $@
