@@ -45,7 +45,9 @@ COMPILED = [
     "engine/turn.py",
     "engine/zones.py",
     "simulations/agents/pilot.py",
+    "simulations/invariants.py",
     "simulations/loop.py",
+    "simulations/soak/checking.py",
 ]
 
 STAGE = Path("build", "stage")

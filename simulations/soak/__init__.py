@@ -1,0 +1,1 @@
+"""Looking for faults in the engine by playing a great many random games."""
