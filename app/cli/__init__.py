@@ -20,6 +20,7 @@ COMMANDS = {
     "parse": "language",
     "grammar": "language",
     "replay": "replay",
+    "soak": "soak",
 }
 
 

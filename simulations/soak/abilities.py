@@ -1,0 +1,123 @@
+"""Showing that every ability which can resolve does so.
+
+An ability counts as resolved once it has got past its timing, costs, conditions and any "you may", and has begun to
+carry out one of its actions. Permanent abilities never resolve, and are left out.
+"""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from optcg.cards.card import Card
+from optcg.engine import machine
+from optcg.engine.ops import control
+from optcg.engine.program import Ability, Op
+from optcg.engine.restore import restore
+from optcg.engine.rng import Rng
+from optcg.engine.ruleset import Ruleset, face_of
+from optcg.simulations.soak.boards import Stagehand
+from optcg.simulations.soak.checking import Witness, play_checked
+from optcg.simulations.soak.games import Soak, Tally
+from optcg.simulations.soak.reproduction import fault_of
+
+WHOLE_GAMES = 1000
+MOST_POSITIONS = 2000  # for one ability
+_DECISIONS_A_POSITION = 40
+_STEERING = (
+    control.Offer,
+    control.Activate,
+    control.Insist,
+    control.Skip,
+    control.Consent,
+    control.Branch,
+    control.CountRepeats,
+    control.NextRepeat,
+)
+
+
+class Watched(NamedTuple):
+    card: Card
+    ability: Ability
+    program: list[Op]
+
+    @property
+    def has_resolved(self) -> bool:
+        return self.ability.program is self.program
+
+
+@dataclass
+class Census:
+    """`tally` counts whole games, and holds the faults met in them and in the aimed positions."""
+
+    abilities: int
+    resolved_in_games: int
+    positions: int
+    missing: list[Watched]
+    tally: Tally
+
+
+def _is_effect(ability: Ability, op: Op) -> bool:
+    """All that a replacement does is paid like a cost, and yet it is the effect."""
+    return not isinstance(op, _STEERING) and (not op.is_cost or ability.atom.kind == "replacement")
+
+
+@contextmanager
+def watching(ruleset: Ruleset, cards: list[Card]) -> Iterator[list[Watched]]:
+    """Put witnesses in the programs of the cards' abilities, for the length of the block."""
+    watched = [
+        Watched(card, ability, ability.program) for card in cards for ability in face_of(ruleset, card.id).abilities
+    ]
+    for _, ability, program in watched:
+        witness = Witness(ability, program)
+        ability.program = [witness if _is_effect(ability, op) else op for op in program]
+    try:
+        yield watched
+    finally:
+        for _, ability, program in watched:
+            ability.program = program
+
+
+def take_census(
+    ruleset: Ruleset,
+    seed: int,
+    games: int = WHOLE_GAMES,
+    cards: list[Card] | None = None,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> Census:
+    """Play whole games of random decks, and then positions aimed at each ability of the cards that is still missing."""
+    began = time.process_time()
+    stagehand = Stagehand(ruleset)
+    with watching(ruleset, stagehand.dealer.leaders + stagehand.dealer.cards if cards is None else cards) as watched:
+        tally = Soak(ruleset, seed).play(range(games))
+        resolved_in_games = sum(each.has_resolved for each in watched)
+        positions = 0
+        for done, each in enumerate(watched, start=1):
+            if not each.has_resolved:
+                positions += _aim_at(each, stagehand, seed, tally)
+            progress(done, len(watched))
+        missing = [each for each in watched if not each.has_resolved]
+    tally.seconds = time.process_time() - began
+    return Census(len(watched), resolved_in_games, positions, missing, tally)
+
+
+def _aim_at(target: Watched, stagehand: Stagehand, seed: int, tally: Tally) -> int:
+    """Say how many positions it took."""
+    atom, ruleset = target.ability.atom, stagehand.ruleset
+    random = Random(f"{seed} {target.card.id} {atom.id}")
+    companions = stagehand.companions(atom)
+    positions = 0
+    while positions < MOST_POSITIONS and not target.has_resolved:
+        positions += 1
+        start = restore(stagehand.position(target.card, atom, companions, random), ruleset)
+        state = start.clone()
+        moves: list[int] = []
+        try:
+            machine.advance(state)
+            play_checked(state, Rng(start.seed, 3), random.randint(0, 3), _DECISIONS_A_POSITION, moves)
+        except Exception as error:
+            tally.note_fault(fault_of(error), start, moves, None, ruleset)
+        tally.decisions += len(moves)
+    return positions
