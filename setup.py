@@ -50,6 +50,9 @@ COMPILED = [
     "simulations/soak/checking.py",
 ]
 
+# By default a shared library's functions can be replaced at load time, so the C compiler may inline none of them.
+INLINING_FLAGS = ["-fvisibility=hidden", "-fno-semantic-interposition", "-fno-plt"]
+
 STAGE = Path("build", "stage")
 
 
@@ -98,7 +101,11 @@ def extensions() -> list[Extension]:
     stage()
     sources = [str(path) for pattern in COMPILED for path in sorted((STAGE / "optcg").glob(pattern))]
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", "--cache-dir=build/mypyc-cache"]
-    return mypycify([*flags, *sources], opt_level="2", debug_level="0", group_name="optcg._native")
+    modules = mypycify([*flags, *sources], opt_level="3", debug_level="0", group_name="optcg._native")
+    if sys.platform == "linux":
+        for module in modules:
+            module.extra_compile_args = [*module.extra_compile_args, *INLINING_FLAGS]
+    return modules
 
 
 if __name__ == "__main__":
