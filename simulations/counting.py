@@ -1,0 +1,144 @@
+"""Playing a run's games by their index, and counting what happened. It is compiled, like the loop that it calls."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from optcg.engine.codes import NONE, Area, Ending, Note, Why
+from optcg.engine.rng import MAX_SEED, Rng
+from optcg.engine.state import Record, State, owner_of
+from optcg.simulations.agents.pilot import Pilot
+from optcg.simulations.loop import Playout, game_seed
+
+FAILURES_KEPT: Final = 5
+
+# How a game came out: the winner's seat, or one of these.
+DRAWN: Final = 2
+FAILED: Final = 3
+
+
+class CardCounts:
+    """One card number of the first deck. The first four count games, and the next three copies."""
+
+    def __init__(self) -> None:
+        self.drawn: i64 = 0
+        self.drawn_wins: i64 = 0
+        self.opening: i64 = 0
+        self.opening_wins: i64 = 0
+        self.played: i64 = 0
+        self.countered: i64 = 0
+        self.left: i64 = 0
+        self.is_drawn = False  # in the game being counted
+        self.is_opening = False
+
+
+class Counts:
+    def __init__(self) -> None:
+        self.outcomes = [[0, 0, 0], [0, 0, 0]]  # by the seat that went first, then by outcome
+        self.unfinished: i64 = 0
+        self.errors: i64 = 0
+        self.decisions: i64 = 0
+        self.checksum: i64 = 0  # a sum, so that games can be added in any order
+        self.turns: dict[int, int] = {}
+        self.endings: dict[int, int] = {}
+        self.failures: list[tuple[int, BaseException | None]] = []
+        self.cards: dict[str, CardCounts] = {}
+
+
+class Referee:
+    """Runs games between two decks. With `first == NONE` the seats take turns at going first."""
+
+    def __init__(self, table: State, pilot_0: Pilot, pilot_1: Pilot, seed: i64, first: i64, cap: i64) -> None:
+        self.table = table
+        self.pilot_0 = pilot_0
+        self.pilot_1 = pilot_1
+        self.seed = seed
+        self.first = first
+        self.cap = cap
+        self.counts = Counts()
+        self.keeps_moves = False
+        self.last: Playout | None = None
+        self.last_error: BaseException | None = None
+        self._cards: dict[int, CardCounts] = {}
+
+    def count_cards(self) -> None:
+        """From now on, follow each card of the first deck."""
+        for card in self.table.player_0.deck:
+            self._cards[card] = self.counts.cards.setdefault(self.table.faces[card].number, CardCounts())
+
+    def play(self, index: i64) -> i64:
+        """Play and count the run's game `index`, and say how it came out."""
+        playout = Playout(self.table, game_seed(self.seed, index), index & 1 if self.first == NONE else self.first)
+        if self.keeps_moves:
+            playout.moves = []
+        if self._cards:
+            playout.state.log = []
+        self.last = playout
+        self.last_error = None
+        try:
+            playout.run(self.pilot_0, self.pilot_1, self.cap)
+        except (Exception, SystemExit) as error:  # a user's agent or handler can raise anything
+            self.last_error = error
+        counts = self.counts
+        counts.decisions += playout.decisions
+        counts.checksum = (counts.checksum + Rng(playout.digest, index).next_seed()) & MAX_SEED
+        if self.last_error is not None or playout.state.ending == Ending.NOT_YET:
+            self._count_failure(index)
+            return FAILED
+        return self._count_finished(playout)
+
+    def _count_failure(self, index: i64) -> None:
+        counts = self.counts
+        if self.last_error is None:
+            counts.unfinished += 1
+        else:
+            counts.errors += 1
+        if len(counts.failures) < FAILURES_KEPT:
+            counts.failures.append((index, self.last_error))
+
+    def _count_finished(self, playout: Playout) -> i64:
+        counts = self.counts
+        state = playout.state
+        outcome: i64 = DRAWN if state.winner == NONE else state.winner
+        counts.outcomes[playout.first][outcome] += 1
+        counts.turns[state.turn] = counts.turns.get(state.turn, 0) + 1
+        counts.endings[state.ending] = counts.endings.get(state.ending, 0) + 1
+        log = state.log
+        if log is not None:
+            self._read_log(state, log)
+            self._close_cards(state, 1 if outcome == 0 else 0)
+        return outcome
+
+    def _read_log(self, state: State, log: list[Record]) -> None:
+        is_own_turn = False
+        for record in log:
+            if record.kind == Note.TURN:
+                is_own_turn = record.seat == 0
+            elif record.kind == Note.MOVE and owner_of(record.card) == 0:
+                card = self._cards[record.card]
+                why = record.third
+                if record.second == Area.HAND:
+                    card.is_drawn = True
+                    card.is_opening = card.is_opening or why == Why.DEAL
+                elif why == Why.MULLIGAN:
+                    card.is_drawn = False
+                    card.is_opening = False
+                elif why == Why.EVENT and not is_own_turn and state.faces[record.card].counter_event is not None:
+                    card.countered += 1
+                elif why == Why.PLAY or why == Why.EVENT:
+                    card.played += 1
+                elif why == Why.COUNTER:
+                    card.countered += 1
+
+    def _close_cards(self, state: State, won: i64) -> None:
+        for held in state.player_0.hand:
+            self._cards[held].left += 1
+        for card in self.counts.cards.values():
+            if card.is_drawn:
+                card.drawn += 1
+                card.drawn_wins += won
+            if card.is_opening:
+                card.opening += 1
+                card.opening_wins += won
+            card.is_drawn = False
+            card.is_opening = False

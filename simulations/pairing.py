@@ -1,0 +1,65 @@
+"""Two decks, two agents and a seed: all that decides a series of games."""
+
+import hashlib
+import shlex
+from collections import Counter
+
+import msgspec
+
+from optcg.cards.bundled import find_bundled
+from optcg.cards.deck import Deck
+from optcg.simulations.results import First
+
+
+class Pairing(msgspec.Struct, frozen=True):
+    """With `paired_with`, the first deck is laid out so that the cards it shares with that deck fall alike."""
+
+    decks: tuple[Deck, Deck]
+    agents: tuple[str, str]
+    seed: int
+    first: First = "alternate"
+    paired_with: Deck | None = None
+
+    def slots(self) -> tuple[list[str], list[str]]:
+        """Each deck before its shuffle, which moves slots and never looks at the cards in them."""
+        own, other = self.decks
+        return own.expanded() if self.paired_with is None else paired_slots(self.paired_with, own), other.expanded()
+
+    def command(self, game: int) -> str:
+        """The command that plays one game of the series again, and narrates it."""
+        words = ["optcg", "simulate", *map(_spelled, self.decks), "--seed", str(self.seed), "--game", str(game)]
+        words += ["--agents", ",".join(self.agents), "--first", self.first, "-v"]
+        if self.paired_with is not None:
+            words += ["--paired-with", _spelled(self.paired_with)]
+        return shlex.join(words)
+
+
+def paired_slots(old: Deck, new: Deck) -> list[str]:
+    """The new deck's cards, with each copy that the old deck also has in the slot that it has there."""
+    incoming = sorted((Counter(new.cards) - Counter(old.cards)).elements(), reverse=True)
+    spare = Counter(new.cards)
+    slots = []
+    for number in old.expanded():
+        if spare[number]:
+            spare[number] -= 1
+            slots.append(number)
+        elif incoming:
+            slots.append(incoming.pop())
+    return slots + incoming
+
+
+def derived_seed(seed: int, *purpose: object) -> int:
+    """A seed for one part of a run, independent of those for its other parts."""
+    return int(fingerprint((seed, purpose))[:12], 16)
+
+
+def fingerprint(value: object) -> str:
+    return hashlib.sha256(msgspec.json.encode(value, order="deterministic")).hexdigest()[:16]
+
+
+def _spelled(deck: Deck) -> str:
+    """The deck as an argument that needs no file, since the file may change or never have existed."""
+    bundled = find_bundled(deck.name)
+    if bundled is not None and (bundled.leader, bundled.cards) == (deck.leader, deck.cards):
+        return bundled.name
+    return " ".join(f"{copies}x{number}" for number, copies in [(deck.leader, 1), *sorted(deck.cards.items())])

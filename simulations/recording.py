@@ -1,0 +1,89 @@
+"""Making replays."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+import msgspec
+
+from optcg import __version__
+from optcg.cards.deck import Deck
+from optcg.engine.decisions import meaning
+from optcg.engine.game import Answered, Game, Move, checked_seat, make_move, state_of
+from optcg.engine.ruleset import Ruleset, table_for, unshipped_cards
+from optcg.engine.shuffles import InjectedShuffles
+from optcg.simulations.loop import Playout
+from optcg.simulations.pairing import Pairing
+from optcg.simulations.replays import Replay, Step, start_of
+from optcg.simulations.summaries import handled_in, numbers_in
+
+
+def record_game(
+    ruleset: Ruleset,
+    decks: tuple[Deck, Deck],
+    seed: int,
+    first: int | None,
+    moves: Iterable[Move],
+    *,
+    shuffles: Sequence[Sequence[Sequence[str]]] | None = None,
+    agents: tuple[str, str] | None = None,
+    failure: str | None = None,
+) -> Replay:
+    """The replay of these moves, made in the game that `start_game` starts from the same arguments."""
+    orders = None if shuffles is None else InjectedShuffles(shuffles).orders
+    inputs = msgspec.structs.replace(
+        _inputs(ruleset, decks, seed, first), shuffles=orders, agents=agents, failure=failure
+    )
+    return _played_out(inputs, ruleset, lambda game: moves)
+
+
+def replay_of_playout(ruleset: Ruleset, pairing: Pairing, playout: Playout, failure: str | None) -> Replay:
+    """The replay of a game that was played with its moves kept."""
+
+    def moves(game: Game) -> Iterator[Move]:
+        for code in playout.moves or ():
+            assert game.decision is not None
+            yield Answered(meaning(game.decision.options[state_of(game).options.index(code)]))
+
+    own, other = pairing.slots()
+    inputs = msgspec.structs.replace(
+        _inputs(ruleset, pairing.decks, playout.seed, playout.first),
+        slots=None if pairing.paired_with is None else (tuple(own), tuple(other)),
+        agents=pairing.agents,
+        failure=failure,
+    )
+    return _played_out(inputs, ruleset, moves)
+
+
+def _inputs(ruleset: Ruleset, decks: tuple[Deck, Deck], seed: int, first: int | None) -> Replay:
+    return Replay(
+        "optcg-replay",
+        1,
+        __version__,
+        decks,
+        seed,
+        None if first is None else checked_seat(first),
+        names={number: ruleset.cards[number].name for number in numbers_in(decks)},
+        opening=(),
+        steps=(),
+        cards=unshipped_cards(table_for(ruleset, *decks)),
+        handled=handled_in(decks, ruleset),
+    )
+
+
+def _played_out(inputs: Replay, ruleset: Ruleset, moves: Callable[[Game], Iterable[Move]]) -> Replay:
+    """A game that is known to have failed is kept as far as it goes, with the move that raised."""
+    opening = inputs.opening
+    steps: list[Step] = []
+    try:
+        game = start_of(inputs, ruleset)
+        opening = tuple(game.events())
+        seen = len(opening)
+        for move in moves(game):
+            try:
+                game = make_move(game, move)
+            finally:
+                steps.append(Step(move, tuple(game.events(start=seen))))
+            seen += len(steps[-1].events)
+    except (Exception, SystemExit):
+        if inputs.failure is None:
+            raise
+    return msgspec.structs.replace(inputs, opening=opening, steps=tuple(steps))

@@ -1,0 +1,197 @@
+"""What a run finds. `--json` prints these as they are. Pairs of values follow the order of `decks`."""
+
+from typing import Literal
+
+import msgspec
+
+from optcg.cards.deck import Deck
+from optcg.simulations.intervals import Difference, Rate
+
+First = Literal["a", "b", "alternate"]
+Verdict = Literal["better", "worse", "no difference found"]
+
+
+class Failure(msgspec.Struct, frozen=True, order=True):
+    """A game that raised or reached the cap on decisions. `command` plays exactly that game again."""
+
+    game: int
+    kind: Literal["error", "unfinished"]
+    message: str
+    command: str
+
+
+class ListedCard(msgspec.Struct, frozen=True):
+    number: str
+    name: str
+    category: str
+    cost: int
+    power: int
+    counter: int
+    copies: int
+
+
+class DeckList(msgspec.Struct, frozen=True):
+    """A deck as it was played, with its cards in order of cost. Its name is unique within a result."""
+
+    name: str
+    leader: ListedCard
+    cards: tuple[ListedCard, ...]
+
+
+class Matchup(msgspec.Struct, frozen=True):
+    """The games between two decks. `games` is the sum of `wins`, `draws`, `unfinished` and `errors`.
+
+    `going_first[0]` is the first deck's rate when it went first. `turns` counts finished games by their length, and
+    `endings` by how they ended. `failures` holds the first few of the unfinished games and errors.
+    """
+
+    decks: tuple[str, str]
+    agents: tuple[str, str]
+    seed: int
+    first: First
+    games: int
+    wins: tuple[int, int]
+    draws: int
+    unfinished: int
+    errors: int
+    decisions: int
+    play_seconds: float
+    digest: str
+    win_rates: tuple[Rate, Rate]
+    going_first: tuple[Rate, Rate]
+    going_second: tuple[Rate, Rate]
+    mean_turns: float | None
+    turns: dict[int, int]
+    endings: dict[str, int]
+    failures: tuple[Failure, ...]
+
+
+class MatchResult(Matchup, frozen=True):
+    """From `simulate`. `handled` maps each card that has handlers to their descriptions."""
+
+    lists: tuple[DeckList, ...]
+    handled: dict[str, tuple[str, ...]]
+    interrupted: bool
+
+
+class LabResult(msgspec.Struct, frozen=True, kw_only=True):
+    """The totals of a run of several matchups. `lists` holds the decks under study, and then their opponents."""
+
+    agents: tuple[str, str]
+    seed: int
+    games: int
+    unfinished: int
+    errors: int
+    decisions: int
+    play_seconds: float
+    digest: str
+    failures: tuple[Failure, ...]
+    lists: tuple[DeckList, ...]
+    handled: dict[str, tuple[str, ...]]
+    interrupted: bool
+
+
+class Standing(msgspec.Struct, frozen=True):
+    """A deck's mean win rate against all the others."""
+
+    deck: str
+    win_rate: Rate
+
+
+class MatrixResult(LabResult, frozen=True, kw_only=True):
+    """From `matrix`. `pairs` has each two decks once, and `ranking` starts with the best."""
+
+    decks: tuple[str, ...]
+    pairs: tuple[Matchup, ...]
+    ranking: tuple[Standing, ...]
+
+
+class CardStats(msgspec.Struct, frozen=True):
+    """One card of a gauntlet's deck. It is "drawn" if a copy reached the hand, the opening hand that was kept included.
+
+    `played`, `countered` and `left_in_hand` are mean copies a game.
+    """
+
+    number: str
+    name: str
+    cost: int
+    copies: int
+    drawn: Rate
+    not_drawn: Rate
+    opening_hand: Rate
+    played: float
+    countered: float
+    left_in_hand: float
+
+
+class GauntletResult(LabResult, frozen=True, kw_only=True):
+    """From `gauntlet`. `deck` is the first deck of every matchup. `shares` follow `matchups` and sum to 1."""
+
+    deck: str
+    matchups: tuple[Matchup, ...]
+    shares: tuple[float, ...]
+    win_rate: Rate
+    going_first: Rate
+    going_second: Rate
+    cards: tuple[CardStats, ...]
+
+
+class Change(msgspec.Struct, frozen=True):
+    """A card whose number of copies differs between two decks."""
+
+    number: str
+    name: str
+    old: int
+    new: int
+
+
+class ComparedMatchup(msgspec.Struct, frozen=True):
+    opponent: str
+    share: float
+    old: Matchup
+    new: Matchup
+    difference: Difference
+
+
+class CompareResult(LabResult, frozen=True, kw_only=True):
+    """From `compare`. `verdict` is of the new deck."""
+
+    old: str
+    new: str
+    changes: tuple[Change, ...]
+    old_win_rate: Rate
+    new_win_rate: Rate
+    difference: Difference
+    verdict: Verdict
+    matchups: tuple[ComparedMatchup, ...]
+
+
+class Suggestion(msgspec.Struct, frozen=True):
+    """A changed deck, measured against the original on seeds that the search never saw."""
+
+    deck: Deck
+    changes: tuple[Change, ...]
+    old_win_rate: Rate
+    new_win_rate: Rate
+    difference: Difference
+    confirmed: bool
+
+
+class TuneResult(LabResult, frozen=True, kw_only=True):
+    """From `tune`. `best` is the confirmed suggestion with the largest gain, or None if no gain was confirmed.
+
+    Of the `candidates` that are legal in `format`, the budget allowed `tried` to be played.
+    """
+
+    deck: str
+    opponents: tuple[str, ...]
+    shares: tuple[float, ...]
+    format: str
+    budget: int
+    candidates: int
+    tried: int
+    suggestions: tuple[Suggestion, ...]
+    best: Suggestion | None
+
+
+Result = MatchResult | MatrixResult | GauntletResult | CompareResult | TuneResult

@@ -1,0 +1,96 @@
+"""Sharing tasks out in batches, and adding up what comes back."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+
+from optcg.simulations.pairing import fingerprint
+from optcg.simulations.run_folder import Progress, RunFolder
+from optcg.simulations.tally import Tally
+from optcg.simulations.tasks import Batch, Played, Recording, Task
+from optcg.simulations.workers import Workers
+
+_GROWTH = 4
+
+
+class Runner:
+    """Plays tasks on workers, which it closes when its `with` block ends.
+
+    After Ctrl-C it is `interrupted`, and `play` returns only what is already known.
+    """
+
+    def __init__(
+        self,
+        workers: Workers,
+        folder: RunFolder | None = None,
+        on_progress: Callable[[int], None] | None = None,
+        on_recording: Callable[[Recording], None] | None = None,
+    ) -> None:
+        self.interrupted = False
+        self.history: list[Tally] = []  # of every task so far
+        self._workers = workers
+        self._folder = folder
+        self._on_progress = on_progress
+        self._on_recording = on_recording
+        self._games_done = 0
+        self._batch_games = 1
+
+    def __enter__(self) -> "Runner":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._workers.close()
+        if self._folder is not None:
+            self._folder.save()
+
+    def play(self, tasks: Sequence[Task]) -> list[tuple[Tally, ...]]:
+        """Each task's tallies. They do not depend on the workers, the batches or earlier interruptions."""
+        known = {} if self._folder is None else self._folder.tasks
+        keys = [fingerprint((len(self.history), place, task)) for place, task in enumerate(tasks)]
+        waiting: deque[Batch] = deque()
+        for place, (key, task) in enumerate(zip(keys, tasks)):
+            progress = known.setdefault(key, Progress((), (Tally(),) * task.sides))
+            self._games_done += sum(tally.games for tally in progress.tallies)
+            waiting.extend(Batch(place, task, games) for games in progress.missing(range(task.start, task.stop)))
+        try:
+            under_way = 0
+            self._report()
+            while not self.interrupted and (waiting or under_way):
+                while waiting and under_way < self._workers.capacity():
+                    self._workers.submit(self._next_batch(waiting))
+                    under_way += 1
+                batch, played = self._workers.collect()
+                under_way -= 1
+                self._deliver(played)  # first, so that no game is stored as done while its replay is missing
+                known[keys[batch.place]] = known[keys[batch.place]].after(batch.games, played.tallies)
+                self._note(batch, played)
+        except KeyboardInterrupt:
+            self.interrupted = True
+        results = [known[key].tallies for key in keys]
+        self.history += [tally for tallies in results for tally in tallies]
+        return results
+
+    def _next_batch(self, waiting: deque[Batch]) -> Batch:
+        """Tasks take turns, so that a run that is cut short knows something of each."""
+        whole = waiting.popleft()
+        size = max(1, self._batch_games // whole.task.sides)
+        if rest := whole.games[size:]:
+            waiting.append(whole._replace(games=rest))
+        return whole._replace(games=whole.games[:size])
+
+    def _deliver(self, played: Played) -> None:
+        if self._on_recording is not None:
+            for recording in played.recordings:
+                self._on_recording(recording)
+
+    def _note(self, batch: Batch, played: Played) -> None:
+        games = len(batch.games) * batch.task.sides
+        fitting = int(games * self._workers.batch_seconds / max(played.wall_seconds, 1e-6))
+        self._batch_games = max(1, min(fitting, self._batch_games * _GROWTH))
+        self._games_done += games
+        self._report()
+        if self._folder is not None:
+            self._folder.save_if_due()
+
+    def _report(self) -> None:
+        if self._on_progress is not None:
+            self._on_progress(self._games_done)

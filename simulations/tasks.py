@@ -1,0 +1,129 @@
+"""The kinds of work that a runner shares out. Each is a numbered series of games, of which any part can be played."""
+
+import re
+from bisect import bisect
+from itertools import accumulate
+from time import perf_counter, thread_time
+from typing import ClassVar, NamedTuple
+
+import msgspec
+
+from optcg.simulations.counting import FAILED, Referee
+from optcg.simulations.pairing import Pairing, fingerprint
+from optcg.simulations.tally import Tally
+from optcg.simulations.workbench import Workbench, failure_message
+
+_GOLDEN_RATIO = 0.6180339887498949
+
+
+class Recording(NamedTuple):
+    """A replay on its way to the process that stores it."""
+
+    file_name: str
+    data: bytes
+
+
+class Played(NamedTuple):
+    tallies: tuple[Tally, ...]
+    recordings: list[Recording]
+    wall_seconds: float
+
+
+class Task(msgspec.Struct, frozen=True, kw_only=True, tag=True):
+    """The games numbered from `start` up to `stop`. Each number is played once for each of `sides`."""
+
+    sides: ClassVar[int] = 1
+
+    start: int = 0
+    stop: int
+
+    def play(self, bench: Workbench, games: range, recordings: list[Recording]) -> tuple[Tally, ...]:
+        """One tally for each side."""
+        raise NotImplementedError
+
+
+class Match(Task, frozen=True):
+    pairing: Pairing
+    counts_cards: bool = False
+    records: bool = False
+
+    def play(self, bench: Workbench, games: range, recordings: list[Recording]) -> tuple[Tally, ...]:
+        referee = bench.referee(self.pairing)
+        referee.keeps_moves = self.records
+        if self.counts_cards:
+            referee.count_cards()
+        began = thread_time()
+        for game in games:
+            outcome = referee.play(game)
+            if self.records:
+                paused = thread_time()
+                recordings.append(self._recording(bench, referee, game, outcome == FAILED))
+                began += thread_time() - paused
+        return (bench.tally(self.pairing, referee, thread_time() - began),)
+
+    def _recording(self, bench: Workbench, referee: Referee, game: int, has_failed: bool) -> Recording:
+        from optcg.simulations.recording import replay_of_playout
+
+        assert referee.last is not None
+        failure = failure_message(referee.last_error) if has_failed else None
+        replay = replay_of_playout(bench.ruleset, self.pairing, referee.last, failure)
+        names = "-vs-".join(re.sub(r"[^A-Za-z0-9]+", "_", deck.name).strip("_")[:40] or "deck" for deck in replay.decks)
+        # The fingerprint keeps a run with other settings from overwriting these files.
+        return Recording(f"{names}-{fingerprint(self.pairing)[:6]}-{game:06}.json", msgspec.json.encode(replay) + b"\n")
+
+
+class PairedMatch(Task, frozen=True):
+    """Each game is played twice from one seed: with the old deck, and with the new."""
+
+    sides: ClassVar[int] = 2
+
+    old: Pairing
+    new: Pairing
+
+    def play(self, bench: Workbench, games: range, recordings: list[Recording]) -> tuple[Tally, ...]:
+        old_referee, new_referee = bench.referee(self.old), bench.referee(self.new)
+        began = thread_time()
+        before = [old_referee.play(game) for game in games]
+        halfway = thread_time()
+        after = [new_referee.play(game) for game in games]
+        old = bench.tally(self.old, old_referee, halfway - began)
+        new = bench.tally(self.new, new_referee, thread_time() - halfway)
+        changes = [(now == 0) - (then == 0) for then, now in zip(before, after) if FAILED not in (then, now)]
+        return old, msgspec.structs.replace(new, paired=(len(changes), changes.count(1), changes.count(-1)))
+
+
+class Trial(Task, frozen=True):
+    """One deck against a field, meeting each opponent about as often as its share says, however few the games."""
+
+    pairings: tuple[Pairing, ...]
+    shares: tuple[float, ...]
+
+    def play(self, bench: Workbench, games: range, recordings: list[Recording]) -> tuple[Tally, ...]:
+        edges = list(accumulate(self.shares))[:-1]
+        offset = self.pairings[0].seed % 1000 / 1000
+        by_opponent: dict[int, list[int]] = {}
+        for game in games:
+            # Multiples of the golden ratio spread evenly. Two games in a row meet one opponent, going first and second.
+            by_opponent.setdefault(bisect(edges, (game // 2 * _GOLDEN_RATIO + offset) % 1), []).append(game)
+        total = Tally()
+        for opponent, numbers in by_opponent.items():
+            referee = bench.referee(self.pairings[opponent])
+            began = thread_time()
+            for game in numbers:
+                referee.play(game)
+            total += bench.tally(self.pairings[opponent], referee, thread_time() - began)
+        return (msgspec.structs.replace(total, turns={}, endings={}),)  # a run folder holds thousands of these
+
+
+class Batch(NamedTuple):
+    """Part of the task that is at `place` in a runner's list."""
+
+    place: int
+    task: Task
+    games: range
+
+    def play(self, bench: Workbench) -> Played:
+        began = perf_counter()
+        recordings: list[Recording] = []
+        tallies = self.task.play(bench, self.games, recordings)
+        return Played(tallies, recordings, perf_counter() - began)
