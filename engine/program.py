@@ -100,6 +100,7 @@ class Ability:
         self.requires: Condition | None = None
         self.payable: Condition | None = None
         self.program: list[Op] = []
+        self.profile: object = None  # for agents to keep what they make of it
 
 
 class Modifier:
@@ -173,6 +174,7 @@ class Face:
         self.main_event: Ability | None = None
         self.counter_event: Ability | None = None
         self.trigger: Ability | None = None
+        self.profile: object = None  # for agents to keep what they make of it
 
     def __repr__(self) -> str:
         return f"<Face {self.card}>"

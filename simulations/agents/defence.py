@@ -1,0 +1,129 @@
+"""Blocking and countering: giving up whichever is worth least, the cards or what is attacked."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from optcg.engine.codes import NONE, PASS
+from optcg.engine.layers import counter_in_hand
+from optcg.engine.playing import price_of
+from optcg.engine.state import Unit
+from optcg.engine.triggers import is_usable
+from optcg.simulations.agents.forecast import ability_worth, timed_worth
+from optcg.simulations.agents.outlook import Outlook, counters_needed, profile_of, share
+
+_MOST_COUNTERS: Final = 12  # that are weighed against one another
+
+
+class _Counter:
+    def __init__(self, card: i64, power: i64, don: i64, loss: i64) -> None:
+        self.card = card
+        self.power = power
+        self.don = don
+        self.loss = loss  # the card, less whatever else its effect does
+
+
+class Defence:
+    """The cheapest set of Counters in hand that stops an attack, if any is cheaper than letting it hit."""
+
+    def __init__(self, outlook: Outlook, attacker: Unit, target: Unit) -> None:
+        self.outlook = outlook
+        self.counters: list[_Counter] = []
+        self.loss: i64 = 0
+        self.first: i64 = PASS
+        for card in outlook.me.hand:
+            if len(self.counters) < _MOST_COUNTERS:
+                self._add(card, attacker, target)
+
+    def _add(self, card: i64, attacker: Unit, target: Unit) -> None:
+        outlook = self.outlook
+        state = outlook.state
+        event = state.faces[card].counter_event
+        if event is None:
+            power = counter_in_hand(state, card)
+            if power > 0:
+                self.counters.append(_Counter(card, power, 0, outlook.hand_worth(card)))
+            return
+        price = price_of(state, card)
+        if price > outlook.me.don_active or not is_usable(state, state.scope_of(card), event):
+            return
+        outlook.start_forecast(card, price)
+        worth = ability_worth(outlook, event, state.scope_of(card))
+        power = outlook.battle_shift
+        worth -= outlook.battle_worth(attacker, target, power) - outlook.battle_worth(attacker, target, 0)
+        # Events go first, since what they draw may change the rest.
+        self.counters.insert(0, _Counter(card, power, outlook.don_paid, outlook.hand_worth(card) - worth))
+        outlook.start_forecast(NONE, 0)
+
+    def settle(self, margin: i64, stake: i64) -> i64:
+        """The least that the attack can cost. `first` is then the Counter to begin with, or PASS."""
+        self.first = PASS
+        self.loss = stake if margin >= 0 else 0
+        if margin >= 0:
+            self._search(0, margin, self.outlook.me.don_active, 0, PASS)
+        return self.loss
+
+    def _search(self, start: i64, margin: i64, don: i64, loss: i64, first: i64) -> None:
+        for place in range(start, len(self.counters)):
+            counter = self.counters[place]
+            total = loss + max(counter.loss, 1)
+            if counter.don > don or total >= self.loss or counter.power <= 0:
+                continue
+            opener = counter.card if first == PASS else first
+            if counter.power > margin:
+                self.loss = total
+                self.first = opener
+            else:
+                self._search(place + 1, margin - counter.power, don - counter.don, total, opener)
+
+    def bargain(self) -> i64:
+        """A Counter Event whose other effects are worth more than the card, or PASS."""
+        for counter in self.counters:
+            if counter.loss < 0:
+                return counter.card
+        return PASS
+
+
+def choose_counter(outlook: Outlook, attacker: Unit, target: Unit) -> i64:
+    state = outlook.state
+    margin = outlook.power(attacker) - outlook.power(target)
+    if margin < 0:
+        return PASS
+    defence = Defence(outlook, attacker, target)
+    defence.settle(margin, outlook.defence_stake(attacker, target))
+    card = defence.bargain() if defence.first == PASS else defence.first
+    if card != PASS:
+        for option in state.options:  # copies of a card share one option
+            if option != PASS and state.faces[option] is state.faces[card]:
+                return option
+    return PASS
+
+
+def choose_blocker(outlook: Outlook, attacker: Unit, target: Unit) -> i64:
+    weights = outlook.weights
+    power = outlook.power(attacker)
+    defence = Defence(outlook, attacker, target)
+    best: i64 = PASS
+    least = defence.settle(power - outlook.power(target), outlook.defence_stake(attacker, target))
+    patience = _patience(outlook, power)
+    for blocker in outlook.me.field:
+        if blocker.card in outlook.state.options:
+            stake = share(outlook.knock_out_loss(blocker), weights.block_share)
+            loss = defence.settle(power - outlook.power(blocker), stake) + patience
+            outlook.start_forecast(NONE, 0)
+            loss -= timed_worth(outlook, profile_of(blocker.face).on_block, blocker.card, blocker.don)
+            if loss < least:
+                best = blocker.card
+                least = loss
+    return best
+
+
+def _patience(outlook: Outlook, power: i64) -> i64:
+    """What it is worth to keep a Blocker for a larger attack later in this turn."""
+    largest: i64 = NONE
+    for unit in outlook.foe.field:
+        if outlook.is_ready(unit):
+            largest = max(largest, outlook.power(unit) + outlook.foe.don_active * 500)
+    if largest < outlook.power(outlook.me.field[0]):
+        return 0
+    return outlook.weights.block_patience * max(counters_needed(largest - power) + 1, 1) // 2

@@ -1,0 +1,212 @@
+"""What it is worth to a seat that an effect moves, rests or readies one card."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from optcg.engine.codes import DON_POWER, MAX_CHARACTERS, NONE, Area, By, Category, Flag, Mod
+from optcg.engine.codes import Step as Phase
+from optcg.engine.don import is_rested_don
+from optcg.engine.layers import rules_on
+from optcg.engine.program import Face
+from optcg.engine.replacement import is_protected
+from optcg.engine.state import Scope, Unit, card_of, cause_of, owner_of
+from optcg.simulations.agents.outlook import (
+    GAME,
+    Outlook,
+    is_active_blocker,
+    own_power,
+    share,
+)
+from optcg.simulations.agents.profiles import Deed, Step
+
+TRIFLE: Final = 3  # enough to prefer doing a harmless thing to not doing it
+_THIN_DECK: Final = 8
+
+
+def deck_loss(outlook: Outlook, seat: i64, count: i64) -> i64:
+    """What it costs a player that so many cards leave their deck."""
+    left = len(outlook.state.player(seat).deck) - count
+    if rules_on(outlook.state, Mod.EMPTY_DECK_WINS, seat):
+        return -GAME if left <= 0 else -count * outlook.weights.card // 2
+    if left >= _THIN_DECK:
+        return 0
+    return GAME if left <= 0 else count * outlook.weights.card * (_THIN_DECK - left) // 4
+
+
+def unseen_move_worth(outlook: Outlook, step: Step, seat: i64, origin: i64, count: i64) -> i64:
+    """To their owner, moving cards of which nothing is known."""
+    if origin == step.to or count <= 0:
+        return 0
+    weights = outlook.weights
+    life: i64 = len(outlook.state.player(seat).life)
+    worth: i64 = -deck_loss(outlook, seat, count) if origin == Area.DECK else 0
+    for moved in range(count):
+        if origin == Area.LIFE:
+            worth -= outlook.life_worth(life - moved)
+        elif origin == Area.HAND:
+            worth -= weights.card
+        if step.to == Area.LIFE:
+            worth += outlook.life_worth(life + moved + 1)
+        elif step.to == Area.HAND:
+            worth += weights.card
+        elif step.to == Area.TRASH:
+            worth += weights.trashed_card
+    return worth
+
+
+def move_worth(outlook: Outlook, step: Step, scope: Scope, card: i64) -> i64:
+    state = outlook.state
+    seat = owner_of(card)
+    origin = state.area(card)
+    unit = state.unit(card) if state.on_field(card) else None
+    worth: i64 = 0
+    if unit is not None:
+        if _is_safe(outlook, step, scope, unit):
+            return 0
+        worth -= outlook.knock_out_loss(unit) if step.deed == Deed.KO else outlook.unit_worth(unit)
+        worth -= _use_this_turn(outlook, unit) + outlook.signed(seat, battle_without(outlook, unit))
+    elif card == outlook.subject:
+        worth -= 0 if state.faces[card].category == Category.EVENT else outlook.body_worth(state.faces[card])
+    elif origin == step.to:
+        return 0
+    elif origin == Area.HAND:
+        worth -= outlook.hand_worth(card)
+    elif origin == Area.LIFE:
+        worth -= outlook.life_worth(len(state.player(seat).life))
+    elif origin == Area.TRASH:
+        worth -= outlook.weights.trashed_card
+    if step.to == Area.HAND:
+        worth += outlook.hand_worth(card)
+    elif step.to == Area.LIFE:
+        worth += outlook.life_worth(len(state.player(seat).life) + 1)
+        if outlook.sees(card) and state.faces[card].trigger is not None:
+            worth += outlook.weights.card // 2
+    elif step.to == Area.TRASH:
+        worth += outlook.weights.trashed_card
+    elif step.on_top:
+        worth += outlook.hand_worth(card) // 4
+    return outlook.signed(seat, worth)
+
+
+def _is_safe(outlook: Outlook, step: Step, scope: Scope, unit: Unit) -> bool:
+    state = outlook.state
+    if unit.face.category == Category.LEADER:
+        return True
+    if not state.rule_kinds:
+        return False
+    cause = cause_of(By.EFFECT, scope.seat, card_of(scope.source))
+    if is_protected(state, unit.card, Mod.NO_REMOVAL, cause):
+        return True
+    return step.deed == Deed.KO and is_protected(state, unit.card, Mod.NO_KO, cause)
+
+
+def battle_without(outlook: Outlook, unit: Unit) -> i64:
+    """The worth to this seat of the battle under way, if it would end with the card's leaving."""
+    state = outlook.state
+    attacker = state.unit_at(state.attacker)
+    target = state.unit_at(state.defender)
+    if attacker is None or target is None or (unit is not attacker and unit is not target):
+        return 0
+    return outlook.battle_worth(attacker, target, outlook.battle_shift) if state.step < Phase.BATTLE_END else 0
+
+
+def _use_this_turn(outlook: Outlook, unit: Unit) -> i64:
+    """What its owner still gets from an active card in this turn: an attack, or a block."""
+    if outlook.is_ready(unit):
+        return outlook.swing_worth(owner_of(unit.card), outlook.power(unit))
+    return blocking_worth(outlook, unit)
+
+
+def blocking_worth(outlook: Outlook, unit: Unit) -> i64:
+    state = outlook.state
+    seat = owner_of(unit.card)
+    if seat == state.active or not is_active_blocker(unit):
+        return 0
+    if state.step != Phase.ATTACK and not outlook.attacks_left():
+        return 0
+    return outlook.weights.clear_blocker * (2 if len(state.player(seat).life) <= 1 else 1)
+
+
+def room_loss(outlook: Outlook, face: Face) -> i64:
+    """The card of this seat's that playing another would push off the field."""
+    if face.category == Category.CHARACTER and outlook.me.characters < MAX_CHARACTERS:
+        return 0
+    least: i64 = NONE
+    for unit in outlook.me.field:
+        if unit.face.category == face.category:
+            worth = outlook.unit_worth(unit)
+            if least == NONE or worth < least:
+                least = worth
+    return max(least, 0)
+
+
+def leaving_loss(outlook: Outlook, unit: Unit) -> i64:
+    return outlook.unit_worth(unit) + _use_this_turn(outlook, unit)
+
+
+def don_worth(outlook: Outlook, seat: i64) -> i64:
+    """One active DON!! card of that seat, just now."""
+    state = outlook.state
+    is_spendable = seat == state.active and state.step < Phase.END
+    return outlook.weights.don if is_spendable else outlook.weights.don_idle
+
+
+def don_card_worth(outlook: Outlook, step: Step, card: i64) -> i64:
+    seat = owner_of(card)
+    if step.deed == Deed.MODIFY:  # it stays rested
+        return outlook.signed(seat, -outlook.weights.don_ramp)
+    if step.deed == Deed.REST and not is_rested_don(card):
+        return outlook.signed(seat, -don_worth(outlook, seat))
+    if step.deed == Deed.READY and is_rested_don(card):
+        return outlook.signed(seat, don_worth(outlook, seat))
+    return 0
+
+
+def rest_worth(outlook: Outlook, unit: Unit) -> i64:
+    if unit.rested:
+        return 0
+    weights = outlook.weights
+    seat = owner_of(unit.card)
+    loss = _use_this_turn(outlook, unit) + TRIFLE
+    if seat == outlook.state.active:
+        if is_active_blocker(unit):
+            loss += weights.blocker
+        if unit.face.category == Category.CHARACTER:
+            loss += share(outlook.unit_worth(unit), weights.exposure_share) // 2
+    elif unit.face.category == Category.CHARACTER:
+        is_in_reach = strongest_attack(outlook) >= own_power(unit)
+        loss += share(outlook.unit_worth(unit), weights.expose_share) // (1 if is_in_reach else 8)
+    return outlook.signed(seat, -loss)
+
+
+def strongest_attack(outlook: Outlook) -> i64:
+    player = outlook.state.player(outlook.state.active)
+    strongest: i64 = NONE
+    for unit in player.field:
+        if outlook.is_ready(unit):
+            strongest = max(strongest, outlook.power(unit) + max(player.don_active - outlook.don_paid, 0) * DON_POWER)
+    return strongest
+
+
+def ready_worth(outlook: Outlook, unit: Unit) -> i64:
+    if not unit.rested:
+        return 0
+    seat = owner_of(unit.card)
+    worth: i64 = TRIFLE
+    if outlook.may_attack(unit) and outlook.state.step < Phase.END:
+        worth += outlook.swing_worth(seat, outlook.power(unit))
+    elif unit.face.category == Category.CHARACTER:
+        worth += share(outlook.unit_worth(unit), outlook.weights.exposure_share)
+        if unit.flags & Flag.BLOCKER:
+            worth += outlook.weights.blocker
+    return outlook.signed(seat, worth)
+
+
+def redirect_worth(outlook: Outlook, unit: Unit) -> i64:
+    state = outlook.state
+    attacker = state.unit_at(state.attacker)
+    target = state.unit_at(state.defender)
+    if attacker is None or target is None:
+        return 0
+    return outlook.battle_worth(attacker, unit, 0) - outlook.battle_worth(attacker, target, outlook.battle_shift)

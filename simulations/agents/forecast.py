@@ -1,0 +1,356 @@
+"""What an ability would be worth to a seat: its steps are walked against the live position, and nothing is changed."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from optcg.engine.codes import MAX_CARDS, NONE, Area, Category, Flag, Mod, Side
+from optcg.engine.don import is_don, is_rested_don
+from optcg.engine.ops.sources import AreaSource
+from optcg.engine.program import Ability
+from optcg.engine.state import NO_CARDS, Scope, Unit, card_of, owner_of
+from optcg.engine.triggers import is_timing_negated, is_usable
+from optcg.simulations.agents.boosts import battle_shift_of, gift_worth, modify_worth, power_change, rule_worth
+from optcg.simulations.agents.fates import (
+    TRIFLE,
+    deck_loss,
+    don_card_worth,
+    don_worth,
+    move_worth,
+    ready_worth,
+    redirect_worth,
+    rest_worth,
+    room_loss,
+    unseen_move_worth,
+)
+from optcg.simulations.agents.outlook import GAME, Outlook, clamp, is_active_blocker, plan_of, profile_of, share
+from optcg.simulations.agents.profiles import Deed, Step
+
+_GUESSED_ODDS: Final = 70
+_USUAL_COST: Final = 4
+_MOST_REPEATS: Final = 10
+_DEEPEST: Final = 2  # effects that play cards whose effects play cards...
+
+
+def ability_worth(outlook: Outlook, ability: Ability, scope: Scope) -> i64:
+    """Using the ability, costs included. The scope is written to, so pass a fresh one."""
+    steps = plan_of(ability).steps
+    return steps_worth(outlook, steps, 0, len(steps), scope)
+
+
+def timed_worth(outlook: Outlook, abilities: list[Ability], card: i64, don: i64) -> i64:
+    """The abilities of one timing of a card that has so many DON!!, leaving out those better declined."""
+    state = outlook.state
+    total: i64 = 0
+    for ability in abilities:
+        if ability.don > don or (ability.turn != Side.ANY and owner_of(card) ^ ability.turn != state.active):
+            continue
+        scope = state.scope_of(card)
+        if not is_usable(state, scope, ability) or is_timing_negated(state, scope.seat, ability.timings):
+            continue
+        paid = outlook.don_paid
+        worth = ability_worth(outlook, ability, scope)
+        if ability.optional and (worth <= 0 or outlook.don_paid > outlook.me.don_active):
+            outlook.don_paid = paid
+        else:
+            total += worth
+    return total
+
+
+def steps_worth(outlook: Outlook, steps: list[Step], at: i64, end: i64, scope: Scope) -> i64:
+    total: i64 = 0
+    while 0 <= at < end:
+        step = steps[at]
+        deed = step.deed
+        at += 1
+        if deed == Deed.NOTHING:
+            continue
+        if deed >= Deed.MOVE:
+            total += _pick_worth(outlook, step, scope)
+        elif deed >= Deed.LATER:
+            total += _deed_worth(outlook, step, scope)
+        elif deed == Deed.SKIP:
+            condition = step.condition
+            if condition is None or not condition.holds(outlook.state, scope):
+                at += step.length
+        elif deed == Deed.GUESS:
+            total += share(steps_worth(outlook, steps, at, at + step.length, scope), _GUESSED_ODDS)
+            at += step.length
+        elif deed == Deed.REPEAT:
+            for _ in range(clamp(count_of(outlook, steps[at - 2], scope), 0, _MOST_REPEATS)):
+                total += steps_worth(outlook, steps, at, at + step.length - 1, scope)
+            at += step.length
+        else:
+            return total + _best_branch(outlook, steps, at - 1, end, scope)
+    return total
+
+
+def branch_worth(outlook: Outlook, steps: list[Step], at: i64, end: i64, scope: Scope, did: bool) -> i64:
+    """The steps from there on, as one of several ways to go: the forecast so far is left as it was."""
+    paid = outlook.don_paid
+    gained = outlook.don_gained
+    shift = outlook.battle_shift
+    trial = scope.clone()
+    trial.did = did
+    if not did:
+        trial.affected = 0
+    worth = steps_worth(outlook, steps, at, end, trial)
+    outlook.don_paid = paid
+    outlook.don_gained = gained
+    outlook.battle_shift = shift
+    return worth
+
+
+def _best_branch(outlook: Outlook, steps: list[Step], at: i64, end: i64, scope: Scope) -> i64:
+    """A "may" or a "choose one" and all that follows, as its player would answer it."""
+    step = steps[at]
+    chooser = scope.seat ^ step.chooser
+    if outlook.depth > 2 * _DEEPEST:
+        return 0
+    is_may = step.deed == Deed.MAY
+    best: i64 = 0
+    best_worth: i64 = 0
+    outlook.depth += 1
+    for way in range(2 if is_may else len(step.starts) - 1):
+        start: i64 = (1 if way else 1 + step.length) if is_may else step.starts[way]
+        worth = outlook.signed(chooser, branch_worth(outlook, steps, at + start, end, scope, not is_may or way == 1))
+        if not way or worth > best_worth:
+            best = start
+            best_worth = worth
+    scope.did = not is_may or best == 1
+    worth = steps_worth(outlook, steps, at + best, end, scope)
+    outlook.depth -= 1
+    return worth
+
+
+def count_of(outlook: Outlook, step: Step, scope: Scope) -> i64:
+    amount = step.amount
+    return MAX_CARDS if amount is None else amount.value(outlook.state, scope)
+
+
+def _deed_worth(outlook: Outlook, step: Step, scope: Scope) -> i64:
+    deed = step.deed
+    seat = scope.seat ^ step.side
+    if deed == Deed.LATER or deed == Deed.SCRIPT:
+        inner = step.inner
+        if inner is None:
+            return outlook.signed(scope.seat, outlook.weights.card)
+        worth = steps_worth(outlook, inner.steps, 0, len(inner.steps), scope)
+        return worth // 2 if deed == Deed.LATER else worth
+    scope.did = True
+    if deed == Deed.RULE:
+        return outlook.signed(seat, rule_worth(outlook, scope, step.modifiers[0], seat))
+    if deed == Deed.WIN or deed == Deed.EXTRA_TURN:
+        return outlook.signed(seat, GAME if deed == Deed.WIN else GAME // 4)
+    if deed == Deed.NAME_COST:
+        return 0
+    count = max(count_of(outlook, step, scope), 0)
+    scope.affected = count
+    worth = counted_worth(outlook, step, seat, count)
+    return outlook.signed(seat, max(worth, 0) if step.optional else worth)
+
+
+def counted_worth(outlook: Outlook, step: Step, seat: i64, count: i64) -> i64:
+    """To that seat, drawing, paying, gaining, returning or suffering so many."""
+    weights = outlook.weights
+    player = outlook.state.player(seat)
+    deed = step.deed
+    if deed == Deed.DRAW:
+        return weights.card * count - deck_loss(outlook, seat, count)
+    if deed == Deed.PAY_DON:
+        outlook.don_paid += count
+        return -don_worth(outlook, seat) * count
+    if deed == Deed.ADD_DON:
+        count = clamp(player.don_deck - outlook.don_gained, 0, count)
+        outlook.don_gained += count
+        early = clamp(player.don_deck - 2, 0, count)  # the rest would have come in the next DON!! Phase anyway
+        worth = weights.don_ramp * early + weights.don_returned_spare * (count - early)
+        return worth if step.rested else worth + don_worth(outlook, seat) * count
+    if deed == Deed.RETURN_DON:
+        outlook.don_gained -= count
+        spare = clamp(2 - player.don_deck, 0, count)
+        unspent = clamp(count - player.don_on_field() + player.don_active - outlook.don_paid, 0, count)
+        is_brought_back = profile_of(player.field[0].face).ramps >= count
+        loss = weights.don_returned_spare if is_brought_back else weights.don_returned
+        return -weights.don_returned_spare * spare - loss * (count - spare) - don_worth(outlook, seat) * unspent
+    if deed == Deed.DAMAGE:
+        return -outlook.hit_loss(len(player.life)) * count
+    return -weights.don_idle * count
+
+
+def _pick_worth(outlook: Outlook, step: Step, scope: Scope) -> i64:
+    take = step.take
+    if take is None or _is_out_of_sight(outlook, step, scope):
+        return _unseen_pick_worth(outlook, step, scope)
+    state = outlook.state
+    cards = take.candidates(state, scope, NO_CARDS)
+    source = take.source
+    if outlook.subject != NONE and isinstance(source, AreaSource):
+        if step.origin == Area.HAND and outlook.subject in cards:
+            cards.remove(outlook.subject)
+        elif step.deed == Deed.READY and source.areas == 1 << Area.COST:
+            return _readied_don_worth(outlook, step, scope, len(cards) + outlook.don_paid)
+    chooser = scope.seat ^ step.chooser
+    wanted = MAX_CARDS if step.takes_all else count_of(outlook, step, scope)
+    if step.deed == Deed.SWAP:
+        return 0
+    total: i64 = 0
+    taken: i64 = 0
+    while cards and taken < wanted:
+        best: i64 = 0
+        best_worth = card_worth(outlook, step, scope, cards[0])
+        for place in range(1, 1 if step.takes_all else len(cards)):
+            if cards[place] != cards[place - 1]:
+                worth = card_worth(outlook, step, scope, cards[place])
+                if outlook.signed(chooser, worth - best_worth) > 0:
+                    best = place
+                    best_worth = worth
+        is_a_stake = step.feeds and not taken  # one is worth paying, to see what it buys
+        if step.optional and outlook.signed(chooser, best_worth) <= 0 and not is_a_stake:
+            break
+        card: i64 = cards.pop(best)
+        _note_outcome(outlook, step, scope, card)
+        if step.binds and step.feeds:
+            scope.it = [state.ref(card)]
+        total += best_worth
+        taken += 1
+    scope.affected = taken
+    scope.did = taken > 0
+    return total
+
+
+def _readied_don_worth(outlook: Outlook, step: Step, scope: Scope, rested: i64) -> i64:
+    return outlook.signed(scope.seat, don_worth(outlook, scope.seat) * min(rested, count_of(outlook, step, scope)))
+
+
+def _is_out_of_sight(outlook: Outlook, step: Step, scope: Scope) -> bool:
+    if step.follows_look:
+        for ref in scope.revealed:
+            if not outlook.sees(card_of(ref)):
+                return True
+        return not scope.revealed
+    if step.origin == Area.HAND:
+        return step.side == Side.ANY or scope.seat ^ step.side != outlook.seat
+    return step.origin != NONE
+
+
+def _unseen_pick_worth(outlook: Outlook, step: Step, scope: Scope) -> i64:
+    seat = scope.seat ^ (step.side & 1)
+    count = 1 if step.follows_look and step.amount is None else count_of(outlook, step, scope)
+    worth = unseen_worth(outlook, step, seat, count)
+    if step.side == Side.ANY:
+        other = unseen_worth(outlook, step, seat ^ 1, count)
+        worth = other if outlook.signed(scope.seat, other - worth) > 0 else worth
+    scope.did = True
+    scope.affected = min(count, _MOST_REPEATS)
+    if step.binds:
+        scope.it = NO_CARDS
+    return 0 if step.optional and outlook.signed(scope.seat ^ step.chooser, worth) < 0 else worth
+
+
+def unseen_worth(outlook: Outlook, step: Step, seat: i64, count: i64) -> i64:
+    """Doing the step to so many of that seat's cards, sight unseen."""
+    weights = outlook.weights
+    player = outlook.state.player(seat)
+    origin = Area.DECK if step.origin == NONE else step.origin
+    count = min(count, len(player.hand if origin == Area.HAND else player.life if origin == Area.LIFE else player.deck))
+    if step.deed == Deed.PLAY:
+        cost = _USUAL_COST if step.cost_limit == NONE else step.cost_limit
+        return outlook.signed(seat, weights.free_play_per_cost * cost * min(count, 2))
+    if step.deed == Deed.FLIP:
+        return outlook.signed(seat, count * (-TRIFLE if step.face_up else TRIFLE))
+    if step.deed != Deed.MOVE:
+        return 0 if step.is_cost else TRIFLE
+    worth = unseen_move_worth(outlook, step, seat, origin, count)
+    if step.take is not None and origin == Area.DECK and step.to == Area.HAND:
+        worth += (weights.searched_card - weights.card) * count
+    return outlook.signed(seat, worth)
+
+
+def card_worth(outlook: Outlook, step: Step, scope: Scope, card: i64) -> i64:
+    """Doing the step to this card."""
+    deed = step.deed
+    if is_don(card):
+        return don_card_worth(outlook, step, card)
+    if deed == Deed.MOVE or deed == Deed.KO:
+        return move_worth(outlook, step, scope, card)
+    state = outlook.state
+    if not outlook.sees(card) or deed == Deed.SHOW or deed == Deed.FLIP:
+        return 0 if step.is_cost else 1
+    if deed == Deed.PLAY or deed == Deed.INVOKE:
+        return _free_use_worth(outlook, step, card)
+    unit = state.unit(card) if state.on_field(card) else None
+    if unit is None:
+        if state.faces[card].category == Category.EVENT:
+            return 0
+        unit = Unit(card, state.faces[card], state.turn)  # as it will be, once it is played
+    if deed == Deed.MODIFY:
+        return modify_worth(outlook, step, scope, unit)
+    if deed == Deed.REST:
+        return rest_worth(outlook, unit)
+    if deed == Deed.READY:
+        return ready_worth(outlook, unit)
+    if deed == Deed.GIVE_DON:
+        return gift_worth(outlook, step, unit)
+    return redirect_worth(outlook, unit) if deed == Deed.REDIRECT else 1
+
+
+def _free_use_worth(outlook: Outlook, step: Step, card: i64) -> i64:
+    """Playing a card, or using its ability, without paying its cost."""
+    state = outlook.state
+    face = state.faces[card]
+    if owner_of(card) != outlook.seat:
+        return -outlook.body_worth(face)
+    worth: i64 = 0
+    if step.deed == Deed.PLAY:
+        worth = outlook.body_worth(face) - room_loss(outlook, face)
+        if face.keywords & Flag.RUSH and state.active == outlook.seat and not step.rested:
+            worth += outlook.swing_worth(outlook.seat, face.power)
+    if state.area(card) == Area.HAND:
+        worth -= holding_worth(outlook, card)
+    abilities = profile_of(face).on_play
+    if step.deed == Deed.INVOKE and not abilities:
+        return worth + outlook.weights.card
+    if abilities and outlook.depth < _DEEPEST:
+        inner = Outlook(outlook.weights, state, outlook.seat)
+        inner.depth = _DEEPEST
+        inner.subject = card
+        worth += timed_worth(inner, abilities, card, 0)
+    elif abilities:
+        worth += outlook.weights.card // 2
+    return worth
+
+
+def holding_worth(outlook: Outlook, card: i64) -> i64:
+    """What is given up by playing a card from hand: its Counter, and its use on a better day."""
+    weights = outlook.weights
+    face = outlook.state.faces[card]
+    counter = face.counter + profile_of(face).counter_power // 2
+    worth = weights.hold_event if face.category == Category.EVENT else weights.hold
+    return worth + (weights.hold_per_counter + share(weights.hold_in_danger, outlook.danger)) * counter // 1000
+
+
+def _note_outcome(outlook: Outlook, step: Step, scope: Scope, card: i64) -> None:
+    """Keep count of what planning a turn or a defence needs to know besides the worth."""
+    state = outlook.state
+    deed = step.deed
+    is_mine = owner_of(card) == outlook.seat
+    if is_don(card):
+        if is_mine and deed == Deed.REST and not is_rested_don(card):
+            outlook.don_paid += 1
+        return
+    unit = state.unit(card) if state.on_field(card) else None
+    if unit is None:
+        return
+    stops_blocking = deed == Deed.MOVE or deed == Deed.KO or deed == Deed.REST
+    for modifier in step.modifiers:
+        power = power_change(outlook, scope, modifier, unit)
+        outlook.battle_shift += battle_shift_of(outlook, unit, power)
+        if is_mine and outlook.is_ready(unit):
+            outlook.attack_power += power
+        if modifier.kind == Mod.NO_REST or (modifier.kind == Mod.FLAG and modifier.bits == Flag.CANNOT_BLOCK):
+            stops_blocking = True
+    if not is_mine and stops_blocking and is_active_blocker(unit):
+        outlook.blockers_cleared += 1
+    elif is_mine and deed == Deed.READY and unit.rested and outlook.may_attack(unit):
+        outlook.attackers_gained += 1

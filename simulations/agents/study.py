@@ -1,0 +1,252 @@
+"""Reading a card's atoms and ops into a profile. It runs once a card, so it is not compiled."""
+
+from collections.abc import Iterable, Sequence
+
+from optcg.effects import atoms
+from optcg.engine.codes import NONE, Area, Don, End, Mod, Moment, Side
+from optcg.engine.lowering import words
+from optcg.engine.lowering.actions import Programs
+from optcg.engine.lowering.nouns import Nouns
+from optcg.engine.ops import cards, continuous, control, course, don
+from optcg.engine.ops.amounts import Fixed
+from optcg.engine.ops.picking import Pick, PickFromEnd, Take
+from optcg.engine.program import Ability, Face, Op
+from optcg.simulations.agents.profiles import Deed, Plan, Profile, Step
+
+_SECRET_ZONES = ("deck", "life", "hand")
+_REMOVALS = atoms.KO | atoms.Trash | atoms.ToHand | atoms.ToDeck | atoms.ToLife
+_ANY_NUMBER_OF_DON = 3
+_PLAIN_VERBS: dict[type, int] = {
+    cards.RestCards: Deed.REST,
+    cards.ReadyCards: Deed.READY,
+    cards.Show: Deed.SHOW,
+    continuous.Swap: Deed.SWAP,
+    course.ChangeTarget: Deed.REDIRECT,
+    course.Invoke: Deed.INVOKE,
+    course.UseEvent: Deed.INVOKE,
+}
+
+
+def study_ability(ability: Ability) -> Plan:
+    plan = ability.profile = _plan(ability.program)
+    return plan
+
+
+def _plan(program: Sequence[Op]) -> Plan:
+    plan = Plan([_step(program, at) for at in range(len(program))])
+    for step in plan.steps:
+        kinds = {modifier.kind for modifier in step.modifiers}
+        finds = step.deed in (Deed.DRAW, Deed.ADD_DON) or (step.to == Area.HAND and step.side == Side.SELF)
+        weakens = step.side == Side.OPPONENT and bool(kinds & {Mod.COST, Mod.POWER})
+        if finds or weakens or Mod.ONE_DISCOUNT in kinds or (step.inner is not None and step.inner.prepares):
+            plan.prepares = True
+        if step.side == Side.SELF and (
+            step.deed == Deed.RETURN_DON or kinds & {Mod.NO_PLAYING, Mod.NO_PLAYING_FROM_HAND}
+        ):
+            plan.winds_up = True
+    return plan
+
+
+def _step(program: Sequence[Op], at: int) -> Step:
+    op = program[at]
+    is_pick = isinstance(op, Take | PickFromEnd)
+    step = _pick_step(program, at) if is_pick else _control_step(op) or _player_step(op)
+    step.is_cost = op.is_cost
+    later = tuple(other.action for other in program[at + 1 :] if other.action is not op.action)
+    step.feeds = any(isinstance(atom, atoms.Affected | atoms.Did) for atom in atoms.walk(later)) or (
+        step.binds and atoms.Ref("it") in atoms.walk(later)
+    )
+    return step
+
+
+def _control_step(op: Op) -> Step | None:
+    if isinstance(op, control.Skip):
+        is_guess = op.unless is not None and isinstance(op.action, atoms.If) and _is_unforeseeable(op.action.condition)
+        step = Step(Deed.GUESS if is_guess else Deed.SKIP)
+        step.length, step.condition = op.length, op.unless
+    elif isinstance(op, control.Consent):
+        step = Step(Deed.MAY)
+        step.length, step.chooser = op.length, op.side
+    elif isinstance(op, control.Branch):
+        step = Step(Deed.CHOOSE)
+        step.starts, step.chooser = op.starts, op.side
+    elif isinstance(op, control.CountRepeats):
+        step = Step(Deed.NOTHING)
+        step.amount = op.times
+    elif isinstance(op, control.NextRepeat):
+        step = Step(Deed.REPEAT)
+        step.length = op.length
+    elif isinstance(op, control.Postpone):
+        step = Step(Deed.LATER)
+        step.inner = _plan(op.ability.program)
+    elif isinstance(op.action, atoms.Script):
+        step = Step(Deed.SCRIPT)
+        step.inner = _declared_plan(op.action)
+    else:
+        return None
+    return step
+
+
+def _declared_plan(script: atoms.Script) -> Plan | None:
+    try:
+        return _plan(Programs(Nouns()).sequence(script.does)) if script.does else None
+    except words.LoweringError:  # `does` is only a description, so it need not be playable
+        return None
+
+
+def _is_unforeseeable(condition: atoms.Condition) -> bool:
+    """Whether it turns on cards that the player may not have seen."""
+    return any(
+        isinstance(atom, atoms.ScriptCondition | atoms.ChosenCost)
+        or (isinstance(atom, atoms.Ref) and atom.to in ("it", "revealed", "rest"))
+        or (isinstance(atom, atoms.Cards) and _describes_secret_cards(atom))
+        for atom in atoms.walk(condition)
+    )
+
+
+def _describes_secret_cards(target: atoms.Cards) -> bool:
+    is_secret = bool({*_SECRET_ZONES, "looked"} & set(target.zones))
+    return is_secret and target.filters not in ((), (atoms.InState("face_up"),))
+
+
+def _player_step(op: Op) -> Step:
+    step = Step(Deed.NOTHING)
+    if isinstance(op, cards.DrawCards):
+        step.deed, step.side, step.amount, step.optional = Deed.DRAW, op.side, op.count, op.up_to
+    elif isinstance(op, don.PayDon):
+        step.deed, step.amount = Deed.PAY_DON, Fixed(op.count)
+    elif isinstance(op, don.RampDon):
+        step.deed, step.side, step.amount, step.rested = Deed.ADD_DON, op.side, Fixed(op.count), op.to == Don.RESTED
+    elif isinstance(op, don.WithdrawDon):
+        step.deed = Deed.RETURN_DON if op.to == Don.DECK else Deed.DETACH_DON
+        step.side, step.amount = op.side, op.count
+    elif isinstance(op, continuous.Bind):
+        step.deed, step.side, step.modifiers = Deed.RULE, op.side, [op.rule]
+    elif isinstance(op, course.DealDamage):
+        step.deed, step.side, step.amount = Deed.DAMAGE, op.side, Fixed(op.points)
+    elif isinstance(op, course.AddTurn):
+        step.deed = Deed.EXTRA_TURN
+    elif isinstance(op, course.WinGame):
+        step.deed, step.side = Deed.WIN, op.side
+    elif isinstance(op, cards.NameCost):
+        step.deed = Deed.NAME_COST
+    return step
+
+
+def _pick_step(program: Sequence[Op], at: int) -> Step:
+    op = program[at]
+    verbs = [other for other in program[at:] if isinstance(other, cards.Verb)]
+    step = Step(Deed.SHOW)
+    if type(verbs[0]) is cards.Verb:  # "select": the cards' fate is that of the next verb that refers back to them
+        verbs = [verb for verb in verbs if getattr(verb.action, "target", None) == atoms.Ref("it")] or verbs
+    else:
+        step.binds = verbs[0].binds
+    _set_fate(step, verbs[0])
+    if isinstance(op, PickFromEnd):
+        step.side, step.origin, step.amount, step.optional = op.side, op.area, op.count, op.optional
+    elif isinstance(op, Take):
+        step.take = op
+        step.takes_all = not isinstance(op, Pick)
+        if isinstance(op, Pick):
+            step.amount, step.optional, step.chooser = op.count, op.optional, op.chooser
+        _set_origin(step, getattr(op.action, "target", None))
+    return step
+
+
+def _set_origin(step: Step, target: atoms.Target | None) -> None:
+    parts = target.targets if isinstance(target, atoms.Both | atoms.Either) else (target,)
+    for part in parts:
+        if isinstance(part, atoms.Cards):
+            step.side = words.SIDES[part.side]
+            step.cost_limit = _limit(part.filters, ("cost", "base_cost"))
+            step.follows_look |= "looked" in part.zones
+            for zone in _SECRET_ZONES:
+                if zone in part.zones and step.origin != Area.DECK:
+                    step.origin = words.AREAS[zone]
+        elif isinstance(part, atoms.Ref) and part.to == "revealed":
+            step.follows_look = True
+
+
+def _set_fate(step: Step, verb: cards.Verb) -> None:
+    if isinstance(verb, cards.Send):
+        step.deed = Deed.KO if verb.to.is_ko else Deed.MOVE
+        step.to, step.on_top = verb.to.area, verb.to.end in (End.TOP, End.EITHER)
+    elif isinstance(verb, cards.PutIntoPlay):
+        step.deed, step.rested = Deed.PLAY, verb.rested
+    elif isinstance(verb, cards.Flip):
+        step.deed, step.face_up = Deed.FLIP, verb.face_up
+    elif isinstance(verb, don.AttachDon):
+        step.deed, step.don, step.rested = Deed.GIVE_DON, verb.most, bool(verb.places >> Don.RESTED & 1)
+    elif isinstance(verb, continuous.Modify):
+        step.deed, step.modifiers, step.until = Deed.MODIFY, verb.modifiers, verb.span.moment
+        step.outlasts_turn = verb.span.side != Side.ANY or verb.span.moment in (Moment.NEVER, Moment.REFRESHED)
+    else:
+        step.deed = _PLAIN_VERBS.get(type(verb), Deed.SHOW)
+
+
+def _limit(filters: Iterable[atoms.Filter], stats: tuple[str, ...]) -> int:
+    for test in filters:
+        is_cap = isinstance(test, atoms.StatIs) and test.stat in stats and test.comparison in ("<=", "==")
+        if is_cap and isinstance(test, atoms.StatIs) and isinstance(test.value, int):
+            return test.value
+    return NONE
+
+
+def study_face(face: Face) -> Profile:
+    profile = face.profile = Profile()
+    timed = {
+        "on_play": profile.on_play,
+        "when_attacking": profile.on_attack,
+        "on_block": profile.on_block,
+        "on_ko": profile.on_ko,
+    }
+    for ability in face.abilities:
+        for timing in ability.atom.timings:
+            timed.get(timing, []).append(ability)
+    if face.main_event is not None:
+        profile.on_play.append(face.main_event)
+    for atom in face.card.abilities:
+        if isinstance(atom, atoms.Ability) and atom.timings != ("trigger",):
+            _note_ability(profile, atom)
+    return profile
+
+
+def _note_ability(profile: Profile, ability: atoms.Ability) -> None:
+    parts = list(atoms.walk(ability))
+    timings = set(ability.timings)
+    if ability.actions and not (timings and timings <= {"on_play", "on_ko", "main", "counter", "trigger"}):
+        profile.lasting_abilities += 1
+    if ability.kind == "permanent":
+        keywords = {part.keyword for part in parts if isinstance(part, atoms.KeywordMarker | atoms.GainKeyword)}
+        profile.may_block |= "blocker" in keywords
+        profile.may_rush |= "rush" in keywords
+    for part in parts:
+        if isinstance(part, atoms.DonGiven) and "when_attacking" not in timings:
+            profile.wants_don = max(profile.wants_don, part.count)
+        elif isinstance(part, atoms.Draw | atoms.Look) and timings & {"on_play", "main"}:
+            profile.searches = True
+        elif isinstance(part, atoms.AddDon) and "activate_main" in timings:
+            profile.ramps += part.count
+        elif isinstance(part, atoms.Power) and "counter" in timings and not profile.counter_power:
+            profile.counter_power = abs(part.amount) if isinstance(part.amount, int) else 2000
+        elif isinstance(part, _REMOVALS) and timings & {"on_play", "main", "activate_main", "when_attacking"}:
+            _note_removal(profile, part.target)
+        if "on_opponents_attack" in timings or ability.kind == "replacement":
+            profile.guard_don = max(profile.guard_don, _active_don_spent(part))
+
+
+def _note_removal(profile: Profile, target: atoms.Target) -> None:
+    for part in atoms.walk(target):
+        if isinstance(part, atoms.Cards) and part.side != "self" and "characters" in part.zones:
+            profile.removes_cost = max(profile.removes_cost, _limit(part.filters, ("cost",)))
+            profile.removes_power = max(profile.removes_power, _limit(part.filters, ("power",)))
+
+
+def _active_don_spent(action: atoms.Atom) -> int:
+    match action:
+        case atoms.RestDon():
+            return action.count
+        case atoms.Rest(target=atoms.Cards(side="self", zones=("cost_area",), count=count)):
+            return count if isinstance(count, int) else _ANY_NUMBER_OF_DON
+        case _:
+            return 0

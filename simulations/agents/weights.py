@@ -1,0 +1,91 @@
+"""The numbers that the heuristic plays by. `scripts/fit_weights.py` fits them by self-play and rewrites them here."""
+
+from mypy_extensions import i64
+
+
+class Weights:
+    """Worth is in points, of which a card in hand has about 100. Shares and odds are percentages."""
+
+    def __init__(self) -> None:
+        # A card on the field.
+        self.body: i64 = 20
+        self.body_per_cost: i64 = 22
+        self.body_per_power: i64 = 10  # for each 1000 up to a Leader's usual power
+        self.body_can_hit: i64 = 70  # for reaching that power
+        self.body_per_excess: i64 = 45  # for each 1000 beyond it
+        self.blocker: i64 = 70
+        self.blocker_in_danger: i64 = 150
+        self.lasting_ability: i64 = 45
+        self.parting_ability: i64 = 50
+        self.stage: i64 = 110
+        self.enemy_share: i64 = 100  # what an opposing card counts for, against the same card of one's own
+
+        # A card in hand.
+        self.card: i64 = 100  # unseen
+        self.searched_card: i64 = 115
+        self.keep: i64 = 55
+        self.keep_per_counter: i64 = 22
+        self.keep_play_share: i64 = 16
+        self.keep_event: i64 = 30
+        self.keep_per_turn_away: i64 = 10
+        self.keep_duplicate: i64 = 12
+        self.keep_scarcity: i64 = 6  # for each card short of a full hand
+        self.trashed_card: i64 = 5
+
+        # Playing it.
+        self.hold: i64 = 35
+        self.hold_per_counter: i64 = 30
+        self.hold_in_danger: i64 = 60
+        self.hold_event: i64 = 60
+        self.hold_wasted_effect: i64 = 40
+        self.effect_share: i64 = 100
+        self.activation: i64 = 8  # the least that is worth activating for
+
+        # DON!! cards.
+        self.don: i64 = 35  # one to spend in this turn
+        self.don_idle: i64 = 10  # one that has no plain use
+        self.don_ramp: i64 = 75
+        self.don_returned: i64 = 55
+        self.don_returned_spare: i64 = 18  # one that the next DON!! Phase brings back
+        self.don_ability: i64 = 55
+        self.reserve_event: i64 = 50
+        self.reserve_ability: i64 = 40
+
+        # Taking a hit, by Life cards left, net of the card that it brings.
+        self.hit_at_1: i64 = 260
+        self.hit_at_2: i64 = 180
+        self.hit_at_3: i64 = 125
+        self.hit_at_4: i64 = 90
+        self.hit_at_5: i64 = 65
+        self.hit_pressed: i64 = 90  # for each further attack in this turn than Life and Blockers can take
+        self.hit_outnumbered: i64 = 20  # likewise in the next turn
+        self.life_card: i64 = 90
+        self.save_share: i64 = 65  # of a Character's worth, to spend on Counters for it
+        self.block_share: i64 = 90
+        self.block_patience: i64 = 35
+
+        # Attacking.
+        self.swing: i64 = 95
+        self.strike_share: i64 = 130
+        self.strike_base: i64 = 30
+        self.strike_to_win: i64 = 700
+        self.strike_character_share: i64 = 85
+        self.price_per_card: i64 = 250  # how dear Counters are to the defender
+        self.price_of_even: i64 = 90
+        self.counter_per_card: i64 = 105  # tens of power in each unseen card
+        self.counter_per_don: i64 = 45
+        self.walled_share: i64 = 65
+        self.exposure_share: i64 = 14
+        self.blocker_stays_share: i64 = 55
+        self.all_in_odds: i64 = 65
+        self.all_in_desperation: i64 = 65
+
+        # Effects.
+        self.clear_blocker: i64 = 60
+        self.expose_share: i64 = 25
+        self.set_up_share: i64 = 55
+        self.freeze_share: i64 = 110
+        self.lasting_power: i64 = 45
+        self.free_play_per_cost: i64 = 42
+        self.trigger_share: i64 = 100
+        self.mulligan: i64 = 200
