@@ -1,12 +1,25 @@
 """Joining the shipped pool, the user's imported cards and the handlers into one ruleset."""
 
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Iterable
+from functools import lru_cache
 
+from optcg.cards.card import Card
 from optcg.cards.imports import imported_cards
-from optcg.cards.pool import Pool
 from optcg.engine.ruleset import Ruleset
+from optcg.handlers.overlay import ruleset_with
+from optcg.handlers.registry import Entry, Source, entries_in_force
 
 
-def load_ruleset(handlers: Sequence[Path] = ()) -> Ruleset:
-    return Ruleset(Pool(imported_cards()))
+def load_ruleset(handlers: Source = (), *, cards: Iterable[Card] = ()) -> Ruleset:
+    """The shipped and imported cards, with the shipped handlers and those of installed packages.
+
+    `handlers` adds your own: a file, a folder, a module, a handler, a `Registry`, or a list of those. `cards` adds
+    cards for this ruleset alone, such as those from `optcg.testing.invent`.
+    """
+    return _shared((*imported_cards(), *cards), entries_in_force(handlers))
+
+
+@lru_cache(maxsize=8)
+def _shared(cards: tuple[Card, ...], entries: tuple[Entry, ...]) -> Ruleset:
+    """A ruleset is immutable, so callers who ask for the same one can share its lowered cards."""
+    return ruleset_with(cards, entries)

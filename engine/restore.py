@@ -16,6 +16,7 @@ from optcg.engine.snapshot import (
     Mention,
     PastEvent,
     PileCard,
+    Remembered,
     Snapshot,
     Time,
 )
@@ -24,6 +25,7 @@ from optcg.engine.state import (
     Delayed,
     Happening,
     InForce,
+    Memo,
     Player,
     Scope,
     State,
@@ -76,6 +78,7 @@ class _Restorer:
             for entry in snapshot.delayed
         ]
         state.history = [self._happening(event) for event in snapshot.history]
+        state.memos = [self._memo(stored) for stored in snapshot.memory]
         state.activations = snapshot.activations
         state.tried = list(snapshot.positions_tried)
         for face in self.faces:
@@ -165,6 +168,11 @@ class _Restorer:
         is_on_player = isinstance(stored.atom, atoms.Rule) and modifier.kind >= Mod.FIRST_RULE
         _require(card == NONE if is_on_player else card != NONE and state.on_field(card), "an effect is misplaced")
         return InForce(modifier, self._scope(stored.context), stored.seat, card, stored.value, _deadline(stored.ends))
+
+    def _memo(self, stored: Remembered) -> Memo:
+        cards = [self._ref(mention) for mention in stored.cards]
+        turn = NONE if stored.turn is None else stored.turn
+        return Memo(self._ref(stored.card), stored.key, stored.value, cards, turn, stored.outlasts_moves)
 
     def _happening(self, event: PastEvent) -> Happening:
         origin, seat, card = event.cause

@@ -2,6 +2,9 @@
 
 import copy
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal
+
+import msgspec
 
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
@@ -11,6 +14,7 @@ from optcg.engine.codes import FIRST_CARD, MAX_CARDS
 from optcg.engine.lowering.actions import Programs
 from optcg.engine.lowering.faces import lower_card
 from optcg.engine.lowering.nouns import Nouns
+from optcg.engine.lowering.scripts import Scripts
 from optcg.engine.program import Face
 from optcg.engine.setup import lay_out
 from optcg.engine.state import State
@@ -20,14 +24,40 @@ _DON = Card(DON_NUMBER, DON_NUMBER, "don", ())
 _LARGEST_DECK = (MAX_CARDS - FIRST_CARD) // 2
 
 
-class Ruleset:
-    """The cards that games are played with, handlers' abilities included. Immutable."""
+class HandlerInfo(msgspec.Struct, frozen=True):
+    """One handler in force. `where` is its file and line, and `digest` changes when that file does.
 
-    def __init__(self, cards: Pool, handled: Mapping[str, tuple[str, ...]] | None = None) -> None:
+    `overrides` says what would have played the ability without a user's handler.
+    """
+
+    card: str
+    ability: str
+    name: str
+    origin: Literal["shipped", "file", "package", "python"]
+    where: str
+    summary: str = ""
+    overrides: Literal["shipped handler", "grammar"] | None = None
+    digest: str = ""
+
+    def __str__(self) -> str:
+        overriding = f", overriding the {self.overrides}" if self.overrides else ""
+        where = "shipped" if self.origin == "shipped" else self.where
+        return f"{self.name} ({where}) plays {self.card} ability {self.ability}{overriding}"
+
+
+class Ruleset:
+    """The cards that games are played with, handlers' abilities included. Immutable, and picklable for workers."""
+
+    def __init__(
+        self, cards: Pool, handled: Mapping[str, tuple[HandlerInfo, ...]] | None = None, scripts: Scripts | None = None
+    ) -> None:
         self.cards = cards
-        self.handled: Mapping[str, tuple[str, ...]] = handled or {}  # card number to its handlers' descriptions
-        self._programs = Programs(Nouns())
+        self.handled: Mapping[str, tuple[HandlerInfo, ...]] = {} if handled is None else handled  # by card number
+        self._programs = Programs(Nouns(scripts))
         self._faces = {DON_NUMBER: lower_card(_DON, self._programs)}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Ruleset, (self.cards, self.handled, self._programs.nouns.scripts)
 
 
 # The engine's side of a ruleset is kept off the class, whose methods would be public.

@@ -21,13 +21,29 @@ def determinize(state: State, seat: i64, seed: i64) -> State:
     twin.seed = rng.next_seed()
     twin.shuffler = None
     twin.faces = state.faces.copy()
-    committed = _committed_cards(state, seat)
+    if twin.decider != seat:
+        _rewind_script(twin)
+    committed = _committed_cards(twin, seat)
     for owner in range(2):
         _redeal(twin, seat, owner, committed, rng)
     if twin.asking != Ask.NOTHING and twin.decider != seat:
         twin.asking = Ask.NOTHING  # the opponent's options came from cards that they may no longer hold
         advance(twin)
     return twin
+
+
+def _rewind_script(state: State) -> None:
+    """Have a handler that has only just put a question read the position again, since hidden cards shaped it."""
+    if state.asking == Ask.NOTHING or len(state.tasks) < 2:
+        return
+    caller = state.tasks[-2]
+    question = state.tasks[-1]
+    if isinstance(caller, Frame) and isinstance(question, Frame) and not question.at and not question.progress:
+        journal = caller.journal
+        if journal is not None:
+            caller.journal = journal.rewound()
+            caller.progress = 0
+            state.tasks.pop()
 
 
 def _committed_cards(state: State, seat: i64) -> list[int]:
@@ -40,6 +56,9 @@ def _committed_cards(state: State, seat: i64) -> list[int]:
     for task in state.tasks:
         if isinstance(task, Frame):
             cards += task.picked
+            journal = task.journal
+            if journal is not None:
+                cards += journal.relied_on
         elif isinstance(task, Playing):
             cards += task.cards
     return cards

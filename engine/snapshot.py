@@ -1,6 +1,6 @@
 """A state with no effect under way, written by meaning: card numbers, ability ids and atoms, and nothing lowered."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
 import msgspec
 
@@ -13,6 +13,7 @@ from optcg.engine.state import (
     Deadline,
     Happening,
     InForce,
+    Memo,
     Player,
     Scope,
     State,
@@ -123,6 +124,17 @@ class PastEvent(_Stored, frozen=True):
     count: Count
 
 
+class Remembered(_Stored, frozen=True):
+    """A handler's memory on a card. `value` is plain data that only the handler's context interprets."""
+
+    card: Mention
+    key: str
+    value: Any
+    cards: tuple[Mention, ...] = ()
+    turn: Count | None = None
+    outlasts_moves: bool = False
+
+
 class Snapshot(_Stored, frozen=True):
     step: Literal["choose_order", "setup", "main"]
     turn: Count
@@ -137,6 +149,7 @@ class Snapshot(_Stored, frozen=True):
     history: tuple[PastEvent, ...] = ()
     activations: Count = 0
     positions_tried: tuple[Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)], ...] = ()
+    memory: tuple[Remembered, ...] = ()
 
 
 def _seat(seat: int) -> Seat:
@@ -165,6 +178,7 @@ def take_snapshot(state: State) -> Snapshot:
         history=tuple(map(_past_event, state.history)),
         activations=state.activations,
         positions_tried=tuple(state.tried),
+        memory=tuple(_remembered(state, memo) for memo in state.memos if memo.holds(state)),
     )
 
 
@@ -202,6 +216,11 @@ def _context(state: State, scope: Scope) -> Context:
     return Context(
         _seat(scope.seat), source, ORIGINS[scope.origin], it, revealed, scope.affected, scope.named_cost, scope.did
     )
+
+
+def _remembered(state: State, memo: Memo) -> Remembered:
+    card, *cards = (Mention(card_of(ref), not state.is_current(ref)) for ref in (memo.ref, *memo.cards))
+    return Remembered(card, memo.key, memo.value, tuple(cards), _or_none(memo.turn), memo.outlasts_moves)
 
 
 def _time(deadline: Deadline) -> Time:

@@ -159,6 +159,21 @@ class Task:
         raise NotImplementedError
 
 
+class Journal:
+    """What a handler's function has read and done so far, so that it can be run again to the same point. Immutable."""
+
+    def __init__(self, entries: list[object], settled: i64, relied_on: list[int], settled_cards: i64) -> None:
+        self.entries = entries
+        self.settled = settled  # the entries after these are only readings of the present position
+        self.relied_on = relied_on  # the cards whose faces it has read
+        self.settled_cards = settled_cards  # how many of them the settled entries rely on
+
+    def rewound(self) -> Journal:
+        return Journal(
+            self.entries[: self.settled], self.settled, self.relied_on[: self.settled_cards], self.settled_cards
+        )
+
+
 class Frame(Task):
     """An ability in the middle of resolving."""
 
@@ -171,6 +186,7 @@ class Frame(Task):
         self.fell_short = False  # fewer were picked than the text demands
         self.choice: i64 = 0  # an answer that the current op has to keep
         self.repeats: i64 = 0
+        self.journal: Journal | None = None
 
     def op(self) -> Op:
         return self.ability.program[self.at]
@@ -198,6 +214,7 @@ class Frame(Task):
         twin.fell_short = self.fell_short
         twin.choice = self.choice
         twin.repeats = self.repeats
+        twin.journal = self.journal
         return twin
 
 
@@ -255,6 +272,21 @@ class Happening:
         self.count = count
 
 
+class Memo:
+    """A value that a handler keeps on a card: plain data, and the refs of any cards. Immutable."""
+
+    def __init__(self, ref: i64, key: str, value: object, cards: list[int], turn: i64, outlasts_moves: bool) -> None:
+        self.ref = ref
+        self.key = key
+        self.value = value
+        self.cards = cards
+        self.turn = turn  # the only turn in which it holds, or NONE
+        self.outlasts_moves = outlasts_moves
+
+    def holds(self, state: State) -> bool:
+        return (self.turn == NONE or self.turn == state.turn) and (self.outlasts_moves or state.is_current(self.ref))
+
+
 class Record:
     """One line of a game's log. Immutable."""
 
@@ -274,6 +306,7 @@ _NO_EFFECTS: Final[list[InForce]] = []
 _NO_WAITING: Final[list[Waiting]] = []
 _NO_DELAYED: Final[list[Delayed]] = []
 _NO_HISTORY: Final[list[Happening]] = []
+_NO_MEMOS: Final[list[Memo]] = []
 
 
 class State:
@@ -312,6 +345,7 @@ class State:
         self.delayed = _NO_DELAYED  # shared
         self.lasting = _NO_EFFECTS  # shared
         self.history = _NO_HISTORY  # shared
+        self.memos = _NO_MEMOS  # shared
         self.remembers: i64 = 0
         self.watches: i64 = 0
         self.replaces: i64 = 0
@@ -357,6 +391,7 @@ class State:
         twin.delayed = self.delayed
         twin.lasting = self.lasting
         twin.history = self.history
+        twin.memos = self.memos
         twin.remembers = self.remembers
         twin.watches = self.watches
         twin.replaces = self.replaces

@@ -9,10 +9,12 @@ from optcg.engine.codes import Don, Layer, Mod, Side
 from optcg.engine.lowering import words
 from optcg.engine.lowering.modifiers import lower_modifier
 from optcg.engine.lowering.nouns import Nouns, checked_number
+from optcg.engine.lowering.scripts import script_named
 from optcg.engine.lowering.targets import binds_it, lower_target
 from optcg.engine.lowering.verbs import CardAction, lower_card_action
 from optcg.engine.lowering.words import SIDES, LoweringError
 from optcg.engine.ops import cards, conditions, continuous, control, course, don
+from optcg.engine.ops.scripted import CallScript
 from optcg.engine.program import Ability, Condition, Modifier, Op
 
 Actions = tuple[atoms.Action, ...]
@@ -110,7 +112,7 @@ class Programs:
             case atoms.Later():
                 return [control.Postpone(self.delayed(action.actions), words.DELAYS[action.at])]
             case atoms.Script():
-                raise LoweringError(f"no handler supplies {action.name!r}")
+                return [CallScript(script_named(nouns.scripts, action.name).resume)]
         assert_never(action)
 
     @staticmethod

@@ -52,6 +52,8 @@ def lower_card(card: Card, programs: Programs) -> Face:
     face.reads = reduce(or_, (static.reads for static in face.statics), 0)
     remembered = (atom.event.kind for atom in atoms.walk(card.abilities) if isinstance(atom, atoms.Happened))
     face.remembers = mask(words.EVENTS, remembered)
+    if any(isinstance(atom, atoms.Script | atoms.ScriptCondition) for atom in atoms.walk(card.abilities)):
+        face.remembers = mask(words.EVENTS, words.EVENTS)  # Python may ask about any of the turn's events
     return face
 
 

@@ -8,8 +8,10 @@ from typing import assert_never
 from optcg.effects import atoms
 from optcg.engine.codes import By, Stat
 from optcg.engine.lowering import words
+from optcg.engine.lowering.scripts import Scripts, script_named
 from optcg.engine.lowering.words import LoweringError, mask
 from optcg.engine.ops import amounts, conditions, filters, sources
+from optcg.engine.ops.scripted import ScriptHolds
 from optcg.engine.program import Amount, CausePattern, Condition, Pattern, Source, Test
 
 _LARGEST_NUMBER = 10_000_000
@@ -43,7 +45,8 @@ def checked_number(number: int) -> int:
 class Nouns:
     """With `printed_values`, cost and Counter are the printed ones: an effect on the hand must not read itself."""
 
-    def __init__(self) -> None:
+    def __init__(self, scripts: Scripts | None = None) -> None:
+        self.scripts = scripts
         self.printed_values = False
 
     def reading_printed_values(self, printed: bool = True) -> "Nouns":
@@ -200,7 +203,7 @@ class Nouns:
             case atoms.Not():
                 return conditions.Fails(self.condition(atom.condition))
             case atoms.ScriptCondition():
-                raise LoweringError(f"no handler supplies {atom.name!r}")
+                return ScriptHolds(script_named(self.scripts, atom.name).decide)
         assert_never(atom)
 
 

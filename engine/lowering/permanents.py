@@ -8,9 +8,11 @@ from optcg.engine.lowering import words
 from optcg.engine.lowering.actions import Actions, Programs, UnderTheRules
 from optcg.engine.lowering.modifiers import lower_hand_modifier
 from optcg.engine.lowering.nouns import Nouns, all_conditions, is_plain
+from optcg.engine.lowering.scripts import script_named
 from optcg.engine.lowering.targets import zones_of
 from optcg.engine.lowering.words import FIELD_ZONES, LoweringError
 from optcg.engine.ops.continuous import CardStatic, RuleStatic
+from optcg.engine.ops.scripted import ScriptStatic
 from optcg.engine.ops.sources import UnionSource
 from optcg.engine.program import Condition, Face, HandStatic, Source
 
@@ -46,7 +48,7 @@ def _reads(parts: object) -> int:
     return reads
 
 
-def _layer(own: int, parts: object) -> int:
+def layer_after(own: int, parts: object) -> int:
     """A static applies after every layer whose values it reads."""
     if own == Layer.NEGATION:
         return own
@@ -106,6 +108,11 @@ class Permanents:
                     raise LoweringError("a discount that is used up needs a timing")
                 side = words.SIDES[action.player]
                 self.face.statics.append(RuleStatic(rule.layer, _reads(guards), self._guard(guards), side, rule))
+            elif isinstance(action, atoms.Script):
+                hold, guard = script_named(self.nouns.scripts, action.name).hold, self._guard(guards)
+                if layer_after(Layer.COST, guards) != Layer.COST:
+                    raise LoweringError("a permanent handler has to test power, cost and keywords in its function")
+                self.face.statics += [ScriptStatic(layer, guard, hold) for layer in range(Layer.RULES + 1)]
             else:
                 raise LoweringError(f"{type(action).__name__} needs a timing, such as [Activate: Main] or [On Play]")
 
@@ -140,7 +147,7 @@ class Permanents:
             modifier = self.programs.modifier(atom)
             # The filters of a prohibition are tested when it matters, so they need no place in the layers.
             parts = (guards, target, atom) if modifier.kind < Mod.FIRST_RULE else (guards, target)
-            layer = _layer(modifier.layer, parts)
+            layer = layer_after(modifier.layer, parts)
             self.face.statics.append(
                 CardStatic(layer, _reads(parts), self._guard(guards), self._source(target), modifier)
             )

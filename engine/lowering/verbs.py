@@ -102,6 +102,11 @@ def _plan(action: CardAction, modifiers: list[Modifier]) -> _Plan:
     assert_never(action)
 
 
+def reach_of(action: CardAction) -> frozenset[str]:
+    """The areas whose cards the action can act on."""
+    return FIELD_ZONES if isinstance(action, atoms.SwapBasePower) else _plan(action, []).reach
+
+
 def _is_one_pick(target: atoms.Target) -> bool:
     return isinstance(target, atoms.Either) or (isinstance(target, atoms.Cards) and target.count == 1)
 

@@ -1,0 +1,71 @@
+"""Where a program meets a handler's Python. These classes are compiled; the functions that they call need not be."""
+
+from collections.abc import Callable
+
+from mypy_extensions import i64
+
+from optcg.engine.codes import Change
+from optcg.engine.program import Condition, Op, Static
+from optcg.engine.state import Frame, Scope, State, Unit
+
+
+class CallScript(Op):
+    """The function either advances the frame, or starts a frame that ends in `HandBack` and is then called again."""
+
+    def __init__(self, resume: Callable[[State, Frame], None]) -> None:
+        super().__init__()
+        self.resume = resume
+
+    def run(self, state: State, frame: Frame) -> None:
+        self.resume(state, frame)
+
+
+class HandBack(Op):
+    """Leaves this frame's registers to the script that started it."""
+
+    def run(self, state: State, frame: Frame) -> None:
+        state.tasks.pop()
+        caller = state.tasks[-1]
+        assert isinstance(caller, Frame)
+        caller.scope = frame.scope
+        caller.choice = frame.choice
+
+
+class Question(Op):
+    """Asks a script's own question, and keeps the answer in `frame.choice`."""
+
+    def __init__(self, side: i64, kind: i64, options: list[int]) -> None:
+        super().__init__()
+        self.side = side
+        self.kind = kind
+        self.options = options
+
+    def run(self, state: State, frame: Frame) -> None:
+        state.ask(frame.scope.seat ^ self.side, self.kind, self.options)
+
+    def answer(self, state: State, frame: Frame, option: i64) -> None:
+        frame.choice = option
+        frame.advance()
+
+
+class ScriptHolds(Condition):
+    def __init__(self, decide: Callable[[State, Scope], bool]) -> None:
+        self.decide = decide
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return self.decide(state, scope)
+
+
+class ScriptStatic(Static):
+    """A permanent script has one of these in every layer, since only running it shows what it modifies."""
+
+    def __init__(self, layer: i64, condition: Condition | None, hold: Callable[[State, Scope, int], None]) -> None:
+        super().__init__(layer, Change.ANYTHING)
+        self.condition = condition
+        self.hold = hold
+
+    def apply(self, state: State, bearer: Unit) -> None:
+        scope = state.scope_of(bearer.card)
+        condition = self.condition
+        if condition is None or condition.holds(state, scope):
+            self.hold(state, scope, self.layer)

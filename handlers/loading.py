@@ -1,0 +1,143 @@
+"""Finding handlers: in the shipped sets, in users' files and folders, and in installed packages."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache, lru_cache
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+
+from optcg.cards.files import read_bytes
+from optcg.handlers.declaring import DECLARED, Handler
+from optcg.handlers.errors import HandlerError, cause_of_failure, line_in, place
+
+ENTRY_POINT_GROUP = "optcg.handlers"
+_SETS_FOLDER = Path(__file__).parent / "sets"
+_LARGEST_FILE = 10_000_000
+_PACKAGE = "optcg_user_handlers"
+
+
+def handlers_in(module: ModuleType) -> list[Handler]:
+    """Those that the module declares, and those that it imports."""
+    names = vars(module)
+    named = [value for value in names.values() if isinstance(value, Handler)]
+    return list(dict.fromkeys([*names.get(DECLARED, ()), *named]))
+
+
+@cache
+def handled_sets() -> tuple[str, ...]:
+    return tuple(sorted(path.stem.upper() for path in _SETS_FOLDER.glob("[!_]*.py")))
+
+
+@cache
+def shipped_handlers(set_code: str) -> dict[str, tuple[Handler, ...]]:
+    """By card number."""
+    by_card: dict[str, tuple[Handler, ...]] = {}
+    if set_code in handled_sets():
+        for handler in handlers_in(import_module(f"optcg.handlers.sets.{set_code.lower()}")):
+            by_card[handler.card] = (*by_card.get(handler.card, ()), handler)
+    return by_card
+
+
+def files_at(path: Path) -> list[Path]:
+    """A file, or the Python files directly in a folder, but for tests and private or hidden ones."""
+    if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a folder that may not be entered)
+        return [path.resolve()]
+    files = [
+        file.resolve()
+        for file in sorted(path.glob("*.py"))
+        if not file.name.startswith(("test_", "_", "."))
+        and not file.name.endswith("_test.py")
+        and file.name not in ("conftest.py", "setup.py")
+    ]
+    if not files:
+        raise HandlerError(
+            f"{path} holds no Python file of handlers; start one with `optcg handlers new CARD --dir DIR`"
+        )
+    return files
+
+
+def load_files(files: list[Path]) -> list[Handler]:
+    """Run files of one folder afresh, as a package that is forgotten again, so that no run sees another's."""
+    package = ModuleType(_PACKAGE)
+    package.__path__ = [str(files[0].parent)]
+    sys.modules[_PACKAGE] = package
+    wrote_bytecode, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+    try:
+        return list(dict.fromkeys(handler for file in files for handler in handlers_in(_run_file(file))))
+    finally:
+        sys.dont_write_bytecode = wrote_bytecode
+        for name in [name for name in sys.modules if name.partition(".")[0] == _PACKAGE]:
+            del sys.modules[name]
+
+
+def _run_file(file: Path) -> ModuleType:
+    name = f"{_PACKAGE}.{file.stem}"
+    if name in sys.modules:  # a neighbour has imported it
+        return sys.modules[name]
+    source = read_bytes(file, _LARGEST_FILE, "file of handlers")
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = str(file)
+    module.__package__ = _PACKAGE
+    try:
+        exec(compile(source, str(file), "exec", dont_inherit=True), vars(module))
+    except (Exception, SystemExit) as error:
+        is_neighbour = isinstance(error, ModuleNotFoundError) and (file.parent / f"{error.name}.py").exists()
+        hint = "; import a file of the same folder with `from . import NAME`" if is_neighbour else ""
+        where = place(str(file), line_in(error, str(file)))
+        raise HandlerError(f"cannot load handlers from {where}: {cause_of_failure(error)}{hint}") from error
+    return module
+
+
+def plugin_folders() -> tuple[str, ...]:
+    """The folders on the import path in which a package has entry points for handlers. Never the current one."""
+    folders = []
+    for folder in sys.path:
+        with suppress(OSError):
+            if folder and not Path(folder).samefile(".") and _has_plugins(folder, Path(folder).stat().st_mtime_ns):
+                folders.append(folder)
+    return tuple(folders)
+
+
+@lru_cache(maxsize=256)
+def _has_plugins(folder: str, modified: int) -> bool:
+    """`importlib.metadata` takes a tenth of a second to import and ask, which every command would pay."""
+    for entry in os.listdir(folder):  # noqa: PTH208 (a Path for each entry doubles the time)
+        if entry.endswith((".dist-info", ".egg-info")):
+            with suppress(OSError):
+                if f"[{ENTRY_POINT_GROUP}]".encode() in Path(folder, entry, "entry_points.txt").read_bytes():
+                    return True
+    return False
+
+
+def plugin_handlers() -> Iterator[Handler]:
+    folders = plugin_folders()
+    if not folders:
+        return
+    from importlib.metadata import distributions
+
+    seen: set[str] = set()
+    for package in distributions(path=list(folders)):
+        for entry in package.entry_points.select(group=ENTRY_POINT_GROUP):
+            if entry.value in seen:
+                continue
+            seen.add(entry.value)
+            try:
+                loaded = entry.load()
+                found = (
+                    handlers_in(loaded)
+                    if isinstance(loaded, ModuleType)
+                    else [loaded]
+                    if isinstance(loaded, Handler)
+                    else list(loaded)
+                )
+                if not found or not all(isinstance(handler, Handler) for handler in found):
+                    raise HandlerError("it must name a module that declares handlers, or a Registry")
+            except (Exception, SystemExit) as error:
+                raise HandlerError(
+                    f"cannot load the handlers {entry.value} of the installed package {package.name} "
+                    f"({cause_of_failure(error)}); mend or uninstall it"
+                ) from error
+            yield from found

@@ -1,0 +1,99 @@
+"""The half of a context that reads the game."""
+
+from collections.abc import Callable
+from typing import Any
+
+from optcg.effects import atoms
+from optcg.effects.errors import OptcgError
+from optcg.engine.codes import NONE
+from optcg.engine.state import card_of
+from optcg.handlers import memory, steps
+from optcg.handlers.language import atom_of, condition_of, target_of
+from optcg.handlers.pieces import GameCard, PlayerAreas, cards_at
+from optcg.handlers.sessions import Session
+
+
+class Reader:
+    """The game as the player of an ability stands in it. An `only_if` function is given one."""
+
+    __slots__ = ("_session",)
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def _cards(self, key: str, refs: Callable[[], list[int]]) -> list[GameCard]:
+        return cards_at(self._session, self._session.read(key, lambda: tuple(ref for ref in refs() if ref != NONE)))
+
+    @property
+    def this(self) -> GameCard:
+        """The card that bears the ability."""
+        return self._cards("this", lambda: [self._session.scope.source])[0]
+
+    @property
+    def it(self) -> list[GameCard]:
+        """The cards last picked or moved, by the cost too. Before any, those that the ability's event is about."""
+        return self._cards("it", lambda: self._session.scope.it)
+
+    @property
+    def affected(self) -> int:
+        """How many cards the last draw, move, rest or DON!! payment took. Before any, how many the event did."""
+        return self.amount(atoms.Affected())
+
+    @property
+    def me(self) -> PlayerAreas:
+        return PlayerAreas(self._session, self._session.seat)
+
+    @property
+    def opponent(self) -> PlayerAreas:
+        return PlayerAreas(self._session, self._session.seat ^ 1)
+
+    @property
+    def turn(self) -> int:
+        """The number of this turn, counting both players' from 1."""
+        return self._session.read("turn", lambda: self._session.state.turn)
+
+    @property
+    def my_turn(self) -> bool:
+        return self.holds(atoms.IsTurn("self"))
+
+    @property
+    def attacker(self) -> GameCard | None:
+        """None outside a battle."""
+        return next(iter(self._cards("attacker", lambda: [self._session.state.attacker])), None)
+
+    @property
+    def defender(self) -> GameCard | None:
+        """The target of the attack. None outside a battle."""
+        return next(iter(self._cards("defender", lambda: [self._session.state.defender])), None)
+
+    def find(self, description: str | atoms.Cards | atoms.Ref) -> list[GameCard]:
+        """Every card that fits, as in "your opponent's rested Characters". Nobody is asked anything."""
+        session, target = self._session, target_of(description)
+        if not isinstance(target, atoms.This | atoms.Ref | atoms.Cards):
+            raise OptcgError(f"find() takes one plain description of cards, not {description!r}; try ctx.choose()")
+        state, source = session.state, steps.source(target)
+        shows_faces = isinstance(target, atoms.Cards) and bool(target.filters)
+        refs = session.read(
+            target,
+            lambda: tuple(state.ref(card) for card in source.collect(state, session.scope)),
+            steps.layer_read_by(target),
+            (lambda found: [card_of(ref) for ref in found]) if shows_faces else None,
+        )
+        return cards_at(session, refs)
+
+    def holds(self, condition: str | atoms.Condition) -> bool:
+        """Whether what could follow an "if" is true, as in "you have 2 or less Life cards"."""
+        session, atom = self._session, condition_of(condition)
+        lowered = steps.condition(atom)
+        return session.read(atom, lambda: lowered.holds(session.state, session.scope), steps.layer_read_by(atom))
+
+    def amount(self, amount: atoms.Amount) -> int:
+        session, atom = self._session, atom_of(amount, atoms.Amount, "an amount atom")
+        lowered = steps.amount(atom)
+        return session.read(atom, lambda: lowered.value(session.state, session.scope), steps.layer_read_by(atom))
+
+    def recall(self, key: str, default: Any = None) -> Any:
+        """What any ability of this copy of the card has told it to `remember`."""
+        session = self._session
+        found = session.read(("recall", key), lambda: memory.fetch(session.state, session.scope.source, key))
+        return default if found is None else memory.unpacked(session, *found)

@@ -1,0 +1,96 @@
+"""A set of users' handlers, with no two for one ability."""
+
+import hashlib
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from types import ModuleType
+from typing import Literal, NamedTuple, TypeAlias
+
+from optcg.handlers.declaring import Handler
+from optcg.handlers.errors import HandlerError
+from optcg.handlers.loading import files_at, handlers_in, load_files, plugin_handlers
+
+Origin: TypeAlias = Literal["shipped", "file", "package", "python"]
+Source: TypeAlias = "str | os.PathLike[str] | Handler | ModuleType | Registry | Iterable[Source]"
+
+
+class Entry(NamedTuple):
+    handler: Handler
+    origin: Origin
+    digest: str = ""
+
+
+class Registry:
+    """Handlers to give to `optcg.load_ruleset`. It takes files, folders, modules, handlers and other registries."""
+
+    def __init__(self, *sources: Source) -> None:
+        self._entries: dict[tuple[str, str], Entry] = {}
+        self._files: set[Path] = set()
+        self.add(sources)
+
+    def add(self, source: Source) -> None:
+        """A ruleset that was made earlier does not change."""
+        if isinstance(source, Handler):
+            self._put(Entry(source, "python", _digest(source)))
+        elif isinstance(source, Registry):
+            self._files |= source._files
+            for entry in source._entries.values():
+                self._put(entry)
+        elif isinstance(source, ModuleType):
+            self.add(handlers_in(source))
+        elif isinstance(source, str | os.PathLike):
+            self._add_path(Path(source))
+        elif isinstance(source, Iterable) and not isinstance(source, bytes | ModuleType):
+            for part in source:
+                self.add(part)
+        else:
+            raise HandlerError(
+                f"{source!r} is no handler, path or module; decorate a function with @handler or @define"
+            )
+
+    def _add_path(self, path: Path) -> None:
+        files = [file for file in files_at(path) if file not in self._files]
+        if not files:
+            return
+        found = load_files(files)
+        if not found and not self._files.intersection(files_at(path)):
+            raise HandlerError(f"{path} declares no handler; decorate a function with @handler or @define")
+        self._files.update(files)
+        for handler in found:
+            self._put(Entry(handler, "file", _digest(handler)))
+
+    def _put(self, entry: Entry) -> None:
+        new = entry.handler
+        old = self._entries.setdefault((new.card, new.ability), entry).handler
+        if old is not new:
+            raise HandlerError(
+                f"{new.card} ability {new.ability} has two handlers, {old.name} at {old.where} and "
+                f"{new.name} at {new.where}; remove one"
+            )
+
+    def __iter__(self) -> Iterator[Handler]:
+        return (entry.handler for entry in self._entries.values())
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def __repr__(self) -> str:
+        return f"<Registry of {len(self)} handlers>"
+
+
+def entries_in_force(source: Source) -> tuple[Entry, ...]:
+    """The installed packages' handlers, and these."""
+    registry = Registry()
+    for handler in plugin_handlers():
+        registry._put(Entry(handler, "package", _digest(handler)))
+    registry.add(source)
+    return tuple(registry._entries.values())
+
+
+def _digest(handler: Handler) -> str:
+    try:
+        content = Path(handler.file).read_bytes().replace(b"\r\n", b"\n")
+    except OSError:  # typed at a prompt
+        content = handler.function.__code__.co_code
+    return hashlib.sha256(content).hexdigest()[:12]
