@@ -21,6 +21,7 @@ COMMANDS = {
     "grammar": "language",
     "replay": "replay",
     "soak": "soak",
+    "audit": "audit",
 }
 
 

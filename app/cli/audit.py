@@ -1,0 +1,73 @@
+"""`optcg audit`."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from optcg.cards.card import Card
+from optcg.cli.options import HandlerPaths, JsonFlag
+from optcg.cli.output import EXIT_BAD_INPUT, EXIT_NO, say, say_json, warn
+from optcg.rulesets import load_ruleset
+
+if TYPE_CHECKING:
+    from optcg.simulations.audit.verdicts import Verdict
+
+
+def audit(
+    logs: Annotated[list[Path], typer.Argument(metavar="LOG...", help="A combat log saved by OPTCGSim.")],
+    record: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Save each game as a replay, as far as it matches.")
+    ] = None,
+    decks: Annotated[Path | None, typer.Option(metavar="DIR", help="Save each game's two decks as lists.")] = None,
+    handlers: HandlerPaths = None,
+    json: JsonFlag = False,
+) -> None:
+    """Replay real games through the engine. Exit 1 if one diverges, 2 if one cannot be read."""
+    from optcg.simulations.audit.saving import Names, save_decks, save_replay
+    from optcg.simulations.audit.verdicts import audit_file
+
+    ruleset = load_ruleset(handlers or ())
+    tally: Counter[str] = Counter()
+    names = Names()
+    for path in logs:
+        for verdict, transcript, finding in audit_file(path, ruleset):
+            tally[verdict.status] += 1
+            if json:
+                say_json(verdict)
+            else:
+                _describe(verdict, ruleset.cards)
+            if verdict.reason and json:
+                warn(f"error: {verdict.file}: {verdict.reason}")
+            if transcript is None or finding is None:
+                continue
+            name = names.of(path, verdict.game)
+            if record is not None:
+                warn(save_replay(record, name, transcript, finding, ruleset))
+            if decks is not None:
+                warn(save_decks(decks, name, transcript, ruleset))
+    if not json and tally.total() > 1:
+        say(", ".join(f"{tally[status]} {status}" for status in ("matched", "diverged", "unreadable")))
+    raise typer.Exit(EXIT_BAD_INPUT if tally["unreadable"] else EXIT_NO if tally["diverged"] else 0)
+
+
+def _describe(verdict: "Verdict", cards: Mapping[str, Card]) -> None:
+    def named(text: str) -> str:
+        return re.sub(r"\b[A-Z0-9]+-\w+", lambda number: str(cards.get(number[0], number[0])), text)
+
+    title = f"{verdict.file}{f', game {verdict.game}' if verdict.game > 1 else ''}: {verdict.status}"
+    found = verdict.divergence
+    if verdict.reason:
+        say(f"{title}: {verdict.reason}")
+    elif found is None:
+        say(f"{title} (turn ends: {verdict.turns}, battles: {verdict.battles})")
+    else:
+        about = f", {found.card}" if found.card and found.card not in found.log else ""
+        say(f"{title} in turn {found.turn}, at line {found.line}: {named(found.subject + about)}")
+        say(f"  log:    {named(found.log)}")
+        say(f"  engine: {named(found.engine)}")
+        if not found.exhaustive:
+            say("  The search stopped before it had tried every choice that the earlier turns leave open.")

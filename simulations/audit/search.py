@@ -1,0 +1,189 @@
+"""The search for legal options that do what a log says.
+
+It goes depth first, trying first the option that accounts for the earliest line. A log leaves some choices unsaid,
+such as which of two copies attacked, so a wrong guess may come to light only turns later.
+"""
+
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple, Optional
+
+from optcg.engine import machine
+from optcg.engine.codes import NONE, PASS, Ask, End, Ending, Mark
+from optcg.engine.decisions import current_frame
+from optcg.engine.moving import Moving
+from optcg.engine.state import State, card_of, owner_of
+from optcg.simulations.audit.facts import Kind, fact
+from optcg.simulations.audit.matching import NO_OPTION, STRAY, Matcher, Mismatch, Position
+from optcg.simulations.audit.transcript import Divergence, Transcript, Turn
+
+PATIENCE = 30_000  # options tried without getting any further through the log
+_BLIND_PICK_SEEDS = 100
+_NEVER = 1 << 62
+
+
+class Node(NamedTuple):
+    """A decision that the engine reaches in agreement with the log, and the option that led to it."""
+
+    state: State
+    matcher: Matcher
+    parent: Optional["Node"]
+    option: int
+
+    def path(self) -> list["Node"]:
+        nodes = [self]
+        while (parent := nodes[-1].parent) is not None:
+            nodes.append(parent)
+        return nodes[::-1]
+
+
+class Finding(NamedTuple):
+    node: Node  # the end of the log, or the last decision before the divergence
+    divergence: Divergence | None
+    gave_up: bool = False  # before every reading of the log had been tried
+
+
+def search(table: State, transcript: Transcript, patience: int = PATIENCE) -> Finding:
+    """Replay the transcript on a state from `lay_out`."""
+    return _Search(transcript, patience).run(table)
+
+
+class _Search:
+    def __init__(self, transcript: Transcript, patience: int) -> None:
+        self.transcript = transcript
+        self.patience = patience
+        self.tries_left = patience
+        self.visited: set[Hashable] = set()
+        self.furthest: tuple[Mismatch, Node] | None = None
+
+    def run(self, table: State) -> Finding:
+        matcher = Matcher(self.transcript, Position(), table)
+        state = _followed_by(matcher, table)
+        machine.begin(state, 0, self.transcript.first)
+        matcher.catch_up()
+        root = Node(state, matcher, None, NONE)
+        stack = [root] if self._is_sound(root) else []
+        while stack and self.tries_left > 0:
+            node = stack.pop()
+            if node.matcher.is_finished:
+                return Finding(node, None)
+            if self._is_new(node):
+                stack += self._children(node)[::-1]
+        assert self.furthest is not None
+        mismatch, node = self.furthest
+        return Finding(node, mismatch.divergence, bool(stack))
+
+    def _is_new(self, node: Node) -> bool:
+        if node.state.asking != Ask.MAIN:
+            return True
+        matcher = node.matcher
+        key = (matcher.index, matcher.left, _fingerprint(node.state))
+        is_new = key not in self.visited
+        self.visited.add(key)
+        return is_new
+
+    def _children(self, node: Node) -> list[Node]:
+        state = node.state
+        stuck = Matcher(self.transcript, node.matcher.position, state)
+        stuck.fail("no legal option does that" if state.ending == Ending.NOT_YET else "the game is over", NO_OPTION)
+        self._remember(stuck, node)
+        children = [
+            child for option in _worth_trying(state, node.matcher.turn) for child in self._outcomes(node, option)
+        ]
+        children = [child for child in children if self._is_sound(child)]
+        return sorted(children, key=lambda child: (child.matcher.earliest_line or _NEVER, child.option != PASS))
+
+    def _outcomes(self, node: Node, option: int) -> Iterator[Node]:
+        """One, unless the option leads to a card being picked unseen, which the engine leaves to chance."""
+        child = self._step(node, option, node.state.seed)
+        if child.state.rolls == node.state.rolls:
+            yield child
+            return
+        hands = set()
+        for seed in range(_BLIND_PICK_SEEDS):
+            child = self._step(node, option, seed)
+            key = _fingerprint(child.state)
+            if key not in hands:
+                hands.add(key)
+                yield child
+
+    def _step(self, node: Node, option: int, seed: int) -> Node:
+        self.tries_left -= 1
+        before = node.state
+        picked = option if before.asking == Ask.PICK else NONE
+        matcher = Matcher(self.transcript, node.matcher.position, before, picked)
+        if picked != NONE and (frame := current_frame(before)):
+            source = before.faces[card_of(frame.scope.source)].number
+            matcher.tick(fact(Kind.NAMES, source, before.faces[picked].number))
+        state = _followed_by(matcher, before)
+        state.seed = seed
+        machine.apply(state, option)
+        matcher.catch_up()
+        return Node(state, matcher, node, option)
+
+    def _is_sound(self, node: Node) -> bool:
+        matcher = node.matcher
+        if matcher.mismatch is None and node.state.asking == Ask.MAIN:
+            matcher.close_action()
+        if matcher.mismatch is None:
+            return True
+        parent = node.parent or node
+        has_begun_well = parent is node or matcher.next_place != parent.matcher.next_place
+        if has_begun_well or matcher.mismatch.reach[2] != STRAY or parent.state.asking == Ask.NOTHING:
+            self._remember(matcher, parent)
+        return False
+
+    def _remember(self, matcher: Matcher, node: Node) -> None:
+        mismatch = matcher.mismatch
+        if mismatch is not None and (self.furthest is None or mismatch.reach > self.furthest[0].reach):
+            self.furthest = (mismatch, node)
+            self.tries_left = self.patience
+
+
+def _followed_by(matcher: Matcher, state: State) -> State:
+    twin = state.clone()
+    twin.log = matcher.records
+    twin.shuffler = matcher
+    return twin
+
+
+def _worth_trying(state: State, turn: Turn) -> list[int]:
+    if state.ending != Ending.NOT_YET:
+        return []
+    if state.asking == Ask.COUNTER_TARGET and card_of(state.defender) in state.options:
+        return [card_of(state.defender)]  # the client offers no other
+    task = state.tasks[-1] if state.tasks else None
+    if state.asking == Ask.ORDER_CARDS and isinstance(task, Moving):
+        return [card for card in state.options if _is_arranged_so(state, task, card, turn)] or state.options[:1]
+    return state.options
+
+
+def _is_arranged_so(state: State, task: Moving, card: int, turn: Turn) -> bool:
+    """Whether the pile has these cards at that end, with `card` next from the top, at some time in the turn."""
+    seat = owner_of(card)
+    group = sorted(state.faces[each].number for each in task.cards if owner_of(each) == seat)
+    chosen = tuple(state.faces[each].number for each in (*task.arranged, card) if owner_of(each) == seat)
+    for pile in turn.arrangements[seat, task.to.area]:
+        cards = pile[: len(group)] if task.end == End.BOTTOM else pile[-len(group) :]
+        if cards[::-1][: len(chosen)] == chosen and sorted(cards) == group:
+            return True
+    return False
+
+
+def _fingerprint(state: State) -> Hashable:
+    """Equal for states that play on alike, whichever order their actions came in."""
+    faces = state.faces
+    players = tuple(
+        (
+            tuple((unit.card, unit.rested, unit.don, unit.used, unit.arrived) for unit in player.field),
+            tuple(faces[card].number for card in player.deck),
+            tuple((faces[card].number, state.is_marked(card, Mark.FACE_UP)) for card in player.life),
+            frozenset(player.hand),
+            (player.don_active, player.don_rested, player.don_frozen),
+        )
+        for player in (state.player_0, state.player_1)
+    )
+    lasting = sorted((id(each.modifier), each.seat, each.card, each.value, each.ends.turn) for each in state.lasting)
+    delayed = tuple((id(each.waiting.ability), tuple(each.waiting.scope.it)) for each in state.delayed)
+    history = frozenset((each.kinds, each.seat, each.subject) for each in state.history)
+    picked = tuple(frame.picked) if (frame := current_frame(state)) else ()
+    return players, tuple(lasting), delayed, history, picked, state.extra_turns

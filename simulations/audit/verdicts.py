@@ -1,0 +1,106 @@
+"""Auditing a file: a verdict on each of its games."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import msgspec
+
+from optcg.cards.card import Card
+from optcg.cards.deck import Deck
+from optcg.cards.decklist.encoding import decode_text
+from optcg.cards.files import read_bytes
+from optcg.cards.validation import require_playable
+from optcg.effects.errors import OptcgError
+from optcg.engine.ruleset import Ruleset, table_for, with_fallback_cards
+from optcg.simulations.audit.facts import Kind
+from optcg.simulations.audit.lines import LoggedGame, games_in
+from optcg.simulations.audit.search import Finding, search
+from optcg.simulations.audit.transcript import Transcript, transcribe
+from optcg.simulations.audit.zones import UNSEEN
+
+_LARGEST_LOG = 20_000_000
+# It never leaves the deck, or the log would name it.
+UNSEEN_CARD = Card(UNSEEN, "Unseen card", "character", ())
+
+
+class FirstDivergence(msgspec.Struct, frozen=True):
+    """`exhaustive` is false if the search stopped before it had tried every reading of the earlier turns."""
+
+    turn: int
+    line: int
+    subject: str
+    card: str | None
+    log: str
+    engine: str
+    exhaustive: bool
+
+
+class Verdict(msgspec.Struct, frozen=True, omit_defaults=True):
+    """`game` counts from 1 within the file. `turns` and `battles` count those that were compared and agree."""
+
+    file: str
+    status: Literal["matched", "diverged", "unreadable"]
+    game: int
+    leaders: tuple[str, str] | None = None
+    turns: int | None = None
+    battles: int | None = None
+    divergence: FirstDivergence | None = None
+    reason: str | None = None
+
+
+class Audited(NamedTuple):
+    """A verdict, and for a readable game what it rests on."""
+
+    verdict: Verdict
+    transcript: Transcript | None = None
+    finding: Finding | None = None
+
+
+def audit_file(path: Path, ruleset: Ruleset) -> Iterator[Audited]:
+    name = str(path).encode(errors="replace").decode()
+    try:
+        text = decode_text(read_bytes(path, _LARGEST_LOG, "log"))
+    except OptcgError as error:
+        yield Audited(Verdict(name, "unreadable", 1, reason=str(error).encode(errors="replace").decode()))
+    else:
+        yield from audit_text(text, name, ruleset)
+
+
+def audit_text(text: str, name: str, ruleset: Ruleset) -> Iterator[Audited]:
+    games = games_in(text)
+    if not games:
+        yield Audited(Verdict(name, "unreadable", 1, reason="it holds no game from an OPTCGSim combat log"))
+    for number, game in enumerate(games, 1):
+        try:
+            yield _audit_game(game, name, number, with_fallback_cards(ruleset, [UNSEEN_CARD]))
+        except OptcgError as error:
+            yield Audited(Verdict(name, "unreadable", number, reason=str(error)))
+
+
+def decks_of(transcript: Transcript) -> list[Deck]:
+    """Each seat's deck, with UNSEEN for the cards that the log never names."""
+    lists = zip(transcript.leaders, transcript.decks)
+    return [
+        Deck(leader, dict(sorted(Counter(deck).items())), f"seat {seat}") for seat, (leader, deck) in enumerate(lists)
+    ]
+
+
+def _audit_game(game: LoggedGame, name: str, number: int, ruleset: Ruleset) -> Audited:
+    transcript = transcribe(game)
+    decks = decks_of(transcript)
+    for deck in decks:
+        require_playable(deck, ruleset.cards, waive_legality=True)
+    finding = search(table_for(ruleset, *decks), transcript)
+    reached = finding.node.matcher
+    battles = sum(
+        each.kind == Kind.CLASH and (index < reached.index or bool(reached.done >> place & 1))
+        for index, turn in enumerate(transcript.turns[: reached.index + 1])
+        for place, each in enumerate(turn.facts)
+    )
+    verdict = Verdict(name, "matched", number, transcript.leaders, reached.index, battles)
+    if found := finding.divergence or transcript.contradiction:
+        divergence = FirstDivergence(found.turn, found.line, *found.difference, exhaustive=not finding.gave_up)
+        verdict = msgspec.structs.replace(verdict, status="diverged", divergence=divergence)
+    return Audited(verdict, transcript, finding)
