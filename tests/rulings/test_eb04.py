@@ -1,0 +1,61 @@
+import pytest
+
+from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+
+ALLY = invent(name="Ally")
+FOE = invent(name="Foe")
+JET_PISTOL = "ST01-015"  # cost 4, also as a Trigger: K.O. a Character with 6000 power or less
+
+
+@pytest.mark.ruling("EB04-015#1")
+def test_jinbe_cannot_rest_itself_once_knocked_out():
+    knock_out = invent("[Main] K.O. up to 1 of your opponent's Characters.", category="event", cost=0)
+    mine = Board(leader=invent(category="leader", types=["Fish-Man"]), characters=["EB04-015", ALLY], hand=["OP01-036"])
+    with Scenario(mine, Board(hand=[knock_out]), turn_player="opponent") as table:
+        table.play(knock_out)
+        table.choose("EB04-015")
+        table.accept()
+        assert table.offered == [table.me.leader, ALLY]
+        table.choose(ALLY, "OP01-036")
+        assert table.me.hand == []
+
+
+@pytest.mark.ruling("EB04-016#1")
+@pytest.mark.parametrize(("activates", "active"), [(True, 0), (False, 1)])
+def test_bird_neptunian_stops_urouge_at_the_end_of_the_turn(activates, active):
+    with Scenario(Board(characters=["EB04-016", "OP07-021"], rested_don=1)) as table:
+        if activates:
+            table.activate("EB04-016")
+            table.decline()
+        table.end_turn()
+        if table.prompt == "number":
+            table.choose(1)
+        assert table.me.don == active
+
+
+@pytest.mark.ruling("EB04-022#1")
+@pytest.mark.parametrize(("hand", "after"), [(5, 5), (6, 4)])
+def test_issho_may_pay_for_nothing_against_a_small_hand(hand, after):
+    with Scenario(Board(hand=["EB04-022", FILLER, FILLER], don=5), Board(hand=hand)) as table:
+        table.play("EB04-022")
+        table.accept()
+        assert (len(table.me.trash), len(table.opponent.hand)) == (2, after)
+
+
+@pytest.mark.ruling("EB04-034#1")
+def test_pudding_counts_the_event_that_she_trashed():
+    mine = Board(characters=[InPlay("EB04-034", rested=True)], hand=[JET_PISTOL], trash=[JET_PISTOL] * 3)
+    with Scenario(mine, turn_player="opponent") as table:
+        table.attack(table.opponent.leader)
+        table.accept()
+        table.choose(table.me.leader)
+        assert len(table.me.life) == 5
+
+
+@pytest.mark.ruling("EB04-040#1")
+def test_dragon_torch_rests_a_character_without_a_kaido():
+    with Scenario(Board(hand=["EB04-040"], don=7), Board(characters=[FOE])) as table:
+        table.play("EB04-040")
+        table.accept()
+        table.choose(FOE)
+        assert (table.me.don, table.opponent[FOE].rested) == (0, True)
