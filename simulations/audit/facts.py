@@ -25,7 +25,7 @@ class Kind(Enum):
     KNOCKED_OUT = "{0} is K.O.'d"
     PLAYED = "{0} is played"
     DRAWN = "{0} is drawn"
-    ATTACHED = "{0} gets a DON!!"
+    ATTACHED = "{0} is given an active DON!!"
     BOOST = "an effect changes the power of {0}"
     DEFENCE = "an effect adds power to the card under attack"
     # Hints, which only say what to try first.

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from optcg.engine.codes import NONE, Area, Don, Mod, Note, Why
 from optcg.engine.program import Modifier
 from optcg.engine.state import Record, State, card_of
-from optcg.simulations.audit.facts import Fact, Kind, fact
+from optcg.simulations.audit.facts import HINTS, Fact, Kind, fact
 from optcg.simulations.audit.transcript import Divergence, Transcript, Turn
 from optcg.simulations.audit.zones import Difference, difference, zones_after
 
@@ -122,7 +122,12 @@ class Matcher:
         if self.left:
             place = self.next_place
             expected = self.turn.facts[place]
-            self._fail_at(place, Difference("the next move", expected.card, str(expected), instead), telling)
+            card, logged = expected.card, str(expected)
+            if card is None:  # such as a DON!! that is rested: name what it is for
+                later = (each for each in self.turn.facts[place:] if each.card and each.kind not in HINTS)
+                if purpose := next(later, None):
+                    card, logged = purpose.card, f"{expected}, and then {purpose}"
+            self._fail_at(place, Difference("the next move", card, logged, instead), telling)
         else:
             self._fail_at(len(self.turn.facts), Difference("the next move", None, "the turn ends", instead), telling)
 
@@ -178,6 +183,9 @@ class Matcher:
         if origin == to:
             return
         number = self._number(record.card)
+        if record.third == Why.COUNTER and self._next_counter(number) is None:
+            self.fail(f"{number} is trashed as a Counter", STRAY)
+            return
         self._demand(fact(Kind.MOVE, record.seat, number, origin, to))
         if record.third == Why.PLAY:
             self.tick(fact(Kind.PLAYED, number))
@@ -209,10 +217,14 @@ class Matcher:
             (place for place, each in enumerate(self.turn.facts) if each.kind == kind and left >> place & 1), None
         )
 
+    def _next_counter(self, number: str) -> int | None:
+        place = self._next_of(Kind.COUNTER)
+        return place if place is not None and self.turn.facts[place].card == number else None
+
     def _counter(self, record: Record) -> None:
         number = self._number(record.card)
-        place = self._next_of(Kind.COUNTER)
-        if place is not None and self.turn.facts[place].card == number:
+        place = self._next_counter(number)
+        if place is not None:
             value = self.turn.facts[place].details[1]
             if value != record.first:
                 self._values_differ(place, Difference("Counter", number, str(value), str(record.first)))

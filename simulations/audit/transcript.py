@@ -120,7 +120,7 @@ class _Scribe:
         self.snapshot: dict[str, str] = {}
         self.last_move: Move | None = None
         self.run: list[Move] = []  # the moves within one pile that have just been made
-        # By seat, the longest such run in the deck since a card left it, and its result.
+        # By seat, the length and result of the deck's last shuffle since a card left it. A much shorter run is none.
         self.shuffled: dict[int, tuple[int, Pile]] = {}
         self._begin_turn()
 
@@ -165,7 +165,7 @@ class _Scribe:
         if self.run:
             seat, zone = self.run[0].seat, self.run[0].to
             self._note_arrangement(seat, zone)
-            if zone == Zone.DECK and len(self.run) > self.shuffled.get(seat, (0, ()))[0]:
+            if zone == Zone.DECK and 2 * len(self.run) > self.shuffled.get(seat, (0, ()))[0]:
                 self.shuffled[seat] = (len(self.run), self.sides[seat].numbers(zone))
             self.run = []
 

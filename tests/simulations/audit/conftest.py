@@ -1,0 +1,243 @@
+"""A stand-in for the OPTCGSim client, which writes logs in its format and knows no rules."""
+
+import random
+
+import pytest
+
+from optcg.engine import machine
+from optcg.engine.codes import Area, Don, Ending, Mod, Note, Why
+from optcg.engine.ruleset import table_for
+from optcg.rulesets import load_ruleset
+
+DECK, HAND, CHARACTERS, LIFE, DON_DECK, COST, TRASH, STAGE, LEADER, GIVEN = range(10)
+ZONES = {"deck": DECK, "hand": HAND, "characters": CHARACTERS, "life": LIFE, "trash": TRASH, "stage": STAGE}
+
+
+def tag(number):
+    return f'Some "Name" ["{number}">{number}]'
+
+
+class Client:
+    """Decks are listed from the top down."""
+
+    def __init__(self, leaders, decks, names=("You", "Opponent")):
+        self.leaders, self.names, self.serial = leaders, names, 0
+        self.piles = [{zone: [] for zone in ZONES.values()} | {DECK: list(deck)[::-1]} for deck in decks]
+        self.lines = ["Version is 1.42c", "RZ1|HDR|1.42c|2|RZ1"]
+        for seat in range(2):
+            self.say(seat, f"Leader is {tag(leaders[seat])}")
+
+    @property
+    def text(self):
+        return "\n".join(self.lines) + "\n"
+
+    def say(self, seat, words):
+        self.lines.append(f"[{self.names[seat]}] {words}")
+
+    def _log(self, seat, card, origin, origin_index, to, to_index, rested=False):
+        self.serial += 1
+        fields = (self.serial, seat + 1, card, origin, origin_index, to, to_index, 1, 1, int(rested), 0, 0)
+        sizes = [len(self.piles[seat].get(zone, ())) for zone in range(10)]
+        self.lines.append("|".join(map(str, ("RZ1", *fields))))
+        self.lines.append("|".join(map(str, ("RZ1", "CHK", self.serial, seat + 1, *sizes))))
+
+    def move(self, seat, origin, to, card=None, index=None, to_index=None):
+        """Moves the card with that number or index, or else the top one."""
+        source, target = self.piles[seat][ZONES[origin]], self.piles[seat][ZONES[to]]
+        if index is None:
+            index = len(source) - 1 if card is None else source.index(card)
+        card = source.pop(index)
+        to_index = len(target) if to_index is None else to_index
+        target.insert(to_index, card)
+        self._log(seat, card, ZONES[origin], index, ZONES[to], to_index)
+
+    def shuffle(self, seat, bottom_up):
+        for place, card in enumerate(bottom_up):
+            self.move(seat, "deck", "deck", index=self.piles[seat][DECK].index(card, place), to_index=place)
+
+    def don(self, seat, origin, to, count=1, giver=0, taker=0, rested=False):
+        for _ in range(count):
+            self._log(seat, "Don", origin, 100 * giver, to, 100 * taker, rested)
+
+    def deal(self):
+        for zone in ("hand", "life"):
+            for seat in range(2):
+                for _ in range(5):
+                    self.move(seat, "deck", zone)
+
+    def begin_turn(self, seat, don=2, draw=True):
+        if draw:
+            self.move(seat, "deck", "hand")
+        self.don(seat, DON_DECK, COST, don)
+        self.say(seat, f"Draw {don} Don")
+
+    def deploy(self, seat, card, cost):
+        self.don(seat, COST, COST, cost, rested=True)
+        self.say(seat, f"Deploy {tag(card)}")
+        self.move(seat, "hand", "characters", card)
+
+    def attach(self, seat, card, count):
+        slot = 99 if card == self.leaders[seat] else self.piles[seat][CHARACTERS].index(card)
+        self.don(seat, COST, GIVEN, count, taker=slot)
+        self.say(seat, f"Attach {count} Don to {tag(card)} ({count} Total)")
+
+    def attack(self, seat, attacker, target):
+        self.say(seat, f"{tag(attacker)} attacking {tag(target)}")
+
+    def block(self, seat, card):
+        self.say(seat, f"{tag(card)} Blocks")
+
+    def counter(self, seat, card, value):
+        self.say(seat, f"Discard {tag(card)} for Counter {value}")
+        self.move(seat, "hand", "trash", card)
+
+    def clash(self, attacker, attack, defender, defence):
+        self.lines.append(f"{tag(attacker)}[{attack}] vs {tag(defender)}[{defence}]")
+        if attack < defence:
+            self.lines.append("Attack Fails")
+
+    def hit(self, seat):
+        self.lines.append(f"{tag(self.leaders[seat])} hit for 1 damage")
+        self.move(seat, "life", "hand")
+
+    def end_turn(self, seat):
+        for piles in self.piles:
+            for name, zone in (("Hand", HAND), ("Board", CHARACTERS), ("Trash", TRASH)):
+                self.lines.append(f"[] {name}: [{','.join(piles[zone])}]")
+            self.lines.append(f"[] Life: {len(piles[LIFE])}")
+        self.say(seat, "End Turn")
+
+
+AREAS = {Area.DECK: "deck", Area.HAND: "hand", Area.NOWHERE: "hand", Area.TRASH: "trash", Area.LIFE: "life"}
+AREAS |= {Area.CHARACTERS: "characters", Area.STAGE: "stage"}
+PLACES = {Don.DECK: DON_DECK, Don.ACTIVE: COST, Don.RESTED: COST, Don.GIVEN: GIVEN}
+
+
+class Spectator:
+    """Plays a random game in the engine, and logs only what the client would."""
+
+    def __init__(self, decks, seed, turns):
+        chance = random.Random(seed)
+        state = table_for(load_ruleset(), *decks)
+        self.numbers = [face.number for face in state.faces]
+        self.piles = [{name: [] for name in ZONES} | {"deck": state.player(seat).deck.copy()} for seat in range(2)]
+        top_down = [[self.numbers[card] for card in reversed(piles["deck"])] for piles in self.piles]
+        self.client = Client([deck.leader for deck in decks], top_down)
+        self.orders, self.is_refreshing, self.source = [], False, 0
+        state.log = []
+        state.shuffler = lambda state, seat: self._shuffled(chance, state.player(seat).deck)
+        machine.begin(state, seed, seed & 1)
+        while state.ending == Ending.NOT_YET and state.turn <= turns:
+            is_counter_target = state.counter_card >= 0
+            machine.apply(state, state.defender % 1024 if is_counter_target else chance.choice(state.options))
+        for record in state.log:
+            self._write(record)
+
+    def _shuffled(self, chance, deck):
+        self.orders.append(chance.sample(deck, len(deck)))
+        return self.orders[-1].copy()
+
+    def _write(self, record):
+        client, seat, kind = self.client, record.seat, record.kind
+        card, other = self.numbers[record.card], self.numbers[record.other]
+        if kind == Note.SHUFFLE:
+            self.piles[seat]["deck"] = self.orders.pop(0)
+            client.shuffle(seat, [self.numbers[each] for each in self.piles[seat]["deck"]])
+        elif kind == Note.MOVE:
+            self._write_move(record)
+        elif kind == Note.DON:
+            self._write_don(record)
+        elif kind == Note.TURN:
+            self.is_refreshing = True
+        elif kind == Note.ABILITY:
+            self.source = card
+            client.say(seat, f"{tag(card)}: Uses an effect")
+        elif kind == Note.MODIFY and record.detail.kind == Mod.POWER and record.card >= 0:
+            client.say(seat, f"{tag(self.source)}: Buff {tag(card)} {record.first}")
+        elif kind == Note.ATTACK:
+            client.attack(seat, card, other)
+        elif kind == Note.BLOCK:
+            client.block(seat, card)
+        elif kind == Note.COUNTER:
+            client.say(seat, f"Discard {tag(card)} for Counter {record.first}")
+        elif kind == Note.CLASH:
+            client.clash(card, record.first, other, record.second)
+        elif kind == Note.TURN_END:
+            client.end_turn(seat)
+
+    def _write_move(self, record):
+        origin, to = AREAS[record.first], AREAS[record.second]
+        piles = self.piles[record.seat]
+        index = piles[origin].index(record.card)
+        piles[origin].pop(index)
+        to_index = 0 if record.other & 1 else len(piles[to])
+        piles[to].insert(to_index, record.card)
+        self.client.move(record.seat, origin, to, index=index, to_index=to_index)
+        self.is_refreshing = self.is_refreshing and record.third != Why.DRAW
+
+    def _write_don(self, record):
+        origin, to = record.second, record.third
+        if (origin, to) != (Don.RESTED, Don.ACTIVE) or not self.is_refreshing:
+            characters = self.piles[record.seat]["characters"]
+            giver, taker = (
+                characters.index(each) if each in characters else 99 for each in (record.other, record.card)
+            )
+            self.client.don(record.seat, PLACES[origin], PLACES[to], record.first, giver, taker, to == Don.RESTED)
+        if origin == Don.DECK:
+            self.is_refreshing = False
+            self.client.say(record.seat, f"Draw {record.first} Don")
+
+
+@pytest.fixture
+def random_log():
+    return lambda decks, seed, turns=8: Spectator(decks, seed, turns).client.text
+
+
+@pytest.fixture
+def opening():
+    """Makes a client with two turns logged. Seat 0 has played Karoo, and seat 1 the Blocker Bege. Turn 3 has begun."""
+
+    def make(names=("You", "Opponent"), fifth_card="ST01-005"):
+        red = ["ST01-003", "ST01-008", "ST01-008", "ST01-005", fifth_card, *["ST01-009"] * 45]
+        green = ["ST02-004", "ST02-002", "ST02-002", "ST02-011", "ST02-011", *["ST02-012"] * 45]
+        client = Client(["ST01-001", "ST02-001"], [red, green], names)
+        client.deal()
+        client.begin_turn(0, don=1, draw=False)
+        client.deploy(0, "ST01-003", 1)
+        client.end_turn(0)
+        client.begin_turn(1)
+        client.deploy(1, "ST02-004", 1)
+        client.end_turn(1)
+        client.begin_turn(0)
+        return client
+
+    return make
+
+
+@pytest.fixture
+def short_game(opening):
+    """Makes a legal log of three turns and two battles."""
+
+    def make(names=("You", "Opponent")):
+        client = opening(names)
+        client.attach(0, "ST01-003", 2)
+        client.attack(0, "ST01-003", "ST02-001")
+        client.counter(1, "ST02-002", 1000)
+        client.clash("ST01-003", 5000, "ST02-001", 6000)
+        client.attack(0, "ST01-001", "ST02-001")
+        client.clash("ST01-001", 5000, "ST02-001", 5000)
+        client.hit(1)
+        client.end_turn(0)
+        client.begin_turn(1)
+        client.say(1, "Concedes!")
+        client.lines.append("GameOver")
+        return client.text
+
+    return make
+
+
+@pytest.fixture
+def verdicts():
+    from optcg.simulations.audit.verdicts import audit_text
+
+    return lambda text: [audited.verdict for audited in audit_text(text, "game.log", load_ruleset())]
