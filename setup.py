@@ -47,6 +47,7 @@ COMPILED = [
     "simulations/agents/answers.py",
     "simulations/agents/boosts.py",
     "simulations/agents/defence.py",
+    "simulations/agents/evaluation.py",
     "simulations/agents/fates.py",
     "simulations/agents/forecast.py",
     "simulations/agents/greedy.py",
@@ -56,8 +57,10 @@ COMPILED = [
     "simulations/agents/pilot.py",
     "simulations/agents/planning.py",
     "simulations/agents/profiles.py",
+    "simulations/agents/search.py",
     "simulations/agents/weights.py",
     "simulations/invariants.py",
+    "simulations/counting.py",
     "simulations/loop.py",
     "simulations/soak/checking.py",
 ]

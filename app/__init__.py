@@ -12,20 +12,33 @@ __version__ = "0.1.0"
 _HOMES = {
     "Card": "cards.card",
     "CardRef": "engine.decisions",
+    "CompareResult": "simulations.results",
     "Decision": "engine.decisions",
     "Deck": "cards.deck",
     "Game": "engine.game",
+    "GauntletResult": "simulations.results",
     "IllegalMoveError": "engine.game",
+    "Interrupted": "simulations.settings",
+    "MatchResult": "simulations.results",
+    "MatrixResult": "simulations.results",
     "OptcgError": "effects.errors",
     "Option": "engine.decisions",
     "Outcome": "engine.game",
+    "Replay": "simulations.replays",
     "Ruleset": "engine.ruleset",
     "SavedGameWarning": "engine.game",
+    "TuneResult": "simulations.results",
     "View": "engine.views",
+    "compare": "lab",
+    "gauntlet": "lab",
     "load_game": "games",
+    "load_replay": "simulations.replays",
     "load_ruleset": "rulesets",
+    "matrix": "lab",
     "new_game": "games",
     "read_deck": "decks",
+    "simulate": "lab",
+    "tune": "lab",
     "validate": "decks",
 }
 __all__ = list(_HOMES)
@@ -47,7 +60,20 @@ if TYPE_CHECKING:
     from optcg.engine.views import View as View
     from optcg.games import load_game as load_game
     from optcg.games import new_game as new_game
+    from optcg.lab import compare as compare
+    from optcg.lab import gauntlet as gauntlet
+    from optcg.lab import matrix as matrix
+    from optcg.lab import simulate as simulate
+    from optcg.lab import tune as tune
     from optcg.rulesets import load_ruleset as load_ruleset
+    from optcg.simulations.replays import Replay as Replay
+    from optcg.simulations.replays import load_replay as load_replay
+    from optcg.simulations.results import CompareResult as CompareResult
+    from optcg.simulations.results import GauntletResult as GauntletResult
+    from optcg.simulations.results import MatchResult as MatchResult
+    from optcg.simulations.results import MatrixResult as MatrixResult
+    from optcg.simulations.results import TuneResult as TuneResult
+    from optcg.simulations.settings import Interrupted as Interrupted
 else:
 
     def __getattr__(name: str) -> object:

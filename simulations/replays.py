@@ -15,7 +15,7 @@ from optcg.engine.codes import MAX_CARDS, NONE
 from optcg.engine.events import Event, GameEnded, TurnBegan
 from optcg.engine.game import Game, Move, Outcome, game_from, make_move
 from optcg.engine.rng import MAX_SEED
-from optcg.engine.ruleset import Ruleset, table_of_lists, with_fallback_cards
+from optcg.engine.ruleset import HandlerInfo, Ruleset, table_of_lists, with_fallback_cards
 from optcg.engine.setup import shuffle_up
 from optcg.engine.shuffles import InjectedShuffles, Orders
 from optcg.engine.snapshot import Seat
@@ -62,7 +62,7 @@ class Replay(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fie
     shuffles: Orders | None = None
     slots: tuple[tuple[str, ...], tuple[str, ...]] | None = None
     cards: tuple[Card, ...] = ()
-    handled: dict[str, tuple[str, ...]] = {}
+    handled: dict[str, tuple[HandlerInfo, ...]] = {}
     failure: str | None = None
 
     @property

@@ -5,6 +5,7 @@ from typing import Literal
 import msgspec
 
 from optcg.cards.deck import Deck
+from optcg.engine.ruleset import HandlerInfo
 from optcg.simulations.intervals import Difference, Rate
 
 First = Literal["a", "b", "alternate"]
@@ -67,10 +68,10 @@ class Matchup(msgspec.Struct, frozen=True):
 
 
 class MatchResult(Matchup, frozen=True):
-    """From `simulate`. `handled` maps each card that has handlers to their descriptions."""
+    """From `simulate`. `handled` names the handlers that played any of the cards."""
 
     lists: tuple[DeckList, ...]
-    handled: dict[str, tuple[str, ...]]
+    handled: dict[str, tuple[HandlerInfo, ...]]
     interrupted: bool
 
 
@@ -87,7 +88,7 @@ class LabResult(msgspec.Struct, frozen=True, kw_only=True):
     digest: str
     failures: tuple[Failure, ...]
     lists: tuple[DeckList, ...]
-    handled: dict[str, tuple[str, ...]]
+    handled: dict[str, tuple[HandlerInfo, ...]]
     interrupted: bool
 
 

@@ -28,7 +28,7 @@ class Runner:
         self.interrupted = False
         self.history: list[Tally] = []  # of every task so far
         self._workers = workers
-        self._folder = folder
+        self.folder = folder
         self._on_progress = on_progress
         self._on_recording = on_recording
         self._games_done = 0
@@ -39,12 +39,12 @@ class Runner:
 
     def __exit__(self, *error: object) -> None:
         self._workers.close()
-        if self._folder is not None:
-            self._folder.save()
+        if self.folder is not None:
+            self.folder.save()
 
     def play(self, tasks: Sequence[Task]) -> list[tuple[Tally, ...]]:
         """Each task's tallies. They do not depend on the workers, the batches or earlier interruptions."""
-        known = {} if self._folder is None else self._folder.tasks
+        known = {} if self.folder is None else self.folder.tasks
         keys = [fingerprint((len(self.history), place, task)) for place, task in enumerate(tasks)]
         waiting: deque[Batch] = deque()
         for place, (key, task) in enumerate(zip(keys, tasks)):
@@ -88,8 +88,8 @@ class Runner:
         self._batch_games = max(1, min(fitting, self._batch_games * _GROWTH))
         self._games_done += games
         self._report()
-        if self._folder is not None:
-            self._folder.save_if_due()
+        if self.folder is not None:
+            self.folder.save_if_due()
 
     def _report(self) -> None:
         if self._on_progress is not None:

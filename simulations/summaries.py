@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
-from optcg.engine.ruleset import Ruleset
+from optcg.engine.ruleset import HandlerInfo, Ruleset
 from optcg.simulations.counting import FAILURES_KEPT
 from optcg.simulations.intervals import weighted_rate, win_rate
 from optcg.simulations.pairing import Pairing
@@ -68,7 +68,7 @@ def numbers_in(decks: Iterable[Deck]) -> list[str]:
     return sorted({number for deck in decks for number in (deck.leader, *deck.cards)})
 
 
-def handled_in(decks: Iterable[Deck], ruleset: Ruleset) -> dict[str, tuple[str, ...]]:
+def handled_in(decks: Iterable[Deck], ruleset: Ruleset) -> dict[str, tuple[HandlerInfo, ...]]:
     return {number: ruleset.handled[number] for number in numbers_in(decks) if number in ruleset.handled}
 
 

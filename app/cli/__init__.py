@@ -14,9 +14,14 @@ from optcg.effects.errors import OptcgError
 # Command name to module. The module has a function of the command's name, or a Typer of that name for a group.
 COMMANDS = {
     "simulate": "simulate",
+    "gauntlet": "gauntlet",
+    "matrix": "matrix",
+    "compare": "compare",
+    "tune": "tune",
     "validate": "validate",
     "deck": "deck",
     "cards": "cards",
+    "handlers": "handlers",
     "parse": "language",
     "grammar": "language",
     "replay": "replay",

@@ -1,0 +1,58 @@
+"""`optcg compare`."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+import typer
+
+from optcg import lab
+from optcg.cli import run_options as flags
+from optcg.cli.options import HandlerPaths, JsonFlag
+from optcg.cli.output import say, say_table
+from optcg.cli.running import opponents_from, run_and_report, run_options
+from optcg.simulations.results import Change, CompareResult
+
+
+def compare(
+    old: Annotated[str, typer.Argument(metavar="OLD", help=flags.DECK_HELP)],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="The deck after the change.")],
+    more: flags.MoreOpponents = None,
+    against: flags.Against = None,
+    games: Annotated[
+        int, typer.Option("--games", "-n", metavar="GAMES", help="For each deck against each opponent.")
+    ] = lab.DEFAULT_GAMES,
+    seed: flags.Seed = 0,
+    agents: flags.Agents = lab.DEFAULT_AGENT,
+    first: flags.FirstPlayer = "alternate",
+    jobs: flags.Jobs = None,
+    out: flags.Out = None,
+    cluster: flags.ClusterAddress = None,
+    handlers: HandlerPaths = None,
+    allow_illegal: flags.AllowIllegal = False,
+    html: flags.HtmlFile = None,
+    csv: flags.CsvFile = None,
+    json: JsonFlag = False,
+) -> None:
+    """Say whether a change to a deck is better, from games in which the cards in common fall alike."""
+    opponents = opponents_from(against, more)
+    options = run_options(seed, agents, first, jobs, out, cluster, handlers, allow_illegal)
+    run_and_report(lambda run: lab.compare(old, new, opponents, games, **run), _describe, options, json, html, csv)
+
+
+def say_changes(changes: Iterable[Change]) -> None:
+    for change in changes:
+        say(f"  {change.new - change.old:+} {change.number} {change.name}")
+
+
+def _describe(result: CompareResult) -> None:
+    say(f"From {result.old} to {result.new}:{'' if result.changes else ' the same cards.'}")
+    say_changes(result.changes)
+    rows = [
+        [each.opponent, f"{each.share:.0%}", each.old.win_rates[0], each.new.win_rates[0], each.difference]
+        for each in result.matchups
+    ]
+    total = ["The field", "100%", result.old_win_rate, result.new_win_rate, result.difference]
+    say()
+    say_table(["Against", "Share", "Old", "New", "Difference (95% interval)"], [*rows, total])
+    verdict = result.verdict if result.verdict == "no difference found" else f"{result.new} is {result.verdict}"
+    say(f"\nVerdict: {verdict}.")

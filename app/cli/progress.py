@@ -1,0 +1,49 @@
+"""A progress bar with the time left, on stderr."""
+
+from time import monotonic
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+_QUIET_SECONDS = 0.4  # a run that is over by then shows no bar, and does not pay for importing one
+_SECONDS_BETWEEN_DRAWS = 0.2
+
+
+class ProgressBar:
+    """It draws only when it is called, since a process that forks workers must have no thread of its own."""
+
+    def __init__(self) -> None:
+        self._next_draw = monotonic() + _QUIET_SECONDS
+        self._bar: Progress | None = None
+
+    def show(self, done: int, planned: int) -> None:
+        if monotonic() < self._next_draw:
+            return
+        self._next_draw = monotonic() + _SECONDS_BETWEEN_DRAWS
+        if self._bar is None:
+            self._bar = _new_bar()
+            self._bar.add_task("", total=planned, completed=done)
+            self._bar.start()
+        self._bar.update(self._bar.task_ids[0], completed=done, refresh=True)
+
+    def close(self) -> None:
+        if self._bar is not None:
+            self._bar.stop()
+
+
+def _new_bar() -> "Progress":
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TimeRemainingColumn
+
+    return Progress(
+        BarColumn(),
+        "{task.completed:,.0f} of {task.total:,.0f} games,",
+        TimeRemainingColumn(),
+        "left",
+        console=Console(stderr=True),
+        auto_refresh=False,
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    )

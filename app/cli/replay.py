@@ -1,0 +1,78 @@
+"""`optcg replay`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from optcg.cli.options import HandlerPaths, JsonFlag
+from optcg.cli.output import EXIT_BAD_INPUT, EXIT_NO, plain, say, say_json, warn
+from optcg.effects.errors import OptcgError
+from optcg.engine.ruleset import Ruleset
+from optcg.rulesets import load_ruleset
+from optcg.simulations.narration import narrate
+from optcg.simulations.replays import Replay, load_replay
+
+
+def replay(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Replays from --record.")],
+    verify: Annotated[bool, typer.Option("--verify", help="Play it again, and name the first difference.")] = False,
+    seat: Annotated[
+        int | None, typer.Option(min=0, max=1, metavar="0|1", help="Tell only what this seat saw; 0 is the first deck.")
+    ] = None,
+    html: Annotated[Path | None, typer.Option(metavar="OUT", help="Write a board viewer that works offline.")] = None,
+    save: Annotated[Path | None, typer.Option(metavar="OUT", help="Write a position as a saved game.")] = None,
+    step: Annotated[int | None, typer.Option(metavar="N", help="With --save: the position after N moves.")] = None,
+    turn: Annotated[int | None, typer.Option(metavar="N", help="With --save: the first decision of turn N.")] = None,
+    handlers: HandlerPaths = None,
+    json: JsonFlag = False,
+) -> None:
+    """Narrate a recorded game, check it, view it, or take a position out of it. Exit 1 if --verify finds a change."""
+    if (save is not None) != (step is not None or turn is not None):
+        raise OptcgError("--save goes with --step or --turn")
+    if seat is not None and (verify or html or save):
+        raise OptcgError("--seat is for narration; the board viewer has its own switch")
+    if (html or save) and len(files) > 1:
+        raise OptcgError("--html and --save take one replay")
+    if any(out.resolve() == files[0].resolve() for out in (html, save) if out):
+        raise OptcgError(f"that would overwrite the replay {files[0]}")
+    if not (verify or html or save):
+        for file in files:
+            narrate(load_replay(file), sys.stdout, json, seat, plain)
+        return
+    ruleset = load_ruleset(handlers or ())
+    if save is not None:
+        load_replay(files[0]).position(ruleset, step=step, turn=turn).save(save)
+    if html is not None:
+        from optcg.reports import write_replay_html
+
+        write_replay_html(load_replay(files[0]), html, ruleset=ruleset)
+    if verify:
+        raise typer.Exit(max([_verify(file, ruleset, json, len(files) > 1) for file in files]))
+
+
+def _verify(file: Path, ruleset: Ruleset, json: bool, is_one_of_many: bool) -> int:
+    name = str(file).encode(errors="replace").decode()
+    try:
+        stored = load_replay(file)
+        _warn_of_other_handlers(stored, ruleset)
+        divergence = stored.verify(ruleset)
+    except OptcgError as error:
+        warn(f"error: {error}")
+        if json and is_one_of_many:  # keeps each line beside its input
+            say_json({"file": name, "ok": False, "error": str(error).encode(errors="replace").decode()})
+        return EXIT_BAD_INPUT
+    if json:
+        say_json({"file": name, "ok": divergence is None, "steps": len(stored.steps), "difference": divergence})
+    else:
+        say(f"{name}: {divergence or f'all {len(stored.steps)} moves play out as recorded'}")
+    return 0 if divergence is None else EXIT_NO
+
+
+def _warn_of_other_handlers(stored: Replay, ruleset: Ruleset) -> None:
+    for number, handlers in stored.handled.items():
+        now = {handler.digest for handler in ruleset.handled.get(number, ())}
+        for handler in handlers:
+            if handler.origin != "shipped" and handler.digest not in now:
+                warn(f"note: when this was recorded, {handler}. That handler has changed, or needs --handlers.")

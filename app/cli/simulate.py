@@ -1,0 +1,82 @@
+"""`optcg simulate`."""
+
+import dataclasses
+import sys
+from typing import Annotated
+
+import msgspec
+import typer
+
+from optcg import lab
+from optcg.cli import run_options as flags
+from optcg.cli.options import HandlerPaths, JsonFlag
+from optcg.cli.output import plain, say, say_table
+from optcg.cli.running import run_and_report, run_options
+from optcg.effects.errors import OptcgError
+from optcg.games import playable_deck
+from optcg.simulations.lab import play_match
+from optcg.simulations.results import MatchResult
+
+
+def simulate(
+    deck_a: Annotated[str, typer.Argument(metavar="DECK", help=flags.DECK_HELP)],
+    deck_b: Annotated[str, typer.Argument(metavar="DECK", help="Its opponent.")],
+    games: Annotated[
+        int | None, typer.Option("--games", "-n", metavar="GAMES", help="Default: 1000, or 1 with -v.")
+    ] = None,
+    verbose: Annotated[
+        bool, typer.Option("--verbose", "-v", help="Narrate each game on stderr: as JSON lines with --json.")
+    ] = False,
+    game: Annotated[int | None, typer.Option(metavar="N", help="Play only game N of the seed, counted from 0.")] = None,
+    paired_with: Annotated[
+        str | None, typer.Option(metavar="DECK", help="Shuffle the first deck as `compare` does beside this old one.")
+    ] = None,
+    record: flags.Record = None,
+    seed: flags.Seed = 0,
+    agents: flags.Agents = lab.DEFAULT_AGENT,
+    first: flags.FirstPlayer = "alternate",
+    jobs: flags.Jobs = None,
+    out: flags.Out = None,
+    cluster: flags.ClusterAddress = None,
+    handlers: HandlerPaths = None,
+    allow_illegal: flags.AllowIllegal = False,
+    html: flags.HtmlFile = None,
+    csv: flags.CsvFile = None,
+    json: JsonFlag = False,
+) -> None:
+    """Play two decks against each other, and give their win rates. Exit 1 if a game raised an error."""
+    if game is not None and games not in (None, 1):
+        raise OptcgError("--game plays one game, so it cannot go with -n")
+    count = games if games is not None else 1 if verbose or game is not None else lab.DEFAULT_GAMES
+
+    def play(options: lab.RunOptions) -> MatchResult:
+        settings = lab.settings_from(options, record)
+        if verbose:  # on one process, so that the games are told in order
+            settings = dataclasses.replace(settings, jobs=1, on_replay=lambda data: _narrate(data, json))
+        ruleset = settings.bench.ruleset
+        decks = [playable_deck(source, ruleset, allow_illegal) for source in (deck_a, deck_b)]
+        old = None if paired_with is None else playable_deck(paired_with, ruleset, allow_illegal)
+        return play_match(settings, decks[0], decks[1], count, game or 0, old)
+
+    options = run_options(seed, agents, first, jobs, out, cluster, handlers, allow_illegal)
+    run_and_report(play, _describe, options, json, html, csv, shows_progress=not verbose)
+
+
+def _narrate(data: bytes, as_json: bool) -> None:
+    from optcg.simulations.narration import narrate
+    from optcg.simulations.replays import Replay
+
+    narrate(msgspec.json.decode(data, type=Replay), sys.stderr, as_json, clean=plain)
+
+
+def _describe(result: MatchResult) -> None:
+    say_table(
+        ["Deck", "Wins", "Win rate (95% interval)", "Going first", "Going second"],
+        list(zip(result.decks, result.wins, result.win_rates, result.going_first, result.going_second, strict=True)),
+    )
+    say(f"\nDraws: {result.draws}. Unfinished: {result.unfinished}. Errors: {result.errors}.")
+    if result.mean_turns is not None:
+        length = f"{result.mean_turns:.1f} turns (from {min(result.turns)} to {max(result.turns)})"
+        say(f"A game lasts {length} and takes {result.decisions / result.games:.0f} decisions.")
+        endings = sorted(result.endings.items(), key=lambda ending: -ending[1])
+        say(f"Games ended by: {', '.join(f'{reason} {games}' for reason, games in endings)}.")

@@ -1,0 +1,97 @@
+"""`optcg tune`."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from optcg import lab
+from optcg.cards.decklist.encoding import decode_text
+from optcg.cards.decklist.numbers import find_numbers, tidy
+from optcg.cards.decklist.reader import SIZE_LIMIT
+from optcg.cards.files import read_bytes
+from optcg.cli import run_options as flags
+from optcg.cli.compare import say_changes
+from optcg.cli.options import HandlerPaths, JsonFlag
+from optcg.cli.output import say
+from optcg.cli.running import opponents_from, run_and_report, run_options
+from optcg.effects.errors import OptcgError
+from optcg.simulations.results import TuneResult
+
+_CARDS_HELP = "Card numbers with commas between, or a file of them."
+
+
+def tune(
+    deck: Annotated[str, typer.Argument(metavar="DECK", help=flags.DECK_HELP)],
+    more: flags.MoreOpponents = None,
+    against: flags.Against = None,
+    budget: Annotated[
+        int, typer.Option("--budget", "-n", metavar="GAMES", help="The most games to play in all.")
+    ] = lab.DEFAULT_BUDGET,
+    swaps: Annotated[int, typer.Option(metavar="N", help="The most cards to change for others.")] = lab.DEFAULT_SWAPS,
+    lock: Annotated[list[str] | None, typer.Option(metavar="CARDS", help=f"Keep these. {_CARDS_HELP}")] = None,
+    candidates: Annotated[
+        list[str] | None, typer.Option(metavar="CARDS", help=f"Put in only these. {_CARDS_HELP}")
+    ] = None,
+    format_name: Annotated[
+        str | None, typer.Option("--format", metavar="NAME", help="Default: the strictest that allows the deck.")
+    ] = None,
+    date: Annotated[str | None, typer.Option(metavar="YYYY-MM-DD", help="The format's day. Default: today.")] = None,
+    regulations: Annotated[Path | None, typer.Option(metavar="FILE", help="Your own bans and formats.")] = None,
+    seed: flags.Seed = 0,
+    agents: flags.Agents = lab.DEFAULT_AGENT,
+    first: flags.FirstPlayer = "alternate",
+    jobs: flags.Jobs = None,
+    out: flags.Out = None,
+    cluster: flags.ClusterAddress = None,
+    handlers: HandlerPaths = None,
+    allow_illegal: flags.AllowIllegal = False,
+    html: flags.HtmlFile = None,
+    csv: flags.CsvFile = None,
+    json: JsonFlag = False,
+) -> None:
+    """Search for legal swaps that improve a deck, and confirm them on fresh seeds."""
+
+    def play(options: lab.RunOptions) -> TuneResult:
+        return lab.tune(
+            deck,
+            opponents_from(against, more),
+            budget,
+            swaps=swaps,
+            lock=_card_numbers(lock or []),
+            candidates=_card_numbers(candidates) if candidates else None,
+            format=format_name,
+            date=date,
+            regulations=regulations,
+            **options,
+        )
+
+    options = run_options(seed, agents, first, jobs, out, cluster, handlers, allow_illegal)
+    run_and_report(play, _describe, options, json, html, csv)
+
+
+def _card_numbers(values: list[str]) -> list[str]:
+    numbers = []
+    for value in values:
+        if os.path.isfile(value):  # noqa: PTH113 (unlike pathlib, it answers for any text)
+            found = find_numbers(tidy(decode_text(read_bytes(Path(value), SIZE_LIMIT, "list of cards"))))
+            if not found:
+                raise OptcgError(f"{value} holds no card numbers")
+            numbers += [each.number for each in found]
+        else:
+            numbers.append(value)
+    return numbers
+
+
+def _describe(result: TuneResult) -> None:
+    say(f"Tried {result.tried} of {result.candidates} candidates that are legal in {result.format}.")
+    for suggestion in result.suggestions:
+        say(f"\n{'Confirmed' if suggestion.confirmed else 'Not confirmed'} on fresh seeds: {suggestion.difference}")
+        say_changes(suggestion.changes)
+    if result.best is None:
+        say(f"\nNo gain was confirmed for {result.deck}. A larger --budget can find smaller ones.")
+        return
+    say(f"\nThe best list wins {result.best.new_win_rate}, and {result.deck} {result.best.old_win_rate}:")
+    for number, copies in [(result.best.deck.leader, 1), *result.best.deck.cards.items()]:
+        say(f"{copies}x{number}")

@@ -1,0 +1,171 @@
+"""Matches and the deck lab, from Python. Ctrl-C raises `Interrupted`, which holds the result so far."""
+
+import datetime
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import TypedDict, Unpack
+
+from optcg.cards.deck import Deck
+from optcg.cards.regulations import FormatRules, load_regulations
+from optcg.cards.validation import validate
+from optcg.effects.errors import OptcgError
+from optcg.engine.ruleset import Ruleset
+from optcg.games import DeckSource, playable_deck
+from optcg.opponents import FIELD, Opponents, read_decks, read_field
+from optcg.rulesets import load_ruleset
+from optcg.simulations.lab import play_comparison, play_gauntlet, play_match, play_matrix
+from optcg.simulations.results import CompareResult, First, GauntletResult, MatchResult, MatrixResult, TuneResult
+from optcg.simulations.settings import Settings
+from optcg.simulations.workbench import Workbench
+
+DEFAULT_AGENT = "heuristic"
+DEFAULT_GAMES = 1000
+DEFAULT_BUDGET = 200_000
+DEFAULT_SWAPS = 3
+
+
+class RunOptions(TypedDict, total=False):
+    """What every kind of run takes. Each is like the command line's flag of that name."""
+
+    seed: int
+    agents: str | Sequence[str]  # one for both sides, or one each
+    first: First
+    jobs: int | None
+    out: str | Path | None
+    cluster: str | None
+    ruleset: Ruleset | None
+    allow_illegal: bool
+    progress: Callable[[int, int], None] | None  # is called with the games done and the games planned
+
+
+def simulate(
+    deck_a: DeckSource,
+    deck_b: DeckSource,
+    games: int = DEFAULT_GAMES,
+    *,
+    record: str | Path | None = None,
+    **options: Unpack[RunOptions],
+) -> MatchResult:
+    """Play two decks against each other. `record` is a folder for replays."""
+    settings = settings_from(options, record)
+    decks = [playable_deck(deck, *_reading(settings, options)) for deck in (deck_a, deck_b)]
+    return play_match(settings, decks[0], decks[1], games)
+
+
+def matrix(
+    decks: Iterable[DeckSource],
+    games: int = DEFAULT_GAMES,
+    *,
+    record: str | Path | None = None,
+    **options: Unpack[RunOptions],
+) -> MatrixResult:
+    """Play `games` between each two of the decks, and rank them."""
+    settings = settings_from(options, record)
+    return play_matrix(settings, read_decks(decks, *_reading(settings, options)), games)
+
+
+def gauntlet(
+    deck: DeckSource,
+    opponents: Opponents = FIELD,
+    games: int = DEFAULT_GAMES,
+    *,
+    record: str | Path | None = None,
+    **options: Unpack[RunOptions],
+) -> GauntletResult:
+    """Play `games` against each opponent: decks, folders or "field", or a mapping of those to their shares."""
+    settings = settings_from(options, record)
+    reading = _reading(settings, options)
+    return play_gauntlet(settings, playable_deck(deck, *reading), read_field(opponents, *reading), games)
+
+
+def compare(
+    old: DeckSource,
+    new: DeckSource,
+    against: Opponents = FIELD,
+    games: int = DEFAULT_GAMES,
+    **options: Unpack[RunOptions],
+) -> CompareResult:
+    """Play each deck `games` times against each opponent, on seeds paired so that their common cards fall alike."""
+    settings = settings_from(options)
+    reading = _reading(settings, options)
+    before, after = playable_deck(old, *reading), playable_deck(new, *reading)
+    return play_comparison(settings, before, after, read_field(against, *reading), games)
+
+
+def tune(
+    deck: DeckSource,
+    against: Opponents = FIELD,
+    budget: int = DEFAULT_BUDGET,
+    *,
+    swaps: int = DEFAULT_SWAPS,
+    lock: Iterable[str] = (),
+    candidates: Iterable[str] | None = None,
+    format: str | None = None,
+    date: datetime.date | str | None = None,
+    regulations: str | Path | None = None,
+    **options: Unpack[RunOptions],
+) -> TuneResult:
+    """Look for up to `swaps` changes of one card for another, in at most `budget` games.
+
+    Swaps are legal in `format`, which by default is the strictest of standard, extra and casual that allows the deck.
+    """
+    from optcg.simulations.tuning import tune_deck
+
+    settings = settings_from(options)
+    ruleset, allow_illegal = reading = _reading(settings, options)
+    original = playable_deck(deck, *reading)
+    book = load_regulations(None if regulations is None else Path(regulations))
+    formats = [book.rules(name, date) for name in ([format] if format else ["standard", "extra", "casual"])]
+    rules = _strictest(formats, original, ruleset, allow_illegal)
+    wanted = None if candidates is None else _numbers(candidates)
+    return tune_deck(settings, original, read_field(against, *reading), rules, budget, swaps, _numbers(lock), wanted)
+
+
+def settings_from(options: RunOptions, record: str | Path | None = None) -> Settings:
+    for name in options.keys() - RunOptions.__optional_keys__:
+        raise TypeError(f"unexpected keyword argument {name!r}")
+    ruleset = options.get("ruleset") or load_ruleset()
+    out = options.get("out")
+    return Settings(
+        Workbench(ruleset, _flags(ruleset, options.get("allow_illegal", False))),
+        _two_agents(options.get("agents", DEFAULT_AGENT)),
+        seed=options.get("seed", 0),
+        first=options.get("first", "alternate"),
+        jobs=options.get("jobs"),
+        record=None if record is None else Path(record),
+        out=None if out is None else Path(out),
+        cluster=options.get("cluster"),
+        progress=options.get("progress"),
+    )
+
+
+def _reading(settings: Settings, options: RunOptions) -> tuple[Ruleset, bool]:
+    return settings.bench.ruleset, options.get("allow_illegal", False)
+
+
+def _flags(ruleset: Ruleset, allow_illegal: bool) -> str:
+    """What a command needs in order to play with the same cards."""
+    return " --allow-illegal" * allow_illegal
+
+
+def _two_agents(agents: str | Sequence[str]) -> tuple[str, str]:
+    specs = agents.split(",") if isinstance(agents, str) else list(agents)
+    if len(specs) not in (1, 2) or not all(isinstance(spec, str) and spec.strip() for spec in specs):
+        raise OptcgError(f"name one agent for both decks, or two such as heuristic,random, not {agents!r}")
+    return specs[0].strip(), specs[-1].strip()
+
+
+def _numbers(cards: Iterable[str]) -> set[str]:
+    texts = [cards] if isinstance(cards, str) else cards
+    return {number.upper() for text in texts for number in text.replace(",", " ").split()}
+
+
+def _strictest(formats: list[FormatRules], deck: Deck, ruleset: Ruleset, allow_illegal: bool) -> FormatRules:
+    for rules in formats:
+        verdict = validate(deck, ruleset.cards, rules)
+        if verdict.legal:
+            return rules
+    if not allow_illegal:
+        reasons = " ".join(violation.message for violation in verdict.violations)
+        raise OptcgError(f"the deck is not legal in {rules.name} (--allow-illegal tunes it anyway): {reasons}")
+    return rules

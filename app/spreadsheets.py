@@ -1,0 +1,133 @@
+"""Results as CSV: one table each, with rates from 0 to 1."""
+
+import csv
+import io
+from collections.abc import Iterator
+from pathlib import Path
+
+from optcg.cards.files import write_atomically
+from optcg.simulations.intervals import Difference, Rate
+from optcg.simulations.results import (
+    Change,
+    CompareResult,
+    GauntletResult,
+    MatchResult,
+    Matchup,
+    MatrixResult,
+    Result,
+    TuneResult,
+)
+
+Row = dict[str, str | float | None]
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+
+
+def write_csv(result: Result, path: Path) -> None:
+    rows = list(_rows(result))
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(dict.fromkeys(column for row in rows for column in row)))
+    writer.writeheader()
+    writer.writerows({column: _cell(value) for column, value in row.items()} for row in rows)
+    write_atomically(path, text.getvalue())
+
+
+def _cell(value: str | float | None) -> str | float | None:
+    """A spreadsheet runs text that starts like a formula, unless an apostrophe comes first."""
+    if isinstance(value, str):
+        return f"'{value}" if value.lstrip().startswith(_FORMULA_STARTS) or value.startswith(("\t", "\r")) else value
+    return round(value, 6) if isinstance(value, float) else value
+
+
+def _rows(result: Result) -> Iterator[Row]:
+    if isinstance(result, MatchResult | MatrixResult):
+        pairs = result.pairs if isinstance(result, MatrixResult) else (result,)
+        return (_matchup(pair, seat) for pair in pairs for seat in (0, 1))
+    if isinstance(result, GauntletResult):
+        return _gauntlet(result)
+    return _comparison(result) if isinstance(result, CompareResult) else _tuning(result)
+
+
+def _matchup(matchup: Matchup, seat: int) -> Row:
+    return {
+        "deck": matchup.decks[seat],
+        "opponent": matchup.decks[1 - seat],
+        "games": matchup.games,
+        "wins": matchup.wins[seat],
+        "losses": matchup.wins[1 - seat],
+        "draws": matchup.draws,
+        "unfinished": matchup.unfinished,
+        "errors": matchup.errors,
+        **_rate("win_rate", matchup.win_rates[seat]),
+        **_rate("going_first", matchup.going_first[seat]),
+        **_rate("going_second", matchup.going_second[seat]),
+        "mean_turns": matchup.mean_turns,
+    }
+
+
+def _gauntlet(result: GauntletResult) -> Iterator[Row]:
+    for matchup, share in zip(result.matchups, result.shares, strict=True):
+        yield {"row": "matchup", **_matchup(matchup, 0), "share": share}
+    yield {
+        "row": "total",
+        "deck": result.deck,
+        "games": result.games,
+        **_rate("win_rate", result.win_rate),
+        **_rate("going_first", result.going_first),
+        **_rate("going_second", result.going_second),
+    }
+    for card in result.cards:
+        yield {
+            "row": "card",
+            "deck": result.deck,
+            "card": card.number,
+            "name": card.name,
+            "copies": card.copies,
+            **_rate("drawn", card.drawn),
+            **_rate("not_drawn", card.not_drawn),
+            **_rate("opening_hand", card.opening_hand),
+            "played": card.played,
+            "countered": card.countered,
+            "left_in_hand": card.left_in_hand,
+        }
+
+
+def _comparison(result: CompareResult) -> Iterator[Row]:
+    decks: Row = {"old": result.old, "new": result.new}
+    for each in result.matchups:
+        paired = _paired(each.old.win_rates[0], each.new.win_rates[0], each.difference)
+        yield {"row": "matchup", **decks, "opponent": each.opponent, "share": each.share, **paired}
+    paired = _paired(result.old_win_rate, result.new_win_rate, result.difference)
+    yield {"row": "total", **decks, **paired, "verdict": result.verdict}
+
+
+def _tuning(result: TuneResult) -> Iterator[Row]:
+    if not result.suggestions:
+        yield {"deck": result.deck, "out": "", "in": "", "confirmed": "no"}
+    for each in result.suggestions:
+        yield {
+            "deck": result.deck,
+            "out": _listed([change for change in each.changes if change.new < change.old]),
+            "in": _listed([change for change in each.changes if change.new > change.old]),
+            "confirmed": "yes" if each.confirmed else "no",
+            **_paired(each.old_win_rate, each.new_win_rate, each.difference),
+        }
+
+
+def _listed(changes: list[Change]) -> str:
+    return " ".join(f"{abs(change.new - change.old)}x{change.number}" for change in changes)
+
+
+def _rate(name: str, rate: Rate) -> Row:
+    return {name: rate.rate, f"{name}_low": rate.low, f"{name}_high": rate.high}
+
+
+def _paired(old: Rate, new: Rate, difference: Difference) -> Row:
+    return {
+        "pairs": difference.pairs,
+        **_rate("old_win_rate", old),
+        **_rate("new_win_rate", new),
+        "difference": difference.value,
+        "difference_low": difference.low,
+        "difference_high": difference.high,
+    }

@@ -1,0 +1,153 @@
+"""Playing batches on a Dask cluster. Workers need only the same optcg: all that is the user's own travels to them."""
+
+import hashlib
+import logging
+import pickle
+import tempfile
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import optcg
+from optcg.cards.pool import POOL_FOLDER
+from optcg.effects.errors import OptcgError
+from optcg.simulations.tasks import Batch, Played
+from optcg.simulations.workbench import Workbench
+
+_CONNECT_SECONDS = 10
+_WORKER_WAIT_SECONDS = 60
+_ONE_AT_A_TIME = threading.Lock()  # a worker's threads share its agents, and could not run side by side anyway
+
+
+class Shipment(NamedTuple):
+    """`bench` stays pickled until the worker has been found to have the same optcg."""
+
+    installation: str
+    bench: bytes
+    agent_sources: tuple[tuple[str, bytes], ...]
+
+
+@cache
+def installation() -> str:
+    """What must be the same on every machine. The build need not be."""
+    pool = hashlib.sha256()
+    for file in sorted(POOL_FOLDER.glob("*.jsonl")):
+        pool.update(b"\n".join(file.read_bytes().splitlines()))
+    return f"optcg {optcg.__version__} with card pool {pool.hexdigest()[:12]}"
+
+
+class Cluster:
+    batch_seconds = 0.5
+
+    def __init__(self, address: str, bench: Workbench, agent_sources: Mapping[str, bytes]) -> None:
+        try:
+            import distributed
+        except ImportError:
+            raise OptcgError("--cluster needs Dask: install optcg with its extra, `optcg[cluster]`") from None
+        self._address = address
+        self._dask: Any = distributed
+        self._batches: dict[Any, Batch] = {}
+        self._threads = 0
+        logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # we report its failures, in one line
+        if not address.strip():  # Dask would start a cluster of its own
+            raise OptcgError("--cluster needs a scheduler's address, such as tcp://127.0.0.1:8786")
+        try:
+            self._client = self._dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError) as error:
+            raise OptcgError(f"cannot reach a Dask scheduler at {address}: {error}") from None
+        try:
+            with self._reported():
+                self._check_workers()
+                shipment = Shipment(installation(), pickle.dumps(bench), tuple(agent_sources.items()))
+                # As a task and not as scattered data, which would be lost with the worker that held it.
+                self._shipment = self._client.submit(_unwrap, pickle.dumps(shipment), pure=False)
+        except BaseException:
+            self.close()
+            raise
+
+    def capacity(self) -> int:
+        return 2 * max(1, self._threads)
+
+    def submit(self, batch: Batch) -> None:
+        with self._reported():
+            self._batches[self._client.submit(_play, self._shipment, pickle.dumps(batch), pure=False)] = batch
+
+    def collect(self) -> tuple[Batch, Played]:
+        """Dask plays a lost worker's batches again elsewhere, and each is collected once."""
+        with self._reported():
+            while not (done := [future for future in self._batches if future.done()]):
+                self._await_workers()
+                try:
+                    self._dask.wait(list(self._batches), timeout=5, return_when="FIRST_COMPLETED")
+                except TimeoutError:
+                    continue
+            return self._batches.pop(done[0]), pickle.loads(done[0].result())
+
+    def close(self) -> None:
+        self._batches.clear()
+        self._client.close()
+
+    def _await_workers(self) -> None:
+        self._threads = sum(self._client.nthreads().values())
+        if not self._threads:
+            try:
+                self._client.wait_for_workers(1, timeout=_WORKER_WAIT_SECONDS)
+            except TimeoutError:
+                raise OptcgError(f"the cluster at {self._address} has no workers") from None
+
+    def _check_workers(self) -> None:
+        self._await_workers()
+        for worker, found in self._client.run(installation, on_error="return").items():
+            if isinstance(found, OSError):
+                continue  # it has just died
+            if found != installation():
+                raise _refusal(
+                    f"the worker {worker}", found if isinstance(found, str) else f"no usable optcg ({found})"
+                )
+
+    @contextmanager
+    def _reported(self) -> Iterator[None]:
+        try:
+            yield
+        except OptcgError:
+            raise
+        except Exception as error:  # Dask's own, and whatever a worker raised
+            raise OptcgError(f"the cluster at {self._address} failed: {type(error).__name__}: {error}") from None
+
+
+def _refusal(worker: str, found: str, wanted: str | None = None) -> OptcgError:
+    return OptcgError(f"{worker} has {found}, and this run needs {wanted or installation()}: install the same on both")
+
+
+# What follows runs on the workers. It takes and gives bytes, which Dask passes on without looking inside.
+
+
+def _unwrap(shipment: bytes) -> bytes:
+    return shipment
+
+
+def _play(shipment: bytes, batch: bytes) -> bytes:
+    with _ONE_AT_A_TIME:
+        bench, _ = _unpacked(shipment)
+        return pickle.dumps(pickle.loads(batch).play(bench))
+
+
+@lru_cache(maxsize=4)
+def _unpacked(data: bytes) -> tuple[Workbench, object]:
+    """The workbench, and the folder of agents' files, which lasts as long as it is held."""
+    shipment: Shipment = pickle.loads(data)
+    if shipment.installation != installation():  # a worker can join after the first check
+        raise _refusal("a worker", installation(), shipment.installation)
+    bench: Workbench = pickle.loads(shipment.bench)
+    folder = tempfile.TemporaryDirectory(prefix="optcg-agents-")
+    moved = {}
+    for place, (spec, source) in enumerate(shipment.agent_sources):
+        name, _, class_name = spec.rpartition(":")
+        file = Path(folder.name, str(place), Path(name).name)
+        file.parent.mkdir()
+        file.write_bytes(source)
+        moved[spec] = f"{file}:{class_name}"
+    return Workbench(bench.ruleset, bench.flags, moved), folder

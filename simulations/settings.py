@@ -1,0 +1,124 @@
+"""How a run is played, whatever it asks: agents, seed, workers and where its files go."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar, get_args
+
+from optcg import __version__
+from optcg.cards.deck import Deck
+from optcg.cards.files import read_bytes, write_atomically
+from optcg.effects.errors import OptcgError
+from optcg.engine.game import checked_seed
+from optcg.simulations.pairing import Pairing, derived_seed, fingerprint
+from optcg.simulations.results import First, Result
+from optcg.simulations.run_folder import RunFolder
+from optcg.simulations.runner import Runner
+from optcg.simulations.tasks import Recording
+from optcg.simulations.workbench import Workbench
+from optcg.simulations.workers import Processes, ThisProcess, Workers, usable_cores
+
+MAX_GAMES = 2**31  # a game's number picks a stream of the run's seed
+_MAX_JOBS = 1024
+_LARGEST_AGENT = 10_000_000
+_Result = TypeVar("_Result", bound=Result)
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C stopped a run. `result` holds what was known by then."""
+
+    def __init__(self, result: Result) -> None:
+        super().__init__()
+        self.result = result
+
+
+def checked_count(value: int, what: str, least: int = 1, most: int = MAX_GAMES) -> int:
+    if not isinstance(value, int) or not least <= value <= most:
+        raise OptcgError(f"{what} must be a whole number from {least:,} to {most:,}, not {value!r}")
+    return value
+
+
+@dataclass(frozen=True)
+class Settings:
+    """`progress` is called with the games done and the games planned. `on_replay` gets each game's replay as JSON."""
+
+    bench: Workbench
+    agents: tuple[str, str]
+    seed: int = 0
+    first: First = "alternate"
+    jobs: int | None = None
+    record: Path | None = None
+    out: Path | None = None
+    cluster: str | None = None
+    progress: Callable[[int, int], None] | None = None
+    on_replay: Callable[[bytes], None] | None = None
+
+    def __post_init__(self) -> None:
+        checked_seed(self.seed)
+        if self.first not in get_args(First):
+            raise OptcgError(f"who goes first must be a, b or alternate, not {self.first!r}")
+        if self.jobs is not None:
+            checked_count(self.jobs, "the number of jobs", most=_MAX_JOBS)
+        for seat, spec in enumerate(self.agents):
+            self.bench.pilot(spec, seat)
+
+    @property
+    def records(self) -> bool:
+        return self.record is not None or self.on_replay is not None
+
+    def pairing(self, deck: Deck, opponent: Deck, place: int = 0, paired_with: Deck | None = None) -> Pairing:
+        """A run's matchups have seeds of their own, or one deck's luck would repeat in all and the intervals lie."""
+        seed = derived_seed(self.seed, "matchup", place) if place else self.seed
+        return Pairing((deck, opponent), self.agents, seed, self.first, paired_with)
+
+    def runner(self, command: str, planned: int, numbers: Sequence[str], **question: object) -> Runner:
+        """For about `planned` games with the cards `numbers`. A stored run resumes only for the same `question`."""
+        folder = None if self.out is None else RunFolder(self.out, self._identity(command, numbers) | question)
+        progress = self.progress
+        on_progress = None if progress is None else lambda done: progress(done, planned)
+        return Runner(self._workers(planned), folder, on_progress, self._keep)
+
+    def finish(self, runner: Runner, result: _Result) -> _Result:
+        if runner.interrupted:
+            raise Interrupted(result)
+        if runner.folder is not None:
+            runner.folder.save_result(result)
+        return result
+
+    def agent_sources(self) -> dict[str, bytes]:
+        """The file of each agent that is given as `file.py:Class`."""
+        files = {spec: spec.rpartition(":")[0] for spec in self.agents}
+        return {
+            spec: read_bytes(Path(file).expanduser(), _LARGEST_AGENT, "agent")
+            for spec, file in files.items()
+            if file.endswith(".py")
+        }
+
+    def _identity(self, command: str, numbers: Sequence[str]) -> dict[str, object]:
+        ruleset = self.bench.ruleset
+        handlers = [(each.name, each.digest) for number in numbers for each in ruleset.handled.get(number, ())]
+        return {
+            "command": command,
+            "version of optcg": __version__,
+            "cards": fingerprint([ruleset.cards[number] for number in numbers]),
+            "handlers": fingerprint(handlers),
+            "agents": self.agents,
+            "agent files": fingerprint(list(self.agent_sources().values())),
+            "seed": self.seed,
+            "first": self.first,
+            "record": self.records,
+        }
+
+    def _workers(self, planned: int) -> Workers:
+        if self.cluster is not None:
+            from optcg.simulations.cluster import Cluster
+
+            return Cluster(self.cluster, self.bench, self.agent_sources())
+        jobs = min(planned, self.jobs or usable_cores())
+        return ThisProcess(self.bench) if jobs == 1 else Processes(self.bench, jobs)
+
+    def _keep(self, recording: Recording) -> None:
+        if self.record is not None:
+            write_atomically(self.record / recording.file_name, recording.data)
+        if self.on_replay is not None:
+            self.on_replay(recording.data)

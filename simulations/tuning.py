@@ -1,0 +1,198 @@
+"""Searching for swaps that improve a deck, within a budget of games.
+
+Each swap is found by three races: which card to take out, which to put in, and which of the best combinations to keep.
+A race plays its decks on the same seeds and drops the worse ones, round by round. The winner of many is partly just
+lucky, so nothing that the search measured is reported: the suggestions are played again, on fresh seeds.
+"""
+
+from collections.abc import Collection, Sequence
+from itertools import product
+from math import ceil
+
+import msgspec
+
+from optcg.cards.deck import Deck
+from optcg.cards.regulations import FormatRules
+from optcg.simulations.intervals import paired_difference
+from optcg.simulations.lab import Field, distinctly_named, overall, rate_against, verdict_on
+from optcg.simulations.pairing import Pairing, derived_seed
+from optcg.simulations.results import Suggestion, TuneResult
+from optcg.simulations.runner import Runner
+from optcg.simulations.settings import Settings, checked_count
+from optcg.simulations.summaries import changes_between, handled_in, numbers_in
+from optcg.simulations.swaps import Swaps
+from optcg.simulations.tasks import PairedMatch, Trial
+
+# Shares of the budget: of the whole, and then of what one swap gets.
+_SEARCH = 0.7
+_FOR_OUT, _FOR_IN, _FOR_FINAL = 0.3, 0.45, 0.25
+
+_THINNING = 3  # a round keeps one deck in this many
+_FEWEST_GAMES = 20  # for a deck in a race's first round, or there are too many candidates
+_FINALISTS = 3
+_LEAST_BUDGET_A_SWAP = 500
+_MOST_SWAPS = 20
+
+
+def tune_deck(
+    settings: Settings,
+    deck: Deck,
+    field: Field,
+    rules: FormatRules,
+    budget: int,
+    most_swaps: int,
+    locked: Collection[str],
+    wanted: Collection[str] | None,
+) -> TuneResult:
+    checked_count(most_swaps, "the number of swaps", most=_MOST_SWAPS)
+    least = most_swaps * max(_LEAST_BUDGET_A_SWAP, 20 * len(field.decks))
+    checked_count(budget, f"the budget of games for {most_swaps} swaps", least)
+    decks = deck, *opponents = distinctly_named([deck, *field.decks])
+    field = Field(tuple(opponents), field.shares)
+    swaps = Swaps(deck, settings.bench.ruleset.cards, rules, locked)
+    candidates = swaps.candidates(wanted)
+    question = {"decks": decks, "shares": field.shares, "budget": budget, "swaps": most_swaps, "format": rules.name}
+    question |= {"locked cards": sorted(locked), "candidates": candidates}
+    with settings.runner("tune", budget, numbers_in(decks) + candidates, **question) as runner:
+        search = _Search(settings, runner, field, swaps, candidates)
+        found = search.improvements(deck, most_swaps, int(budget * _SEARCH / most_swaps))
+        suggestions = search.confirm(deck, found, budget - sum(tally.games for tally in runner.history))
+    totals = overall(settings, runner, decks)
+    totals["handled"] |= handled_in(found, settings.bench.ruleset)
+    confirmed = (suggestion for suggestion in suggestions if suggestion.confirmed)
+    result = TuneResult(
+        deck=deck.name,
+        opponents=tuple(opponent.name for opponent in opponents),
+        shares=field.shares,
+        format=rules.name,
+        budget=budget,
+        candidates=len(candidates),
+        tried=len(search.tried),
+        suggestions=suggestions,
+        best=max(confirmed, key=lambda suggestion: suggestion.difference.value or 0, default=None),
+        **totals,
+    )
+    return settings.finish(runner, result)
+
+
+class _Search:
+    def __init__(self, settings: Settings, runner: Runner, field: Field, swaps: Swaps, candidates: list[str]) -> None:
+        self.tried: set[str] = set()
+        self._settings = settings
+        self._runner = runner
+        self._field = field
+        self._swaps = swaps
+        self._candidates = candidates  # the most promising first
+        self._seeds_used = 0
+
+    def improvements(self, deck: Deck, most_swaps: int, budget_a_swap: int) -> list[Deck]:
+        """The deck after each swap that seemed to help."""
+        seen = [deck]
+        for _ in range(most_swaps):
+            better = self._best_swap(seen[-1], budget_a_swap)
+            if self._runner.interrupted:
+                break
+            if better not in seen:
+                seen.append(better)
+        return seen[1:]
+
+    def confirm(self, deck: Deck, found: list[Deck], budget: int) -> tuple[Suggestion, ...]:
+        if not found:
+            return ()
+        shares = self._field.shares
+        seed = self._fresh_seed()
+        # Every opponent gets a pair of games, and the rest go by share.
+        spare = budget // (2 * len(found)) - len(shares)
+        tasks = [
+            PairedMatch(old, new, stop=1 + int(spare * share))
+            for changed in found
+            for old, new, share in zip(self._pairings(deck, seed), self._pairings(changed, seed, deck), shares)
+        ]
+        tallies = self._runner.play(tasks)
+        suggestions = []
+        for place, changed in enumerate(found):
+            before, after = zip(*tallies[place * len(shares) : (place + 1) * len(shares)])
+            difference = paired_difference([tally.paired for tally in after], shares, claims=len(found))
+            suggestions.append(
+                Suggestion(
+                    msgspec.structs.replace(changed, name=f"{deck.name} tuned"),
+                    changes_between(deck, changed, self._settings.bench.ruleset.cards),
+                    rate_against(before, shares),
+                    rate_against(after, shares),
+                    difference,
+                    confirmed=verdict_on(difference) == "better",
+                )
+            )
+        return tuple(suggestions)
+
+    def _best_swap(self, deck: Deck, budget: int) -> Deck:
+        outs = self._weakest_cards(deck, int(budget * _FOR_OUT))
+        ins = self._best_additions(deck, outs, int(budget * _FOR_IN))
+        finalists = [deck]  # first, so that a tie changes nothing
+        for copies, out, into in product((4, 2), outs[:_FINALISTS], ins[:_FINALISTS]):
+            changed = self._swaps.swapped(deck, out, into, copies)
+            if changed is not None and changed not in finalists:
+                finalists.append(changed)
+        return finalists[self._race(deck, finalists, int(budget * _FOR_FINAL))[0]]
+
+    def _weakest_cards(self, deck: Deck, budget: int) -> list[str]:
+        """Ranked by how well the deck does with another card in their place: the same one, as far as it is legal."""
+        stand_ins = sorted(self._candidates, key=lambda number: deck.cards.get(number, 0))
+        entries: dict[str, Deck] = {}
+        for out in self._swaps.removable(deck):
+            if changed := next(filter(None, (self._swaps.swapped(deck, out, into) for into in stand_ins)), None):
+                entries[out] = changed
+        outs = list(entries)
+        return [outs[place] for place in self._race(deck, list(entries.values()), budget)]
+
+    def _best_additions(self, deck: Deck, outs: list[str], budget: int) -> list[str]:
+        entries: dict[str, Deck] = {}
+        for into in self._candidates:
+            if len(entries) >= _FINALISTS and budget < _FEWEST_GAMES * len(entries) * _rounds(len(entries)):
+                break
+            if changed := next(filter(None, (self._swaps.swapped(deck, out, into) for out in outs[:2])), None):
+                entries[into] = changed
+        ins = list(entries)
+        ranked = [ins[place] for place in self._race(deck, list(entries.values()), budget)]
+        if not self._runner.interrupted:
+            self.tried.update(ins)
+        # The next swap starts from the best of these, and goes on to those that have had no turn.
+        best = ranked[: ceil(len(ranked) / _THINNING)]
+        self._candidates = list(dict.fromkeys(best + sorted(self._candidates, key=lambda number: number in self.tried)))
+        return ranked
+
+    def _race(self, original: Deck, decks: Sequence[Deck], budget: int) -> list[int]:
+        """Successive halving. The decks' places, the best first."""
+        running = list(range(len(decks)))
+        dropped: list[int] = []
+        wins = [0] * len(decks)
+        rounds = _rounds(len(decks))
+        while len(running) > 1 and not self._runner.interrupted:
+            seed, games = self._fresh_seed(), budget // rounds // len(running)
+            trials = [
+                Trial(self._pairings(decks[at], seed, original), self._field.shares, stop=games) for at in running
+            ]
+            for place, (tally,) in zip(running, self._runner.play(trials)):
+                wins[place] += tally.outcomes()[0]
+            running.sort(key=lambda place: (-wins[place], place))
+            kept = ceil(len(running) / _THINNING)
+            running, dropped = running[:kept], running[kept:] + dropped
+        return running + dropped
+
+    def _pairings(self, deck: Deck, seed: int, paired_with: Deck | None = None) -> tuple[Pairing, ...]:
+        settings = self._settings
+        return tuple(
+            Pairing((deck, opponent), settings.agents, derived_seed(seed, place), settings.first, paired_with)
+            for place, opponent in enumerate(self._field.decks)
+        )
+
+    def _fresh_seed(self) -> int:
+        self._seeds_used += 1
+        return derived_seed(self._settings.seed, "tune", self._seeds_used)
+
+
+def _rounds(decks: int) -> int:
+    rounds = 1
+    while _THINNING**rounds < decks:
+        rounds += 1
+    return rounds
