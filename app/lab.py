@@ -124,10 +124,9 @@ def tune(
 def settings_from(options: RunOptions, record: str | Path | None = None) -> Settings:
     for name in options.keys() - RunOptions.__optional_keys__:
         raise TypeError(f"unexpected keyword argument {name!r}")
-    ruleset = options.get("ruleset") or load_ruleset()
     out = options.get("out")
     return Settings(
-        Workbench(ruleset, _flags(ruleset, options.get("allow_illegal", False))),
+        Workbench(options.get("ruleset") or load_ruleset()),
         _two_agents(options.get("agents", DEFAULT_AGENT)),
         seed=options.get("seed", 0),
         first=options.get("first", "alternate"),
@@ -141,11 +140,6 @@ def settings_from(options: RunOptions, record: str | Path | None = None) -> Sett
 
 def _reading(settings: Settings, options: RunOptions) -> tuple[Ruleset, bool]:
     return settings.bench.ruleset, options.get("allow_illegal", False)
-
-
-def _flags(ruleset: Ruleset, allow_illegal: bool) -> str:
-    """What a command needs in order to play with the same cards."""
-    return " --allow-illegal" * allow_illegal
 
 
 def _two_agents(agents: str | Sequence[str]) -> tuple[str, str]:

@@ -104,9 +104,8 @@ class Cluster:
             if isinstance(found, OSError):
                 continue  # it has just died
             if found != installation():
-                raise _refusal(
-                    f"the worker {worker}", found if isinstance(found, str) else f"no usable optcg ({found})"
-                )
+                what = found if isinstance(found, str) else f"no usable optcg ({found})"
+                raise _refusal(f"the worker {worker}", what, installation())
 
     @contextmanager
     def _reported(self) -> Iterator[None]:
@@ -118,8 +117,8 @@ class Cluster:
             raise OptcgError(f"the cluster at {self._address} failed: {type(error).__name__}: {error}") from None
 
 
-def _refusal(worker: str, found: str, wanted: str | None = None) -> OptcgError:
-    return OptcgError(f"{worker} has {found}, and this run needs {wanted or installation()}: install the same on both")
+def _refusal(worker: str, found: str, wanted: str) -> OptcgError:
+    return OptcgError(f"{worker} has {found}, and this run needs {wanted}: install the same on both")
 
 
 # What follows runs on the workers. It takes and gives bytes, which Dask passes on without looking inside.
@@ -150,4 +149,4 @@ def _unpacked(data: bytes) -> tuple[Workbench, object]:
         file.parent.mkdir()
         file.write_bytes(source)
         moved[spec] = f"{file}:{class_name}"
-    return Workbench(bench.ruleset, bench.flags, moved), folder
+    return Workbench(bench.ruleset, moved), folder

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import combinations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -62,7 +62,7 @@ def play_match(
     question = {"decks": decks, "games": games, "first game": start, "paired with": paired_with}
     with settings.runner("simulate", games, numbers_in(decks), **question) as runner:
         [(tally,)] = runner.play([Match(pairing, records=settings.records, start=start, stop=start + games)])
-    fields = msgspec.structs.asdict(matchup_of(pairing, tally)) | overall(settings, runner, decks)
+    fields: dict[str, Any] = {**msgspec.structs.asdict(matchup_of(pairing, tally)), **overall(settings, runner, decks)}
     return settings.finish(runner, MatchResult(**fields))
 
 

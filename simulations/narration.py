@@ -62,7 +62,7 @@ class Narrator:
             attacker, defender = self._card(event.card), self._card(event.target)
             result = "hits" if event.power >= event.target_power else "falls short of"
             return f"{attacker} at {event.power} {result} {defender} at {event.target_power}."
-        return f"{self.players[event.seat]}{self._predicate(event)}."
+        return f"{self.players[event.seat]}{self._predicate(event)}.".replace("!!.", "!!")
 
     def move(self, move: Move) -> str:
         if not isinstance(move, Answered):
@@ -71,10 +71,11 @@ class Narrator:
         option = move.option
         parts = [
             option.kind.replace("_", " "),
-            self._ref(option.card),
-            option.target and f"on {self._ref(option.target)}",
+            "" if option.card is None else self._card(option.card),
+            "" if option.target is None else f"on {self._card(option.target)}",
+            "" if option.ability is None else f"ability {option.ability}",
+            "" if option.value is None else str(option.value),
         ]
-        parts += [option.ability and f"ability {option.ability}", None if option.value is None else str(option.value)]
         return f"The answer: {' '.join(filter(None, parts))}."
 
     def contrast(self, recorded: Event | None, now: Event | None) -> tuple[str, str]:
@@ -143,13 +144,10 @@ class Narrator:
         if (event.origin, event.to) == ("rested", "active"):
             return f" sets {don} as active"
         origin = _DON_PLACES.get(event.origin) or self._card(event.giver)
+        if event.to == "given" and event.origin in ("active", "rested"):
+            return f" gives {event.count} {event.origin} DON!! to {self._card(event.taker)}"
         if event.to == "given":
-            source = (
-                f"{event.count} {event.origin} DON!!"
-                if event.origin in ("active", "rested")
-                else f"{don} from {origin}"
-            )
-            return f" gives {source} to {self._card(event.taker)}"
+            return f" gives {don} from {origin} to {self._card(event.taker)}"
         if event.origin == "deck":
             return f" adds {don}{', rested' if event.to == 'rested' else ''}"
         if event.origin != "given":
@@ -166,9 +164,6 @@ class Narrator:
         if piece is None or piece.number is None:
             return "a card"
         return f"{self._names[piece.number]} ({piece.number})" if piece.number in self._names else piece.number
-
-    def _ref(self, ref: CardRef | None) -> str | None:
-        return None if ref is None else self._card(ref)
 
 
 def narrate(

@@ -1,7 +1,6 @@
 """Two decks, two agents and a seed: all that decides a series of games."""
 
 import hashlib
-import shlex
 from collections import Counter
 
 import msgspec
@@ -25,13 +24,14 @@ class Pairing(msgspec.Struct, frozen=True):
         own, other = self.decks
         return own.expanded() if self.paired_with is None else paired_slots(self.paired_with, own), other.expanded()
 
-    def command(self, game: int) -> str:
-        """The command that plays one game of the series again, and narrates it."""
-        words = ["optcg", "simulate", *map(_spelled, self.decks), "--seed", str(self.seed), "--game", str(game)]
-        words += ["--agents", ",".join(self.agents), "--first", self.first, "-v"]
+    def arguments(self) -> list[str]:
+        """As `optcg simulate` takes it."""
+        words = [*map(_spelled, self.decks), "--seed", str(self.seed), "--agents", ",".join(self.agents)]
+        if self.first != "alternate":
+            words += ["--first", self.first]
         if self.paired_with is not None:
             words += ["--paired-with", _spelled(self.paired_with)]
-        return shlex.join(words)
+        return words
 
 
 def paired_slots(old: Deck, new: Deck) -> list[str]:

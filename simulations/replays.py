@@ -1,4 +1,4 @@
-"""Stored games. A replay holds a game's inputs, to play it again, and its events, to show it once cards have changed."""
+"""A replay holds a game's inputs, to play it again, and its events, to show it once cards have changed."""
 
 from collections.abc import Iterator
 from pathlib import Path

@@ -54,9 +54,11 @@ class Swaps:
             raise OptcgError("there are no candidates to swap in")
         played = Counter(number for deck in bundled_decks() for number in deck.cards)
         types = set(self._cards[self._deck.leader].types)
-        return sorted(
-            numbers, key=lambda n: (n not in self._deck.cards, -played[n], types.isdisjoint(self._cards[n].types))
-        )
+
+        def unlikeliness(number: str) -> tuple[bool, int, bool]:
+            return number not in self._deck.cards, -played[number], types.isdisjoint(self._cards[number].types)
+
+        return sorted(numbers, key=unlikeliness)
 
     def _objections(self, number: str) -> Iterator[str]:
         """What is wrong with the card under this Leader, whatever else the deck holds."""

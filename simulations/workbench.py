@@ -1,8 +1,10 @@
 """What a process needs in order to play games: the ruleset, and the agents once they are loaded."""
 
+import shlex
 from collections.abc import Mapping
 from pathlib import Path
 
+from optcg.cards.validation import construction_violations
 from optcg.effects.errors import OptcgError
 from optcg.engine.codes import NONE
 from optcg.engine.naming import ENDING_NAMES
@@ -13,22 +15,22 @@ from optcg.simulations.counting import Referee
 from optcg.simulations.loop import DECISION_CAP
 from optcg.simulations.pairing import Pairing
 from optcg.simulations.results import Failure
+from optcg.simulations.summaries import handled_in
 from optcg.simulations.tally import CardTally, Tally
 
 _FIRST_SEATS = {"a": 0, "b": 1, "alternate": NONE}
 
 
 class Workbench:
-    """`flags` end each command that reproduces a game. `moved_agents` says where a cluster's worker keeps a file."""
+    """`moved_agents` gives the specs by which a cluster's worker finds its copies of agents' files."""
 
-    def __init__(self, ruleset: Ruleset, flags: str = "", moved_agents: Mapping[str, str] | None = None) -> None:
+    def __init__(self, ruleset: Ruleset, moved_agents: Mapping[str, str] | None = None) -> None:
         self.ruleset = ruleset
-        self.flags = flags
         self._moved_agents = moved_agents or {}
         self._pilots: dict[tuple[str, int], Pilot] = {}
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Workbench, (self.ruleset, self.flags, self._moved_agents)
+        return Workbench, (self.ruleset, self._moved_agents)
 
     def pilot(self, spec: str, seat: int) -> Pilot:
         if (spec, seat) not in self._pilots:
@@ -43,12 +45,7 @@ class Workbench:
     def tally(self, pairing: Pairing, referee: Referee, seconds: float) -> Tally:
         counts = referee.counts
         a_first, b_first = ((wins_0, wins_1, draws) for wins_0, wins_1, draws in counts.outcomes)
-        failures = (
-            Failure(
-                game, "error" if error else "unfinished", failure_message(error), pairing.command(game) + self.flags
-            )
-            for game, error in counts.failures
-        )
+        failures = (self._failure(pairing, game, error) for game, error in counts.failures)
         cards = {
             number: CardTally(c.drawn, c.drawn_wins, c.opening, c.opening_wins, c.played, c.countered, c.left)
             for number, c in counts.cards.items()
@@ -66,6 +63,16 @@ class Workbench:
             tuple(failures),
             cards,
         )
+
+    def _failure(self, pairing: Pairing, game: int, error: BaseException | None) -> Failure:
+        words = ["optcg", "simulate", *pairing.arguments(), "--game", str(game), "-v"]
+        handlers = (handler for each in handled_in(pairing.decks, self.ruleset).values() for handler in each)
+        for file in sorted({handler.where.rpartition(":")[0] for handler in handlers if handler.origin == "file"}):
+            words += ["--handlers", file]
+        decks = filter(None, (*pairing.decks, pairing.paired_with))
+        if any(any(construction_violations(deck, self.ruleset.cards)) for deck in decks):
+            words.append("--allow-illegal")
+        return Failure(game, "unfinished" if error is None else "error", failure_message(error), shlex.join(words))
 
 
 def failure_message(error: BaseException | None) -> str:

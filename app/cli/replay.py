@@ -72,7 +72,7 @@ def _verify(file: Path, ruleset: Ruleset, json: bool, is_one_of_many: bool) -> i
 
 def _warn_of_other_handlers(stored: Replay, ruleset: Ruleset) -> None:
     for number, handlers in stored.handled.items():
-        now = {handler.digest for handler in ruleset.handled.get(number, ())}
+        now = {(handler.name, handler.digest) for handler in ruleset.handled.get(number, ())}
         for handler in handlers:
-            if handler.origin != "shipped" and handler.digest not in now:
+            if handler.origin != "shipped" and (handler.name, handler.digest) not in now:
                 warn(f"note: when this was recorded, {handler}. That handler has changed, or needs --handlers.")
