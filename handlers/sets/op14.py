@@ -1,0 +1,57 @@
+"""Handlers for OP14."""
+
+from optcg.effects import atoms as a
+from optcg.handlers import define
+from optcg.handlers.sets._phrases import (
+    ACTIVATE_MAIN,
+    IT,
+    MAY_GAIN_LIFE,
+    ON_KO,
+    OPPONENTS_TURN,
+    THIS,
+    ability,
+    discard,
+    power,
+    size_of,
+    theirs,
+    up_to,
+)
+
+
+@define("OP14-054", "2")
+def fisher_tiger() -> a.Ability:
+    """As your turn ends, discard down to 5.
+
+    No other card has its own player discard to a size.
+    """
+    return ability(a.Timing("end_of_your_turn"), do=discard(a.Sum((size_of("hand"), -5))))
+
+
+@define("OP14-062", "1")
+def gladius() -> a.Ability:
+    """When K.O.'d, return a DON!! to K.O. an opposing Character of 6000 base power or less, or to rest it.
+
+    Two verbs share one object.
+    """
+    target = a.Select(up_to(1, theirs(a.StatIs("base_power", "<=", 6000))))
+    return ability(ON_KO, pay=a.ReturnDon(1), do=(target, a.ChooseOne(((a.KO(IT),), (a.Rest(IT),)))))
+
+
+@define("OP14-083", "1")
+def ms_wednesday() -> a.Ability:
+    """Trash this Character to take 3000 power from an opposing Character that costs 0, for the turn.
+
+    Its cost filter stands before the noun.
+    """
+    return ability(
+        ACTIVATE_MAIN, pay=a.Trash(THIS), do=power(up_to(1, theirs(a.StatIs("cost", "==", 0))), -3000, "turn")
+    )
+
+
+@define("OP14-115", "1")
+def rindo() -> a.Ability:
+    """When K.O.'d in the opponent's turn, gain a Life card if you like, and then take a point of damage.
+
+    No other card damages its own player.
+    """
+    return ability(OPPONENTS_TURN, ON_KO, do=(MAY_GAIN_LIFE, a.Damage("self")))
