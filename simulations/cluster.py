@@ -3,31 +3,31 @@
 import hashlib
 import logging
 import pickle
-import tempfile
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import cache
 from typing import Any, NamedTuple
 
 import optcg
 from optcg.cards.pool import POOL_FOLDER
 from optcg.effects.errors import OptcgError
+from optcg.simulations.agent_files import AgentFiles, UnpackedAgents
 from optcg.simulations.tasks import Batch, Played
 from optcg.simulations.workbench import Workbench
 
 _CONNECT_SECONDS = 10
 _WORKER_WAIT_SECONDS = 60
 _ONE_AT_A_TIME = threading.Lock()  # a worker's threads share its agents, and could not run side by side anyway
+_unpacked: dict[bytes, tuple[Workbench, UnpackedAgents]] = {}  # on a worker, the last shipment
 
 
 class Shipment(NamedTuple):
-    """`bench` stays pickled until the worker has been found to have the same optcg."""
+    """`ruleset` stays pickled until the worker has been found to have the same optcg."""
 
     installation: str
-    bench: bytes
-    agent_sources: tuple[tuple[str, bytes], ...]
+    ruleset: bytes
+    agent_files: AgentFiles
 
 
 @cache
@@ -42,7 +42,7 @@ def installation() -> str:
 class Cluster:
     batch_seconds = 0.5
 
-    def __init__(self, address: str, bench: Workbench, agent_sources: Mapping[str, bytes]) -> None:
+    def __init__(self, address: str, bench: Workbench, agent_files: AgentFiles) -> None:
         try:
             import distributed
         except ImportError:
@@ -61,7 +61,7 @@ class Cluster:
         try:
             with self._reported():
                 self._check_workers()
-                shipment = Shipment(installation(), pickle.dumps(bench), tuple(agent_sources.items()))
+                shipment = Shipment(installation(), pickle.dumps(bench.ruleset), agent_files)
                 # As a task and not as scattered data, which would be lost with the worker that held it.
                 self._shipment = self._client.submit(_unwrap, pickle.dumps(shipment), pure=False)
         except BaseException:
@@ -130,23 +130,18 @@ def _unwrap(shipment: bytes) -> bytes:
 
 def _play(shipment: bytes, batch: bytes) -> bytes:
     with _ONE_AT_A_TIME:
-        bench, _ = _unpacked(shipment)
+        bench = _bench_for(shipment)
         return pickle.dumps(pickle.loads(batch).play(bench))
 
 
-@lru_cache(maxsize=4)
-def _unpacked(data: bytes) -> tuple[Workbench, object]:
-    """The workbench, and the folder of agents' files, which lasts as long as it is held."""
-    shipment: Shipment = pickle.loads(data)
-    if shipment.installation != installation():  # a worker can join after the first check
-        raise _refusal("a worker", installation(), shipment.installation)
-    bench: Workbench = pickle.loads(shipment.bench)
-    folder = tempfile.TemporaryDirectory(prefix="optcg-agents-")
-    moved = {}
-    for place, (spec, source) in enumerate(shipment.agent_sources):
-        name, _, class_name = spec.rpartition(":")
-        file = Path(folder.name, str(place), Path(name).name)
-        file.parent.mkdir()
-        file.write_bytes(source)
-        moved[spec] = f"{file}:{class_name}"
-    return Workbench(bench.ruleset, moved), folder
+def _bench_for(data: bytes) -> Workbench:
+    if data not in _unpacked:
+        shipment: Shipment = pickle.loads(data)
+        if shipment.installation != installation():  # a worker can join after the first check
+            raise _refusal("a worker", installation(), shipment.installation)
+        if _unpacked:
+            _, (_, earlier) = _unpacked.popitem()
+            earlier.close()
+        agents = UnpackedAgents(shipment.agent_files)
+        _unpacked[data] = Workbench(pickle.loads(shipment.ruleset), agents.specs), agents
+    return _unpacked[data][0]

@@ -7,9 +7,10 @@ from typing import TypeVar, get_args
 
 from optcg import __version__
 from optcg.cards.deck import Deck
-from optcg.cards.files import read_bytes, write_atomically
+from optcg.cards.files import write_atomically
 from optcg.effects.errors import OptcgError
 from optcg.engine.game import checked_seed
+from optcg.simulations.agent_files import read_agent_files
 from optcg.simulations.pairing import Pairing, derived_seed, fingerprint
 from optcg.simulations.results import First, Result
 from optcg.simulations.run_folder import RunFolder
@@ -20,7 +21,6 @@ from optcg.simulations.workers import Processes, ThisProcess, Workers, usable_co
 
 MAX_GAMES = 2**31  # a game's number picks a stream of the run's seed
 _MAX_JOBS = 1024
-_LARGEST_AGENT = 10_000_000
 _Result = TypeVar("_Result", bound=Result)
 
 
@@ -85,15 +85,6 @@ class Settings:
             runner.folder.save_result(result)
         return result
 
-    def agent_sources(self) -> dict[str, bytes]:
-        """The file of each agent that is given as `file.py:Class`."""
-        files = {spec: spec.rpartition(":")[0] for spec in self.agents}
-        return {
-            spec: read_bytes(Path(file).expanduser(), _LARGEST_AGENT, "agent")
-            for spec, file in files.items()
-            if file.endswith(".py")
-        }
-
     def _identity(self, command: str, numbers: Sequence[str]) -> dict[str, object]:
         ruleset = self.bench.ruleset
         handlers = [(each.name, each.digest) for number in numbers for each in ruleset.handled.get(number, ())]
@@ -103,7 +94,7 @@ class Settings:
             "cards": fingerprint([ruleset.cards[number] for number in numbers]),
             "handlers": fingerprint(handlers),
             "agents": self.agents,
-            "agent files": fingerprint(list(self.agent_sources().values())),
+            "agent files": fingerprint(read_agent_files(self.agents)),
             "seed": self.seed,
             "first": self.first,
             "record": self.records,
@@ -113,7 +104,7 @@ class Settings:
         if self.cluster is not None:
             from optcg.simulations.cluster import Cluster
 
-            return Cluster(self.cluster, self.bench, self.agent_sources())
+            return Cluster(self.cluster, self.bench, read_agent_files(self.agents))
         jobs = min(planned, self.jobs or usable_cores())
         return ThisProcess(self.bench) if jobs == 1 else Processes(self.bench, jobs)
 

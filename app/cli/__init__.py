@@ -25,6 +25,7 @@ COMMANDS = {
     "parse": "language",
     "grammar": "language",
     "replay": "replay",
+    "schema": "schema",
     "soak": "soak",
     "audit": "audit",
 }

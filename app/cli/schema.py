@@ -1,0 +1,57 @@
+"""`optcg schema`."""
+
+from importlib import import_module
+from typing import Annotated, Any, NamedTuple
+
+import msgspec
+import typer
+
+from optcg.cli.output import say_table
+from optcg.effects.errors import OptcgError
+
+
+class _Shape(NamedTuple):
+    module: str
+    name: str
+    summary: str
+
+
+SHAPES = {
+    "atoms": _Shape("effects.atoms", "Ability", "One ability, with every atom that it can hold"),
+    "card": _Shape("cards.card", "Card", "A card's stats and abilities"),
+    "deck": _Shape("cards.deck", "Deck", "A deck in a replay or a result"),
+    "view": _Shape("engine.views", "View", "What one seat may know of a game"),
+    "decision": _Shape("engine.decisions", "Decision", "A pending decision and its options"),
+    "event": _Shape("engine.events", "Event", "One event of a game"),
+    "saved-game": _Shape("engine.game", "SavedGame", "A file from Game.save or `replay --save`"),
+    "replay": _Shape("simulations.replays", "Replay", "A file from --record"),
+    "run": _Shape("simulations.run_folder", "StoredRun", "run.json in a folder from --out"),
+    "result": _Shape("simulations.run_folder", "StoredResult", "result.json in a folder from --out"),
+    "imported-cards": _Shape("cards.imports", "ImportStore", "The cards from `cards import`"),
+    "regulations": _Shape("cards.regulations", "Regulations", "A file for --regulations"),
+    "validate": _Shape("cards.validation", "Validation", "`validate --json`"),
+    "simulate": _Shape("simulations.results", "MatchResult", "`simulate --json`"),
+    "matrix": _Shape("simulations.results", "MatrixResult", "`matrix --json`"),
+    "gauntlet": _Shape("simulations.results", "GauntletResult", "`gauntlet --json`"),
+    "compare": _Shape("simulations.results", "CompareResult", "`compare --json`"),
+    "tune": _Shape("simulations.results", "TuneResult", "`tune --json`"),
+}
+
+
+def schema(
+    name: Annotated[str | None, typer.Argument(metavar="[NAME]", help="Leave it out to list the names.")] = None,
+) -> None:
+    """Print the JSON Schema of atoms, cards, views, a stored format or a result."""
+    if name is None:
+        say_table(["Name", "What it describes"], [[key, shape.summary] for key, shape in SHAPES.items()], left=2)
+    else:
+        print(msgspec.json.format(msgspec.json.encode(json_schema(name))).decode())
+
+
+def json_schema(name: str) -> dict[str, Any]:
+    """It is derived from the types that read and write the data, so it cannot fall behind them."""
+    if name not in SHAPES:
+        raise OptcgError(f"there is no schema {name!r}; choose one of: {', '.join(SHAPES)}")
+    shape = SHAPES[name]
+    body = msgspec.json.schema(getattr(import_module(f"optcg.{shape.module}"), shape.name))
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", "description": shape.summary, **body}
