@@ -154,16 +154,11 @@ def _named_cost_worth(outlook: Outlook, cost: i64) -> i64:
 
 
 def _script_worth(outlook: Outlook, frame: Frame, step: Step, option: i64) -> i64:
-    """A handler's question, taken to be about the first thing that the handler says it does."""
-    state = outlook.state
-    if option == PASS:
+    """A handler's own question: more of what it says it does is better, if that is good for this seat."""
+    if option == PASS or outlook.state.asking == Ask.MODE:
         return 0
-    inner = step.inner
-    if state.asking == Ask.PICK and inner is not None:
-        for declared in inner.steps:
-            if declared.deed >= Deed.MOVE and declared.deed != Deed.SHOW:
-                return max(card_worth(outlook, declared, frame.scope.clone(), option), 1)
-    return option if state.asking == Ask.NUMBER else 1
+    worth = steps_worth(outlook, [step], 0, 1, frame.scope.clone())
+    return option if worth >= 0 else -option
 
 
 def _take_don_worth(outlook: Outlook, holder: i64) -> i64:

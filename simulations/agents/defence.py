@@ -10,7 +10,7 @@ from optcg.engine.playing import price_of
 from optcg.engine.state import Unit
 from optcg.engine.triggers import is_usable
 from optcg.simulations.agents.forecast import ability_worth, timed_worth
-from optcg.simulations.agents.outlook import Outlook, counters_needed, profile_of, share
+from optcg.simulations.agents.outlook import GAME, Outlook, counters_needed, profile_of, share
 
 _MOST_COUNTERS: Final = 12  # that are weighed against one another
 
@@ -76,6 +76,15 @@ class Defence:
             else:
                 self._search(place + 1, margin - counter.power, don - counter.don, total, opener)
 
+    def option_for(self, card: i64) -> i64:
+        """Copies of a card share one option."""
+        state = self.outlook.state
+        if card != PASS:
+            for option in state.options:
+                if option != PASS and state.faces[option] is state.faces[card]:
+                    return option
+        return PASS
+
     def bargain(self) -> i64:
         """A Counter Event whose other effects are worth more than the card, or PASS."""
         for counter in self.counters:
@@ -84,19 +93,13 @@ class Defence:
         return PASS
 
 
-def choose_counter(outlook: Outlook, attacker: Unit, target: Unit) -> i64:
-    state = outlook.state
+def choose_counter(outlook: Outlook, attacker: Unit, target: Unit, at_any_price: bool) -> i64:
     margin = outlook.power(attacker) - outlook.power(target)
     if margin < 0:
         return PASS
     defence = Defence(outlook, attacker, target)
-    defence.settle(margin, outlook.defence_stake(attacker, target))
-    card = defence.bargain() if defence.first == PASS else defence.first
-    if card != PASS:
-        for option in state.options:  # copies of a card share one option
-            if option != PASS and state.faces[option] is state.faces[card]:
-                return option
-    return PASS
+    defence.settle(margin, GAME if at_any_price else outlook.defence_stake(attacker, target))
+    return defence.option_for(defence.bargain() if defence.first == PASS else defence.first)
 
 
 def choose_blocker(outlook: Outlook, attacker: Unit, target: Unit) -> i64:

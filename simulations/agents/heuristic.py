@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import PASS, YES, Ask, Category, Main
+from optcg.engine.codes import NONE, PASS, YES, Ask, Category, Main
 from optcg.engine.state import State, card_of
 from optcg.simulations.agents.answers import answer_effect
 from optcg.simulations.agents.defence import choose_blocker, choose_counter
@@ -30,6 +30,7 @@ class HeuristicPilot(Pilot):
         self.position: State | None = None
         self.moment: i64 = 0
 
+        self.defends: i64 = NONE  # a ref to an attacker that is to be countered whatever it takes
         self.turn: i64 = 0
         self.decisions_this_turn: i64 = 0
 
@@ -61,7 +62,7 @@ class HeuristicPilot(Pilot):
             if asking == Ask.BLOCK:
                 return choose_blocker(outlook, attacker, target)
             if asking == Ask.COUNTER:
-                return choose_counter(outlook, attacker, target)
+                return choose_counter(outlook, attacker, target, self.defends == state.attacker)
         return PASS if asking == Ask.COUNTER else state.options[0]
 
     def is_under_way(self, state: State) -> bool:

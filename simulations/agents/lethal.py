@@ -53,8 +53,8 @@ def odds_of_winning(outlook: Outlook, assault: Assault, stock: i64) -> i64:
     return 100 - outlook.odds_of_stopping(assault.needed, stock) if assault.needed else 0
 
 
-def odds_of_losing(outlook: Outlook) -> i64:
-    """In the opponent's next turn, as the field stands."""
+def counters_to_survive(outlook: Outlook) -> i64:
+    """The thousands of Counter that this seat needs against all that the opponent has, in their coming turn."""
     me = outlook.me
     foe = outlook.foe
     absorbed = len(me.life) + active_blockers(me)
@@ -65,9 +65,14 @@ def odds_of_losing(outlook: Outlook) -> i64:
         is_held = unit.flags & Flag.CANNOT_ATTACK or (unit.rested and unit.flags & Flag.STAYS_RESTED)
         if unit.face.category != Category.STAGE and not is_held:
             insert_descending(margins, own_power(unit) - own_power(me.field[0]))
-    needed = Assault(margins, foe.don_on_field() + min(foe.don_deck, 2), absorbed).needed
+    don = foe.don_on_field() + (min(foe.don_deck, 2) if outlook.state.active == outlook.seat else 0)
+    return Assault(margins, don, absorbed).needed
+
+
+def odds_of_losing(outlook: Outlook) -> i64:
+    needed = counters_to_survive(outlook)
     if not needed:
         return 0
     outlook.subject = NONE
-    stock = outlook.counter_stock(outlook.seat) + 1000 * len(me.life)
+    stock = outlook.counter_stock(outlook.seat) + 1000 * len(outlook.me.life)
     return clamp(45 + (needed * 1000 - stock) // 80, 0, 100)

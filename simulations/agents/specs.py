@@ -4,16 +4,29 @@ from optcg.effects.errors import OptcgError
 from optcg.simulations.agents.greedy import GreedyPilot
 from optcg.simulations.agents.heuristic import HeuristicPilot
 from optcg.simulations.agents.pilot import Pilot, RandomPilot
+from optcg.simulations.agents.search import DEFAULT_ITERATIONS, SearchPilot
 
+MOST_ITERATIONS = 10_000_000
 _PLAIN: dict[str, type[Pilot]] = {"random": RandomPilot, "greedy": GreedyPilot, "heuristic": HeuristicPilot}
 
 
 def make_pilot(spec: str) -> Pilot:
     if spec in _PLAIN:
         return _PLAIN[spec]()
+    if spec.partition(":")[0] == "search":
+        return SearchPilot(_iterations(spec))
     file, _, name = spec.rpartition(":")
     if file.endswith(".py"):
         from optcg.simulations.agents.users import UserPilot, load_agent_class
 
         return UserPilot(load_agent_class(file, name))
     raise OptcgError(f"unknown agent {spec!r}; choose {', '.join(_PLAIN)}, search, search:ITERATIONS or FILE.py:CLASS")
+
+
+def _iterations(spec: str) -> int:
+    if spec == "search":
+        return DEFAULT_ITERATIONS
+    budget = spec.partition(":")[2]
+    if not (budget.isascii() and budget.isdigit() and len(budget) < 10 and 1 <= int(budget) <= MOST_ITERATIONS):
+        raise OptcgError(f"a search takes 1 to {MOST_ITERATIONS} iterations, as in search:2000, not {spec!r}")
+    return int(budget)

@@ -7,7 +7,7 @@ from optcg.engine.codes import NONE, Area, Don, End, Mod, Moment, Side
 from optcg.engine.lowering import words
 from optcg.engine.lowering.actions import Programs
 from optcg.engine.lowering.nouns import Nouns
-from optcg.engine.ops import cards, continuous, control, course, don
+from optcg.engine.ops import cards, continuous, control, course, don, scripted
 from optcg.engine.ops.amounts import Fixed
 from optcg.engine.ops.picking import Pick, PickFromEnd, Take
 from optcg.engine.program import Ability, Face, Op
@@ -79,19 +79,20 @@ def _control_step(op: Op) -> Step | None:
     elif isinstance(op, control.Postpone):
         step = Step(Deed.LATER)
         step.inner = _plan(op.ability.program)
-    elif isinstance(op.action, atoms.Script):
+    elif isinstance(op, scripted.CallScript | scripted.Question):
         step = Step(Deed.SCRIPT)
-        step.inner = _declared_plan(op.action)
+        declared = _declared_ops(op.action)
+        step.inner = _plan(declared) if declared else None
     else:
         return None
     return step
 
 
-def _declared_plan(script: atoms.Script) -> Plan | None:
+def _declared_ops(action: atoms.Action | None) -> list[Op]:
     try:
-        return _plan(Programs(Nouns()).sequence(script.does)) if script.does else None
+        return Programs(Nouns()).sequence(action.does) if isinstance(action, atoms.Script) else []
     except words.LoweringError:  # `does` is only a description, so it need not be playable
-        return None
+        return []
 
 
 def _is_unforeseeable(condition: atoms.Condition) -> bool:
@@ -141,7 +142,7 @@ def _pick_step(program: Sequence[Op], at: int) -> Step:
         verbs = [verb for verb in verbs if getattr(verb.action, "target", None) == atoms.Ref("it")] or verbs
     else:
         step.binds = verbs[0].binds
-    _set_fate(step, verbs[0])
+    _set_fate(step, _declared_verb(op.action) or verbs[0])
     if isinstance(op, PickFromEnd):
         step.side, step.origin, step.amount, step.optional = op.side, op.area, op.count, op.optional
     elif isinstance(op, Take):
@@ -151,6 +152,11 @@ def _pick_step(program: Sequence[Op], at: int) -> Step:
             step.amount, step.optional, step.chooser = op.count, op.optional, op.chooser
         _set_origin(step, getattr(op.action, "target", None))
     return step
+
+
+def _declared_verb(action: atoms.Action | None) -> cards.Verb | None:
+    """What a handler says will become of the cards that it has a player pick."""
+    return next((op for op in _declared_ops(action) if isinstance(op, cards.Verb)), None)
 
 
 def _set_origin(step: Step, target: atoms.Target | None) -> None:

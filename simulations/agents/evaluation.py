@@ -1,0 +1,123 @@
+"""The odds of winning from the start of a turn, by logistic regression. It sees both hands: give it dealt states."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from optcg.engine.codes import NONE, Category, Ending, Flag
+from optcg.engine.state import State
+from optcg.simulations.agents.lethal import counters_to_survive
+from optcg.simulations.agents.outlook import Outlook, active_blockers, clamp, own_power, profile_of
+from optcg.simulations.agents.weights import Weights
+
+CERTAIN: Final = 10_000
+LOGIT: Final = 100_000  # one unit of log odds, as a sum of features times coefficients
+
+# For the turn player's features, then the other player's. `scripts/fit_evaluation.py` rewrites them.
+# fmt: off
+COEFFICIENTS: Final[list[int]] = [
+    -3103, 1032, 1057, 792, 511, 329, 279, 145, -490, 146, -289, 64, 376, 109, -127, 347, -43, 147, -3, 118, 12, 19, -9,
+    -37, -36, -97, -1692, -1464, -718, -506, -311, -227, -67, 649, -112, 22, -4, -207, -34, 17, 347, -54, -168, -66,
+    -79, -5, -45, -69, 31, 588, 171,
+]
+# fmt: on
+
+# The logistic function at 0, 0.5, 1, ...
+_LOGISTIC: Final[list[int]] = [5000, 6225, 7311, 8176, 8808, 9241, 9526, 9707, 9820, 9890, 9933, 9959, 9975]
+_ONE: Final = 100  # features are in hundredths
+
+
+def features(state: State, weights: Weights) -> list[int]:
+    values: list[int] = [_ONE]
+    _add_side(Outlook(weights, state, state.active), values)
+    _add_side(Outlook(weights, state, state.active ^ 1), values)
+    return values
+
+
+def _add_side(outlook: Outlook, values: list[int]) -> None:
+    me = outlook.me
+    life: i64 = len(me.life)
+    for place in range(4):
+        values.append(_ONE if life > place else 0)
+    values.append(_ONE * max(life - 4, 0))
+    values.append(_ONE * me.don_on_field())
+    values.append(_ONE * min(me.don_active, 4))
+    values.append(_ONE * max(8 - len(me.deck), 0))
+    _add_field(outlook, values)
+    _add_hand(outlook, values)
+
+    stock = outlook.counter_stock(outlook.seat)
+    needed = counters_to_survive(outlook)
+    shortfall = needed * 1000 - stock - 1000 * life
+    values.append(min(stock // 10, 8 * _ONE))
+    values.append(stock // 10 if life <= 1 else 0)
+    values.append(_ONE if needed else 0)
+    values.append(_ONE if needed and shortfall > 0 else 0)
+    values.append(clamp(shortfall // 10 + 4 * _ONE, 0, 8 * _ONE) if needed else 0)
+
+
+def _add_field(outlook: Outlook, values: list[int]) -> None:
+    me = outlook.me
+    defence = own_power(outlook.foe.field[0])
+    worth: i64 = 0
+    rested: i64 = 0
+    attackers: i64 = 0
+    excess: i64 = 0
+    for unit in me.field:
+        if unit.face.category != Category.LEADER:
+            worth += outlook.unit_worth(unit)
+            rested += outlook.unit_worth(unit) if unit.rested else 0
+        is_held = unit.flags & Flag.CANNOT_ATTACK or (unit.rested and unit.flags & Flag.STAYS_RESTED)
+        if unit.face.category != Category.STAGE and own_power(unit) >= defence - 1000 and not is_held:
+            attackers += 1
+            excess += own_power(unit) - defence
+    values.append(worth)
+    values.append(rested)
+    values.append(_ONE * me.characters)
+    values.append(_ONE * attackers)
+    values.append(excess // 10)
+    values.append(_ONE * active_blockers(me))
+    values.append(own_power(me.field[0]) // 10)
+    values.append(worth * min(len(outlook.foe.life), 4) // 4)
+
+
+def _add_hand(outlook: Outlook, values: list[int]) -> None:
+    me = outlook.me
+    don = me.don_on_field() + (0 if outlook.state.active == outlook.seat else min(me.don_deck, 2))
+    best: i64 = 0
+    later: i64 = 0
+    for card in me.hand:
+        face = outlook.state.faces[card]
+        if face.category == Category.CHARACTER:
+            worth = outlook.body_worth(face) + (outlook.weights.card if profile_of(face).on_play else 0)
+            later += worth
+            if face.cost <= don:
+                best = max(best, worth)
+    values.append(_ONE * len(me.hand))
+    values.append(_ONE * min(len(me.hand), 3))
+    values.append(best)
+    values.append(min(later - best, 1500))
+
+
+def winning_odds(state: State, seat: i64, weights: Weights) -> i64:
+    """From 0 to CERTAIN."""
+    if state.ending != Ending.NOT_YET:
+        return CERTAIN // 2 if state.winner == NONE else CERTAIN if state.winner == seat else 0
+    values = features(state, weights)
+    total: i64 = 0
+    for place in range(len(COEFFICIENTS)):
+        value: i64 = values[place]
+        coefficient: i64 = COEFFICIENTS[place]
+        total += value * coefficient
+    return _logistic(total if seat == state.active else -total)
+
+
+def _logistic(total: i64) -> i64:
+    if total < 0:
+        return CERTAIN - _logistic(-total)
+    step = total // (LOGIT // 2)
+    if step >= len(_LOGISTIC) - 1:
+        return _LOGISTIC[-1]
+    low: i64 = _LOGISTIC[step]
+    high: i64 = _LOGISTIC[step + 1]
+    return low + (high - low) * (total % (LOGIT // 2)) // (LOGIT // 2)
