@@ -53,7 +53,9 @@ def _build(handler: Handler) -> Built:
     name = script_name(handler)
     script = atoms.Script(name, handler.summary or f"Run the handler {handler.name}.", actions_of(handler.does))
     if handler.when is None:
-        abilities = abilities_of(handler.function()) or (atoms.Ability(""),)
+        abilities = abilities_of(handler.function())
+        if not abilities and not handler.ability.startswith(EXTRA):
+            abilities = (atoms.Ability(""),)  # the card still has text (2-8-5)
     else:
         ability = ability_around(script, handler.when)
         abilities = (msgspec.structs.replace(ability, costs=ability.costs + actions_of(handler.cost)),)

@@ -10,6 +10,10 @@ class HandlerError(OptcgError):
     """A handler could not be loaded, was misused or raised an exception. The message names its card, file and line."""
 
 
+class NotDeterministicError(HandlerError):
+    """Run again in the same circumstances, a handler did something else."""
+
+
 def line_in(error: BaseException, file: str) -> int | None:
     """The innermost line of the file that the error passed through."""
     if isinstance(error, SyntaxError) and error.filename == file:

@@ -15,6 +15,7 @@ from optcg.engine.lowering.faces import lower_card
 from optcg.engine.lowering.nouns import Nouns
 from optcg.engine.ruleset import HandlerInfo, Ruleset
 from optcg.handlers.building import Built, build, laid_over
+from optcg.handlers.declaring import Handler
 from optcg.handlers.errors import HandlerError
 from optcg.handlers.loading import handled_sets, shipped_handlers
 from optcg.handlers.registry import Entry
@@ -141,6 +142,13 @@ class HandlersInForce(Mapping[str, tuple[HandlerInfo, ...]]):
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
+
+
+def dormant_handlers(ruleset: Ruleset) -> list[Handler]:
+    """Those of installed packages whose cards the pool lacks."""
+    pool = ruleset.cards
+    entries = pool.entries if isinstance(pool, HandledPool) else ()
+    return [entry.handler for entry in entries if entry.handler.card not in pool]
 
 
 def ruleset_with(cards: Iterable[Card], entries: tuple[Entry, ...]) -> Ruleset:

@@ -12,6 +12,7 @@ from optcg.effects.errors import OptcgError
 from optcg.engine.codes import Layer
 from optcg.engine.program import Ability, Modifier
 from optcg.engine.state import NO_CARDS, Frame, Journal, Scope, State, card_of
+from optcg.handlers.errors import NotDeterministicError
 
 _T = TypeVar("_T")
 _MOST_STEPS = 20_000
@@ -44,9 +45,7 @@ class Session:
         self.seat: int = scope.seat
         self.is_over = False
         self.is_suspended = False
-        self.refs: dict[
-            int, int
-        ] = {}  # where the function last saw each card: it cannot act on one that has left
+        self.refs: dict[int, int] = {}  # where the function last saw each card: it cannot act on one that has left
 
     def check_open(self) -> None:
         if self.is_over:
@@ -115,7 +114,7 @@ class EffectSession(Session):
         return value
 
     def _diverge(self) -> NoReturn:
-        raise OptcgError(
+        raise NotDeterministicError(
             "the function is not deterministic: run again on the same answers, it took other steps. It must depend on "
             "nothing but its context: use ctx.random() for chance, and ctx.remember() in place of global variables"
         )

@@ -6,8 +6,20 @@ with Scenario(Board(hand=["ST01-015"], don=4), Board(characters=["ST02-004"])) a
     assert table.opponent.trash == ["ST02-004"]
 """
 
+from optcg.simulations.handler_check import check_card
 from optcg.testing.boards import FILLER, Board, FaceUp, InPlay, invent
 from optcg.testing.handles import CardHandle, PlayerHandle
 from optcg.testing.scenario import Scenario, ScenarioError
 
-__all__ = ["FILLER", "Board", "CardHandle", "FaceUp", "InPlay", "PlayerHandle", "Scenario", "ScenarioError", "invent"]
+__all__ = [
+    "FILLER",
+    "Board",
+    "CardHandle",
+    "FaceUp",
+    "InPlay",
+    "PlayerHandle",
+    "Scenario",
+    "ScenarioError",
+    "check_card",
+    "invent",
+]

@@ -1,0 +1,136 @@
+"""`optcg handlers`: start, check and list card handlers."""
+
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import msgspec
+import typer
+
+from optcg.cli.options import HandlerPaths, JsonFlag
+from optcg.cli.output import EXIT_NO, say, say_json, say_table, warn
+from optcg.effects.errors import OptcgError
+
+if TYPE_CHECKING:
+    from optcg.engine.ruleset import Ruleset
+    from optcg.simulations.handler_check import CardCheck
+
+handlers = typer.Typer(no_args_is_help=True, help="Start, check and list card handlers.")
+
+CardNumber = Annotated[str, typer.Argument(metavar="CARD", help="A card number, such as OP01-016.")]
+_FAULTS_SHOWN = 10
+
+
+def _load(paths: HandlerPaths) -> "Ruleset":
+    from optcg.rulesets import load_ruleset
+
+    return load_ruleset(paths or ())
+
+
+def _number(text: str, ruleset: "Ruleset") -> str:
+    from optcg.cards.decklist.numbers import as_number, tidy
+
+    for number in (text.strip().upper(), as_number(tidy(text))):
+        if number and number in ruleset.cards:
+            return number
+    raise OptcgError(
+        f"unknown card {text!r}; find its number with `optcg cards search`, or add it with `optcg cards import FILE`"
+    )
+
+
+@handlers.command()
+def new(
+    card: CardNumber,
+    folder: Annotated[Path, typer.Option("--dir", metavar="DIR", help="Where to write the two files.")],
+    as_json: JsonFlag = False,
+) -> None:
+    """Write a handler and its test, started from what the grammar could read. Nothing is overwritten."""
+    from optcg.scaffold import write_scaffold
+
+    ruleset = _load(None)
+    number = _number(card, ruleset)
+    written = write_scaffold(number, ruleset, folder)
+    if as_json:
+        files = {"handler": str(written.handler), "test": str(written.test)}
+        say_json({"ok": True, "card": number, **files, "unwritten": written.unwritten})
+        return
+    say(f"Wrote {written.handler} and {written.test}.")
+    if written.unwritten:
+        say(f"Write ability {' and '.join(written.unwritten)} in place of the `raise`, and then run:")
+    else:
+        say(f"{ruleset.cards[number]} already plays, so both work as they are. Change them, and then run:")
+    say(f"  {shlex.join(['pytest', str(written.test)])}")
+    say(f"  {shlex.join(['optcg', 'handlers', 'check', number, '--handlers', str(folder)])}")
+
+
+@handlers.command()
+def check(
+    card: CardNumber,
+    paths: HandlerPaths = None,
+    games: Annotated[int, typer.Option("--games", "-n", min=1, help="How many games to play.")] = 50,
+    seed: Annotated[int, typer.Option(min=0, help="The same seed plays the same games.")] = 0,
+    as_json: JsonFlag = False,
+) -> None:
+    """Play random games around a card: how often each ability resolves, and any error or lack of determinism."""
+    from optcg.simulations.handler_check import check_card
+
+    ruleset = _load(paths)
+    number = _number(card, ruleset)
+    in_force = ruleset.handled.get(number, ())
+    if paths and all(info.origin != "file" for info in in_force):
+        warn(f"warning: none of the handlers given is for {number}")
+    result = check_card(number, ruleset, games=games, seed=seed)
+    given = [word for path in paths or () for word in ("--handlers", str(path))]
+    command = ["optcg", "handlers", "check", number, *given, "--seed", str(seed), "-n"]
+    repeats = [
+        shlex.join([*command, str(games if fault.first_game is None else fault.first_game + 1)])
+        for fault in result.faults
+    ]
+    if as_json:
+        faults = [
+            {**msgspec.structs.asdict(fault), "reproduce": line}
+            for fault, line in zip(result.faults, repeats, strict=True)
+        ]
+        say_json({"ok": result.ok, **msgspec.structs.asdict(result), "faults": faults, "handlers": in_force})
+    else:
+        for info in in_force:
+            say(str(info))
+        _say_check(result, repeats)
+    if not result.ok:
+        raise typer.Exit(EXIT_NO)
+
+
+def _say_check(result: "CardCheck", repeats: list[str]) -> None:
+    if result.games:
+        positions = f" and {result.positions} set positions" if result.positions else ""
+        say(f"{result.games} games{positions}; cloned, saved and determinized {result.copies} times in mid-effect")
+    for ability in result.abilities:
+        if ability.resolved is None:
+            seen = f"its card was on the field in {result.games_on_field} games"
+        else:
+            seen = f"resolved {ability.resolved} times" if ability.resolved else "never resolved, so it is not checked"
+        say(f"ability {ability.id} ({ability.kind}): {seen}")
+    for fault, command in zip(result.faults[:_FAULTS_SHOWN], repeats, strict=False):
+        say(f"\n{fault.kind.replace('_', ' ')}: {fault.message}")
+        if result.games:
+            say(f"  met {fault.count} times; to reproduce: {command}")
+    if len(result.faults) > _FAULTS_SHOWN:
+        say(f"\n{len(result.faults) - _FAULTS_SHOWN} more faults are in the output of --json")
+    say("ok" if result.ok else "\nnot ok")
+
+
+@handlers.command("list")
+def list_handlers(paths: HandlerPaths = None, as_json: JsonFlag = False) -> None:
+    """Show each handler in force, and where it came from."""
+    from optcg.handlers.overlay import dormant_handlers
+
+    ruleset = _load(paths)
+    in_force = [info for infos in ruleset.handled.values() for info in infos]
+    for dormant in dormant_handlers(ruleset):
+        warn(f"note: {dormant.name} ({dormant.where}) is not in force until {dormant.card} is imported")
+    if as_json:
+        for info in in_force:
+            say_json(info)
+        return
+    rows = [(one.card, one.ability, one.name, one.origin, one.where, one.overrides or "") for one in in_force]
+    say_table(("Card", "Ability", "Handler", "Origin", "Where", "Overrides"), rows, left=6)

@@ -1,0 +1,227 @@
+"""Trying one card in seeded random games: does each ability resolve, and does every copy of a game play on alike?"""
+
+from collections import Counter
+from random import Random
+from typing import Literal
+
+import msgspec
+
+from optcg.cards.card import Card
+from optcg.cards.deck import Deck
+from optcg.cards.printed import atoms_of, matches
+from optcg.cards.validation import COPY_LIMIT, DECK_SIZE
+from optcg.effects import atoms
+from optcg.effects.errors import OptcgError
+from optcg.engine import machine
+from optcg.engine.codes import Ending, Note
+from optcg.engine.game import SavedGameWarning, game_from, state_of
+from optcg.engine.program import Ability
+from optcg.engine.restore import restore
+from optcg.engine.rng import Rng
+from optcg.engine.ruleset import Ruleset, face_of, table_for
+from optcg.engine.sampling import determinize
+from optcg.engine.setup import shuffle_up
+from optcg.engine.state import Frame, Record, State, card_of
+from optcg.engine.views import view_of
+from optcg.handlers.errors import NotDeterministicError
+from optcg.simulations.invariants import BrokenInvariantError, check_state
+from optcg.simulations.soak.boards import Stagehand
+from optcg.simulations.soak.checking import play_checked, random_option
+from optcg.simulations.soak.probes import check_copies
+
+_DECISIONS_A_GAME = 3000
+_DECISIONS_A_POSITION = 40
+_MOST_POSITIONS = 200  # for one ability
+_PROBES_A_GAME = 2
+_EAGERNESS = 2
+
+FaultKind = Literal["unsupported", "error", "invariant", "not_deterministic"]
+
+
+class AbilityCount(msgspec.Struct):
+    """`resolved` counts activations, and is None for a permanent ability, which has none."""
+
+    id: str
+    kind: atoms.AbilityKind
+    resolved: int | None
+
+
+class Fault(msgspec.Struct):
+    """`first_game` counts from 0. It is None for a fault that was met only outside the whole games."""
+
+    kind: FaultKind
+    message: str
+    first_game: int | None = None
+    count: int = 1
+
+
+class CardCheck(msgspec.Struct):
+    """`positions` were set up for abilities that the games missed. `copies` is how often a game was cloned, saved
+    and determinized in the middle of one of the card's effects."""
+
+    card: str
+    games: int = 0
+    games_on_field: int = 0
+    positions: int = 0
+    copies: int = 0
+    abilities: list[AbilityCount] = []
+    faults: list[Fault] = []
+
+    @property
+    def ok(self) -> bool:
+        return not self.faults
+
+
+def check_card(number: str, ruleset: Ruleset, *, games: int = 50, seed: int = 0) -> CardCheck:
+    """Play random games with decks built around the card. The result's `faults` is empty if all went well."""
+    if number not in ruleset.cards:
+        raise OptcgError(f"unknown card {number!r}; add new cards with `optcg cards import FILE`")
+    card = ruleset.cards[number]
+    if card.unparsed:
+        advice = f"no handler fills it; start one with `optcg handlers new {number} --dir DIR`, or give --handlers PATH"
+        stops = (f"ability {part.id}: the grammar stops at {part.found!r} and {advice}" for part in card.unparsed)
+        return CardCheck(number, faults=[Fault("unsupported", message) for message in stops])
+    return _Checker(card, ruleset, seed).run(games)
+
+
+class _Checker:
+    def __init__(self, card: Card, ruleset: Ruleset, seed: int) -> None:
+        self.card = card
+        self.ruleset = ruleset
+        self.seed = seed
+        self.face = face_of(ruleset, card.id)
+        self.abilities = [ability for ability in card.abilities if isinstance(ability, atoms.Ability)]
+        self.stagehand = Stagehand(ruleset)
+        self.companions = [group for ability in self.abilities for group in self.stagehand.companions(ability)]
+        self.resolved: Counter[str] = Counter()
+        self.result = CardCheck(card.id)
+
+    def run(self, games: int) -> CardCheck:
+        result = self.result
+        for index in range(games):
+            random = Random(f"{self.seed} {index}")
+            start = table_for(self.ruleset, self._deck(random), self._deck(random))
+            shuffle_up(start, random.getrandbits(60), index % 2)
+            result.games += 1
+            result.games_on_field += self._try(start, _DECISIONS_A_GAME, index)
+        for ability in self.abilities:
+            if ability.kind != "permanent":
+                self._aim_at(ability)
+        result.abilities = [
+            AbilityCount(ability.id, ability.kind, None if ability.kind == "permanent" else self.resolved[ability.id])
+            for ability in self.abilities
+        ]
+        return result
+
+    def _deck(self, random: Random) -> Deck:
+        """The card, a Leader of its colour, and plenty of what its text asks for."""
+        card, dealer = self.card, self.stagehand.dealer
+        leader = card if card.category == "leader" else self._leader(random)
+        allowed = [other for other in dealer.cards if set(leader.colors).issuperset(other.colors)] or dealer.cards
+        for rule in atoms_of(leader, atoms.DeckExcludes):
+            allowed = [other for other in allowed if not matches(other, rule.filters)] or allowed
+        numbers = {other.id for other in allowed}
+        kindred = [other for other in allowed if not set(card.types).isdisjoint(other.types)]
+        wanted = ([other for other in group if other.id in numbers] for group in self.companions)
+        groups = [group for group in (allowed, allowed, kindred, *wanted) if group]
+        copies = Counter({} if card is leader else {card.id: COPY_LIMIT})
+        while missing := DECK_SIZE - copies.total():
+            number = random.choice(random.choice(groups)).id
+            if number not in copies or len(allowed) < DECK_SIZE:
+                copies[number] += min(random.randint(2, COPY_LIMIT), missing)
+        return Deck(leader.id, dict(copies))
+
+    def _leader(self, random: Random) -> Card:
+        leaders = self.stagehand.dealer.leaders
+        fitting = [leader for leader in leaders if set(leader.colors).issuperset(self.card.colors)] or leaders
+        named = {other.id for group in self.companions for other in group}
+        kindred = [one for one in fitting if one.id in named or not set(self.card.types).isdisjoint(one.types)]
+        return random.choice(kindred if kindred and random.random() < 0.7 else fitting)
+
+    def _aim_at(self, ability: atoms.Ability) -> None:
+        random = Random(f"{self.seed} {ability.id}")
+        for _ in range(_MOST_POSITIONS):
+            if self.resolved[ability.id] or self.result.faults:
+                return
+            self.result.positions += 1
+            position = self.stagehand.position(self.card, ability, self.companions, random)
+            self._try(restore(position, self.ruleset), _DECISIONS_A_POSITION, None)
+
+    def _try(self, start: State, limit: int, game: int | None) -> bool:
+        """Play on from the state, and say whether the card was on the field."""
+        state, log = start.clone(), list[Record]()
+        state.log = log
+        rng = Rng(start.seed, 3)
+        moves: list[int] = []
+        inside: list[int] = []
+        was_on_field = False
+        try:
+            machine.advance(state)
+            while state.ending == Ending.NOT_YET and len(moves) < limit:
+                check_state(state)
+                was_on_field = was_on_field or self._is_on_field(state)
+                if any(self._is_own_effect(state, task) for task in state.tasks):
+                    inside.append(len(moves))
+                moves.append(random_option(state, rng, _EAGERNESS))
+                machine.apply(state, moves[-1])
+            check_state(state)
+            if self.card.id in self.ruleset.handled or inside:
+                probed = Random(start.seed).sample(inside, min(len(inside), _PROBES_A_GAME))
+                self._replay(start, moves, state, probed)
+        except Exception as error:
+            self._note(error, game)
+        for record in log:
+            if (
+                record.kind == Note.ABILITY
+                and isinstance(record.detail, Ability)
+                and record.detail in self.face.abilities
+            ):
+                self.resolved[record.detail.atom.id] += 1
+        return was_on_field
+
+    def _is_on_field(self, state: State) -> bool:
+        return any(unit.face is self.face for seat in (0, 1) for unit in state.player(seat).field)
+
+    def _is_own_effect(self, state: State, task: object) -> bool:
+        return isinstance(task, Frame) and state.faces[card_of(task.scope.source)] is self.face
+
+    def _replay(self, start: State, moves: list[int], end: State, probed: list[int]) -> None:
+        """The same moves must lead to the same end. Only a `Game` can be saved, so one is used until the last probe."""
+        game = game_from(start.clone())
+        state = state_of(game)
+        for place, move in enumerate(moves):
+            if move not in state.options:
+                raise NotDeterministicError(_REPLAY_DIFFERS)
+            if place in probed:
+                self.result.copies += 1
+                for seat in (0, 1):
+                    play_checked(determinize(state, seat, place), Rng(place, seat), 1, _DECISIONS_A_POSITION, [])
+                try:
+                    check_copies(game.clone(), self.ruleset, place)
+                except (BrokenInvariantError, SavedGameWarning):
+                    raise NotDeterministicError(_COPY_DIFFERS) from None
+            if place < max(probed, default=0) and game.decision is not None:
+                game.apply(game.decision.options[state.options.index(move)])
+            else:
+                machine.apply(state, move)
+        if view_of(state, 0, see_all=True) != view_of(end, 0, see_all=True):
+            raise NotDeterministicError(_REPLAY_DIFFERS)
+
+    def _note(self, error: Exception, game: int | None) -> None:
+        kind: FaultKind = "invariant" if isinstance(error, BrokenInvariantError) else "error"
+        if any(isinstance(each, NotDeterministicError) for each in (error, error.__cause__)):
+            kind = "not_deterministic"
+        is_ours = isinstance(error, OptcgError | BrokenInvariantError)
+        message = str(error) if is_ours else f"{type(error).__name__}: {error}"
+        for fault in self.result.faults:
+            if fault.message == message:
+                fault.count += 1
+                return
+        self.result.faults.append(Fault(kind, message, game))
+
+
+_ADVICE = (
+    "a handler must depend on nothing but its context: use ctx.random() and ctx.remember(), not `random` or globals"
+)
+_REPLAY_DIFFERS = f"a game is not deterministic: the same moves led elsewhere when replayed; {_ADVICE}"
+_COPY_DIFFERS = f"a game is not deterministic: a clone or a saved game played on differently; {_ADVICE}"
