@@ -13,11 +13,14 @@ from typing import NamedTuple
 
 from optcg.cards.card import Card
 from optcg.engine import machine
+from optcg.engine.codes import Ask
+from optcg.engine.decisions import describe
 from optcg.engine.ops import control
 from optcg.engine.program import Ability, Op
 from optcg.engine.restore import restore
 from optcg.engine.rng import Rng
 from optcg.engine.ruleset import Ruleset, face_of
+from optcg.engine.state import State
 from optcg.simulations.soak.boards import Stagehand
 from optcg.simulations.soak.checking import Witness, play_checked
 from optcg.simulations.soak.games import Soak, Tally
@@ -116,8 +119,23 @@ def _aim_at(target: Watched, stagehand: Stagehand, seed: int, tally: Tally) -> i
         moves: list[int] = []
         try:
             machine.advance(state)
+            if random.random() < 0.5:
+                _use_at_once(state, target.card, random, moves)
             play_checked(state, Rng(start.seed, 3), random.randint(0, 3), _DECISIONS_A_POSITION, moves)
         except Exception as error:
             tally.note_fault(fault_of(error), start, moves, None, ruleset)
         tally.decisions += len(moves)
     return positions
+
+
+def _use_at_once(state: State, card: Card, random: Random, moves: list[int]) -> None:
+    """Play the card, activate it or attack with it, before random moves spoil the position."""
+    if state.asking != Ask.MAIN:
+        return
+    offered = zip(state.options, describe(state).options)
+    uses = [
+        code for code, option in offered if option.kind != "give_don" and option.card and option.card.number == card.id
+    ]
+    if uses:
+        moves.append(random.choice(uses))
+        machine.apply(state, moves[-1])

@@ -11,7 +11,7 @@ from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
 from optcg.engine.codes import FIRST_LEADER, MAX_CHARACTERS
 from optcg.engine.ruleset import Ruleset, face_of
-from optcg.engine.snapshot import Areas, FieldCard, PileCard, Seat, Snapshot
+from optcg.engine.snapshot import Areas, Context, FieldCard, LastingEffect, Mention, PileCard, Seat, Snapshot, Time
 from optcg.simulations.soak.dealing import Dealer
 
 _TURN = 9
@@ -80,7 +80,21 @@ class Stagehand:
         active: Seat = random.choice((0, 1))
         own, opposing = _Side(self, companions, random), _Side(self, companions, random)
         own.place(card, ability)
-        return Snapshot("main", _TURN, active, active, random.getrandbits(60), 0, (own.areas(0), opposing.areas(1)))
+        players = (own.areas(0), opposing.areas(1))
+        lasting = tuple(_changed_values(players, active, random))
+        return Snapshot("main", _TURN, active, active, random.getrandbits(60), 0, players, lasting=lasting)
+
+
+def _changed_values(players: tuple[Areas, Areas], active: Seat, random: Random) -> Iterator[LastingEffect]:
+    """As if earlier effects of the turn had changed a few powers and costs, which some conditions need."""
+    seats: tuple[Seat, Seat] = (0, 1)
+    for seat in seats:
+        context = Context(seat, Mention(FIRST_LEADER + seat), "effect")
+        for card in players[seat].field:
+            if random.random() < 0.1:
+                steps = random.choice((-6, -2, 3, 6))
+                atom, value = random.choice(((atoms.Cost(steps), steps), (atoms.Power(steps * 1000), steps * 1000)))
+                yield LastingEffect(atom, context, seat, card.copy, value, Time("turn_end", active, _TURN))
 
 
 class _Side:
