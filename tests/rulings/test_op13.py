@@ -41,7 +41,6 @@ def test_luffy_counts_his_active_don_before_any_counter_is_paid_for():
         table.skip_defence()
     with Scenario(Board(leader=InPlay("OP13-001", don=1), hand=[KAROO], don=5), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
-        table.accept()
         table.choose(1, table.me.leader)
         assert table.me.leader.power == 7000
         table.skip_defence()
