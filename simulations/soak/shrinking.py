@@ -22,7 +22,7 @@ _MOST_RERUNS = 3000
 def shrink(start: State, codes: list[int], probe_seed: int | None, fault: Fault, ruleset: Ruleset) -> Reproduction:
     """`start` is the game before its first decision, and `codes` are the options that were taken."""
     cards = unshipped_cards(start)
-    checkpoints, moves = _retrace(start.clone(), codes)
+    checkpoints, moves = _retrace(start.clone(), codes, is_sound=probe_seed is not None)
     candidates = [
         Reproduction("optcg-soak-fault", 1, fault, position, moves[made:], probe_seed, cards)
         for made, position in checkpoints
@@ -34,8 +34,11 @@ def shrink(start: State, codes: list[int], probe_seed: int | None, fault: Fault,
     return shrinker.best
 
 
-def _retrace(state: State, codes: list[int]) -> tuple[list[tuple[int, Snapshot]], tuple[Option, ...]]:
-    """Each position that can be stored, with the number of moves made by then; and the moves by their meaning."""
+def _retrace(state: State, codes: list[int], is_sound: bool) -> tuple[list[tuple[int, Snapshot]], tuple[Option, ...]]:
+    """Each position that can be stored, with the number of moves made by then; and the moves by their meaning.
+
+    The last position counts only if it `is_sound`, or the file would still fail once the engine is mended.
+    """
     checkpoints = [(0, take_snapshot(state))]
     moves: list[Option] = []
     with suppress(Exception):  # the fault itself
@@ -45,7 +48,7 @@ def _retrace(state: State, codes: list[int]) -> tuple[list[tuple[int, Snapshot]]
                 checkpoints.append((len(moves), take_snapshot(state)))
             moves.append(describe(state).options[state.options.index(code)])
             machine.apply(state, code)
-        if state.asking == Ask.MAIN:
+        if is_sound and state.asking == Ask.MAIN:
             checkpoints.append((len(moves), take_snapshot(state)))
     return checkpoints, tuple(moves)
 

@@ -20,7 +20,7 @@ NODES = [
 def test_every_kind_of_atom_has_a_scenario():
     used = {node.attr for node in NODES if isinstance(node, ast.Attribute) and ast.unparse(node.value) == "a"}
     assert len(ATOMS) > 100
-    assert {kind.__name__ for kind in ATOMS} - used == {"Unparsed"}  # which never plays: see test_lowering.py
+    assert {kind.__name__ for kind in ATOMS} - used == set()
 
 
 def test_every_event_timing_duration_area_and_stat_has_a_scenario():
@@ -31,11 +31,11 @@ def test_every_event_timing_duration_area_and_stat_has_a_scenario():
 
 def test_every_field_of_every_atom_is_set_in_a_scenario():
     fields = {kind.__name__: [field.name for field in msgspec.structs.fields(kind)] for kind in ATOMS}
-    unset = {(kind, field) for kind, names in fields.items() for field in names if kind != "Unparsed"}
+    unset = {(kind, field) for kind, names in fields.items() for field in names}
     for node in NODES:
         if isinstance(node, ast.Call) and (name := ast.unparse(node.func)).startswith("a."):
             kind = name.removeprefix("a.")
             given = [*fields.get(kind, [])[: len(node.args)], *(keyword.arg for keyword in node.keywords)]
             unset -= {(kind, field) for field in given}
-    # These describe a handler to people and agents, and are never played.
-    assert unset == {("Script", "summary"), ("Script", "does"), ("ScriptCondition", "summary")}
+    # The parser and `@handler` make these, so no scenario spells them out.
+    assert {kind for kind, _ in unset} <= {"Unparsed", "Script", "ScriptCondition"}, unset
