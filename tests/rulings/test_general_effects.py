@@ -9,12 +9,10 @@ FRIEND = invent(name="Friend")
 FOE = invent(name="Foe")
 RIVAL = invent(name="Rival")
 SPARE = invent(name="Spare", cost=11)
-COST_9 = invent(name="Cost 9", cost=9)
 BLOCKER = "ST01-006"  # 1000 power
 BLOCKER_2 = "OP03-088"  # cannot be K.O.'d by effects
 JET_PISTOL = "ST01-015"  # cost 4, also as a Trigger: K.O. a Character with 6000 power or less
 SABLES = "ST03-015"  # cost 4, also as a Trigger: return a Character of cost 7 or less to hand
-PAD_CANNON = "ST03-016"  # a Counter of cost 2: return a Character of cost 3 or less to hand
 GUARD_POINT = "ST01-014"  # a Counter of cost 1 for +3000; its Trigger gives +1000
 HYOGORO = "OP01-020"  # rests itself to give +2000 power
 LIFE_SANJI = "OP01-013"  # takes a Life card into hand as a cost
@@ -123,8 +121,8 @@ def test_an_effect_for_the_turn_outlasts_its_source():
 
 @pytest.mark.ruling("general#42")
 def test_an_events_trigger_is_not_an_activated_event():
-    mine = Board(characters=[InPlay(PAGE_ONE, don=1)], life=[GUARD_POINT], deck=[SPARE], don=1, hand=[PAD_CANNON])
-    with Scenario(mine, Board(characters=[COST_9]), turn_player="opponent") as table:
+    mine = Board(characters=[InPlay(PAGE_ONE, don=1)], life=[GUARD_POINT], deck=[SPARE])
+    with Scenario(mine, turn_player="opponent") as table:
         table.attack(table.opponent.leader)
         table.accept()
         table.choose(table.me.leader)

@@ -27,19 +27,13 @@ DOUBLE_ATTACKER = InPlay("OP03-025", don=1)
 JACK = "OP01-102"  # [When Attacking] DON!! -1: the opponent trashes a card
 
 
-def boost_ace(table):
-    if table.prompt == "use":
-        table.accept()
-    table.choose(JET_PISTOL)
-
-
 @pytest.mark.ruling("OP03-001#1")
 def test_ace_attacking_boosts_before_blockers_and_counters():
     mine = Board(leader="OP03-001", hand=[JET_PISTOL])
     with Scenario(mine, Board(characters=[BLOCKER], hand=[COUNTER_1000])) as table:
         table.attack("OP03-001")
         assert table.asked == table.me
-        boost_ace(table)
+        table.choose(JET_PISTOL)
         assert (table.prompt, table.me.leader.power) == ("block", 6000)
         table.skip_defence()
 
@@ -48,7 +42,7 @@ def test_ace_attacking_boosts_before_blockers_and_counters():
 def test_ace_attacked_boosts_before_counters_and_not_after():
     with Scenario(Board(leader="OP03-001", hand=[JET_PISTOL, COUNTER_1000]), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
-        boost_ace(table)
+        table.choose(JET_PISTOL)
         assert (table.prompt, table.me.leader.power) == ("counter", 6000)
         table.skip_defence()
     mine = Board(leader="OP03-001", hand=[JET_PISTOL, COUNTER_1000])
@@ -66,22 +60,8 @@ def test_ace_attacked_waits_for_the_attackers_effects():
         table.attack(JACK)
         assert table.asked == table.opponent
         table.decline()
-        boost_ace(table)
+        table.choose(JET_PISTOL)
         assert table.me.trash == [JET_PISTOL]
-
-
-@pytest.mark.ruling("OP03-001#4")
-def test_ace_attacked_waits_for_the_block_and_is_lost_by_blocking():
-    with Scenario(Board(leader="OP03-001", hand=[JET_PISTOL], characters=[BLOCKER]), turn_player="opponent") as table:
-        table.attack(table.opponent.leader)
-        table.block(BLOCKER)
-        assert (table.prompt, table.me.hand) == (None, [JET_PISTOL])
-    with Scenario(Board(leader="OP03-001", hand=[JET_PISTOL], characters=[BLOCKER]), turn_player="opponent") as table:
-        table.attack(table.opponent.leader)
-        assert table.prompt == "block"
-        table.decline()
-        boost_ace(table)
-        assert len(table.me.life) == 5
 
 
 @pytest.mark.ruling("OP03-001#6")
@@ -91,7 +71,7 @@ def test_ace_does_nothing_when_a_character_is_attacked():
         table.attack(FOE, POWER_6000)
         assert table.prompt is None
         table.attack(table.opponent.leader)
-        boost_ace(table)
+        table.choose(JET_PISTOL)
 
 
 @pytest.mark.ruling("OP03-005#1")

@@ -45,7 +45,7 @@ def test_base_power_is_the_printed_power():
 def test_karoo_shares_out_the_rested_don_that_there_are():
     with Scenario(Board(characters=["OP04-004", "ST01-003", "ST01-009"], rested_don=2)) as table:
         table.activate("OP04-004")
-        table.choose("ST01-009", "ST01-003")
+        table.choose(0, 1, 1)
         assert [card.don for card in table.me.characters] == [0, 1, 1]
 
 
@@ -57,7 +57,7 @@ def test_karoo_gives_only_don_from_the_cost_area():
         assert [card.don for card in table.me.characters] == [0, 2]
     with Scenario(Board(characters=["OP04-004", InPlay(ALLY, don=2, rested=True)], rested_don=1)) as table:
         table.activate("OP04-004")
-        table.choose("OP04-004")
+        table.choose(1)
         assert [card.don for card in table.me.characters] == [1, 2]
 
 
