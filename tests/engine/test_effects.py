@@ -1,0 +1,164 @@
+"""Effects that meet one another (8): permanent ones that read each other, replacements, and durations."""
+
+import pytest
+
+from optcg.effects import atoms as a
+from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+
+ANN, BOB = invent(name="Ann"), invent(name="Bob")
+KO_ALL = "K.O. all of your opponent's Characters."
+
+
+def permanent(*actions, **facts):
+    return invent([a.Ability("1", actions=actions)], **facts)
+
+
+def granting(part, modifier):
+    return permanent(a.Apply(a.Cards("self", ("characters",), (a.Named(("Ann",)), part)), (modifier,)))
+
+
+ANY = a.Named(("Ann",))
+CHAINS = {
+    "cost, then power": (a.Cost(4), a.StatIs("cost", ">=", 5), a.Power(1000)),
+    "power, then a keyword": (a.Power(1000), a.StatIs("power", ">=", 6000), a.GainKeyword("rush")),
+    "base power, then cost": (a.BasePower(6000), a.StatIs("base_power", ">=", 6000), a.Cost(1)),
+    "a keyword, then power": (a.GainKeyword("rush"), a.HasKeyword("rush"), a.Power(1000)),
+    "an attribute, then cost": (a.GainAttribute("slash"), a.HasAttribute(("slash",)), a.Cost(1)),
+    "power, then base power": (a.Power(1000), a.StatIs("power", ">=", 6000), a.BasePower(7000)),
+}
+
+
+@pytest.mark.parametrize("chain", CHAINS)
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_permanent_effect_reads_what_another_gives_whichever_came_first(chain, step):
+    """8-1-3-3-5."""
+    first, needs, second = CHAINS[chain]
+
+    def values(*givers):
+        with Scenario(Board(characters=[ANN, *givers[::step]])) as table:
+            return table.me[ANN].power, table.me[ANN].cost, table.me[ANN].keywords
+
+    reading = values(granting(ANY, first), granting(needs, second))
+    assert reading == values(granting(ANY, first), granting(ANY, second)) != values(granting(ANY, first))
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_negated_card_negates_nothing_whichever_came_first(step):
+    """8-1-3-3-5."""
+    muzzled = permanent(a.Apply(a.Cards("self", ("characters",), (a.Named(("Wall",)),)), (a.Negated(),)), name="Ann")
+    muzzle = permanent(a.Apply(a.Cards("self", ("characters",), (a.Named(("Ann",)),)), (a.Negated(),)))
+    wall = invent("[Blocker]", name="Wall")
+    with Scenario(Board(characters=[wall, *[muzzle, muzzled][::step]])) as table:
+        assert table.me[wall].keywords == {"blocker"}
+
+
+@pytest.mark.parametrize(
+    ("condition", "action"),
+    [
+        ("you have 1 or more cards in your hand", "Draw 1 card."),
+        ("you have 4 or less Life cards", "Trash 1 card from the top of your Life cards."),
+        ("you have 2 or more cards in your trash", "Trash 1 card from the top of your deck."),
+        ("you have 1 or more DON!! cards on your field", "Add 1 DON!! card from your DON!! deck and rest it."),
+        ("you have 1 or more rested Characters", "Rest all of your Characters."),
+    ],
+)
+def test_a_permanent_effect_follows_what_its_condition_reads(condition, action):
+    card = invent(f"If {condition}, this Character gains +1000 power.")
+    event = invent(
+        f"[Main] Select up to 1 of your Characters. Then, {action[0].lower()}{action[1:]}", category="event", cost=0
+    )
+    with Scenario(Board(characters=[card], hand=[event])) as table:
+        table.play(event)
+        assert table.me[card].power == 5000
+        table.decline()
+        assert table.me[card].power == 6000
+
+
+def test_a_permanent_effect_that_reads_the_battle_ends_with_it():
+    fierce = permanent(a.If(a.Matches(a.Ref("attacker"), (a.IsThis(),)), (a.Apply(a.This(), (a.Power(1000),)),)))
+    with Scenario(Board(characters=[fierce]), Board(hand=[invent(counter=1000)])) as table:
+        table.attack(fierce)
+        assert table.me[fierce].power == 6000
+        table.decline()
+        assert table.me[fierce].power == 5000
+
+
+@pytest.mark.parametrize(
+    ("duration", "turns"),
+    [("turn", 1), ("start_of_your_next_turn", 1), ("end_of_your_next_turn", 2), ("end_of_opponents_next_turn", 1)],
+)
+def test_a_duration_begun_on_the_opponents_turn_counts_from_that_turn(duration, turns):
+    """The opponent's "next" turn is the one under way (ruling OP01-085#1)."""
+    boost = a.Apply(a.This(), (a.Power(1000),), duration)
+    card = invent([a.Ability("1", (a.Timing("on_opponents_attack"),), (), (boost,))])
+    with Scenario(Board(), Board(characters=[card])) as table:
+        table.attack(table.me.leader)
+        for turn in range(4):
+            assert table.opponent[card].power == (6000 if turn < turns else 5000)
+            table.end_turn()
+
+
+def test_the_rest_of_an_effect_follows_a_replacement_but_if_you_do_does_not(cast):
+    """8-1-3-4-4-1."""
+    survivor = invent("If this Character would be K.O.'d, draw 1 card instead.")
+    ko = a.KO(a.Cards("opponent", ("characters",)))
+    with cast([ko, a.If(a.Did(), (a.Draw(5),)), a.Draw(1)], opponent=Board(characters=[survivor])) as table:
+        assert (len(table.me.hand), table.opponent.characters) == (1, [survivor])
+
+
+def test_a_replacement_can_be_replaced_by_another_but_not_by_itself(cast):
+    """8-1-3-4-3, 8-1-3-4-6."""
+    guard = invent("If your Character would be K.O.'d, you may K.O. this Character instead.")
+    medic = invent("If your [Ann] would be K.O.'d, you may draw 1 card instead.")
+    guard = invent(guard.abilities, name="Ann")
+    with cast("K.O. 1 of your opponent's Characters.", opponent=Board(characters=[guard, medic, BOB])) as table:
+        table.choose(BOB)
+        table.accept()
+        assert table.offered == [medic]
+        table.accept()
+        assert (table.opponent.trash, table.opponent.hand) == ([], [FILLER])
+
+
+def test_a_card_that_cannot_be_kod_is_offered_no_replacement(cast):
+    stone = invent(
+        "This Character cannot be K.O.'d by effects.\nIf this Character would be K.O.'d, draw 1 card instead."
+    )
+    with cast(KO_ALL, opponent=Board(characters=[stone])) as table:
+        assert (table.opponent.characters, table.opponent.hand) == ([stone], [])
+
+
+def test_cards_kod_together_keep_a_protection_that_one_of_them_gives(cast):
+    guard = permanent(a.Apply(a.Cards("self", ("characters",), (a.Named(("Ann",)),)), (a.Protected("ko"),)))
+    with cast(KO_ALL, opponent=Board(characters=[guard, ANN])) as table:
+        assert table.opponent.characters == [ANN]
+
+
+def test_a_delayed_effect_does_not_reach_a_card_that_left_and_came_back():
+    """3-1-6."""
+    doomed = invent("[Activate: Main] Trash this Character at the end of this turn.", cost=0)
+    recall = invent("[Main] Return all of your Characters to the owner's hand.", category="event", cost=0)
+    with Scenario(Board(characters=[doomed], hand=[recall])) as table:
+        table.activate(doomed)
+        table.play(recall)
+        table.play(doomed)
+        table.end_turn()
+        assert table.me.characters == [doomed]
+
+
+def test_an_on_play_waits_for_the_effect_that_played_its_card(cast):
+    """8-6-3."""
+    greeter = invent("[On Play] Draw 1 card.")
+    text = "Play up to 1 Character card from your hand. Then, trash all cards from your hand."
+    with cast(text, Board(hand=[greeter, ANN])) as table:
+        table.choose(greeter)
+        assert table.me.hand == [FILLER]
+
+
+def test_don_given_after_the_timing_do_not_raise_the_effect():
+    """8-3-2-3."""
+    card = invent(
+        "[When Attacking] Give 1 rested DON!! card to this Character.\n[DON!! x1] [When Attacking] Draw 1 card."
+    )
+    with Scenario(Board(characters=[InPlay(card)], rested_don=1)) as table:
+        table.attack(card)
+        assert (table.me[card].don, table.me.hand) == (1, [])
