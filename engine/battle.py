@@ -26,6 +26,7 @@ from optcg.engine.state import NO_CARDS, Deadline, InForce, State, Unit, card_of
 from optcg.engine.triggers import ACTIVATE, announce, raise_delayed, start
 from optcg.engine.zones import move
 
+_ONLY_PASS: Final[list[int]] = [PASS]
 _COUNTER_BOOST: Final = Modifier(Power(0), Mod.POWER, Layer.POWER)
 
 
@@ -134,11 +135,11 @@ def can_block(state: State, unit: Unit) -> bool:
 def _offer_blockers(state: State) -> None:
     seat = state.active ^ 1
     attacker = state.unit_at(state.attacker)
-    options: list[int] = [PASS]
+    options = _ONLY_PASS
     if attacker is not None and not flags_of(state, attacker) & Flag.UNBLOCKABLE:
         for unit in state.player(seat).field:
             if unit.card != card_of(state.defender) and can_block(state, unit):
-                options.append(unit.card)
+                options = [*options, unit.card]
     state.ask(seat, Ask.BLOCK, options)
 
 

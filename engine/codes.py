@@ -197,12 +197,14 @@ class Change:
     """What has changed since the layers were last computed, and what a permanent effect reads."""
 
     FIELD: Final = 1  # which cards are on the field, the lasting effects, or the turn
-    DON: Final = 2
+    COST_AREA: Final = 2
     REST: Final = 4
     HAND: Final = 8
     PILES: Final = 16  # deck, trash or Life
     HISTORY: Final = 32
-    ANYTHING: Final = 63
+    GIVEN_DON: Final = 64
+    DON_DECK: Final = 128
+    ANYTHING: Final = 255
 
 
 class Layer:

@@ -40,10 +40,14 @@ def shift_don(
         taker.don += count
     else:
         player.don_deck += count
-    state.changed |= Change.DON
+    state.changed |= _change_at(origin) | _change_at(to)
     if state.log is not None:
         taker_card = NONE if taker is None else taker.card
         state.note(Note.DON, seat, taker_card, NONE if giver is None else giver.card, count, origin, to)
+
+
+def _change_at(place: i64) -> i64:
+    return Change.GIVEN_DON if place == Don.GIVEN else Change.DON_DECK if place == Don.DECK else Change.COST_AREA
 
 
 def pay(state: State, seat: i64, cost: i64) -> None:
@@ -63,19 +67,31 @@ def give_don(state: State, holder: i64, taker: Unit, cause: i64) -> None:
     announce(state, On.GIVEN_DON, owner_of(taker.card), taker.card, cause=cause)
 
 
-def don_holders(state: State, seat: i64, places: i64, besides: i64 = NONE) -> list[int]:
-    """One entry for each DON!! in `places`, a mask with a bit for each Don, leaving out those given to `besides`."""
+def don_count(state: State, seat: i64, places: i64, besides: i64 = NONE) -> i64:
+    """How many DON!! are in `places`, a mask with a bit for each Don, leaving out those given to `besides`."""
     player = state.player(seat)
-    holders: list[int] = []
+    count: i64 = 0
     if (places >> Don.RESTED) & 1:
-        for _ in range(player.don_rested):
-            holders.append(RESTED_DON + seat)
+        count += player.don_rested
     if (places >> Don.ACTIVE) & 1:
-        for _ in range(player.don_active):
-            holders.append(ACTIVE_DON + seat)
+        count += player.don_active
     if (places >> Don.GIVEN) & 1:
         for unit in player.field:
             if unit.card != besides:
-                for _ in range(unit.don):
-                    holders.append(unit.card)
+                count += unit.don
+    return count
+
+
+def don_holders(state: State, seat: i64, places: i64, besides: i64 = NONE) -> list[int]:
+    """Where those DON!! are, as options for Ask.TAKE_DON."""
+    player = state.player(seat)
+    holders: list[int] = []
+    if (places >> Don.RESTED) & 1 and player.don_rested:
+        holders.append(RESTED_DON + seat)
+    if (places >> Don.ACTIVE) & 1 and player.don_active:
+        holders.append(ACTIVE_DON + seat)
+    if (places >> Don.GIVEN) & 1:
+        for unit in player.field:
+            if unit.don and unit.card != besides:
+                holders.append(unit.card)
     return holders

@@ -157,7 +157,8 @@ class Game:
     def determinize(self, seat: int, seed: int) -> "Game":
         """A game that agrees with the seat's view, with all cards hidden from it dealt again. It keeps no events.
 
-        Both deck lists are taken as known.
+        Both deck lists are taken as known. If it is the other seat that has to decide, the cards that it has already
+        picked stay as they are, and the game runs on if its new hand leaves it no choice.
         """
         twin = self.clone()
         twin._remember(Redealt(checked_seat(seat), checked_seed(seed)))

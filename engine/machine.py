@@ -9,7 +9,7 @@ from optcg.engine.loops import UNSTOPPABLE_CHAIN
 from optcg.engine.main_phase import answer_main, offer_main_actions
 from optcg.engine.setup import answer_go_first, answer_mulligan, run_setup_step, shuffle_up
 from optcg.engine.state import State
-from optcg.engine.triggers import Queue
+from optcg.engine.triggers import resolve_raised
 from optcg.engine.turn import run_turn_step
 
 
@@ -42,17 +42,16 @@ def advance(state: State) -> None:
         if state.tasks:
             state.tasks[-1].run(state)
         elif state.raised:
-            _resolve_raised(state)
+            _resolve_or_end_loop(state)
         else:
             _run_step(state)
 
 
-def _resolve_raised(state: State) -> None:
+def _resolve_or_end_loop(state: State) -> None:
     if state.chain > UNSTOPPABLE_CHAIN:
         end_game(state, NONE, Ending.LOOP)  # 11-1-1-1
     else:
-        state.tasks.append(Queue(state.raised))
-        state.raised = []
+        resolve_raised(state)
 
 
 def _run_step(state: State) -> None:

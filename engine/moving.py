@@ -12,7 +12,7 @@ from optcg.engine.layers import is_bound
 from optcg.engine.replacement import Replacing, is_protected, may_be_replaced
 from optcg.engine.state import NO_CARDS, State, Task, cause_card, cause_seat, known_to, owner_of
 from optcg.engine.triggers import announce
-from optcg.engine.zones import goes_under_deck, move, shuffle
+from optcg.engine.zones import goes_under_deck, move, pile, shuffle
 
 _START: Final = 0
 _REPLACED: Final = 1
@@ -92,7 +92,7 @@ class Moving(Task):
             self.arranged = NO_CARDS
             self.stage = _ARRANGE
         if self.cards and self.end == End.EITHER:
-            state.ask(cause_seat(self.cause), Ask.END, [End.TOP, End.BOTTOM])
+            state.ask(cause_seat(self.cause), Ask.END, [End.TOP, End.BOTTOM] if self._ends_differ(state) else [End.TOP])
         elif not self._ask_order(state):
             self._finish(state)
 
@@ -101,6 +101,14 @@ class Moving(Task):
             self.end = option
         else:
             self.arranged = [*self.arranged, option]
+
+    def _ends_differ(self, state: State) -> bool:
+        """Whether any pile that the cards go to has other cards in it."""
+        for card in self.cards:
+            for other in pile(state.player(owner_of(card)), self.to.area):
+                if other not in self.cards:
+                    return True
+        return False
 
     def _orderer(self, state: State, card: i64) -> i64:
         """The owner (3-1-7), except for cards that the effect's player is putting back after a look."""

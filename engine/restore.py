@@ -95,6 +95,7 @@ class _Restorer:
         )
         _require(is_leader == (face.category == Category.LEADER), f"{face.card} is out of place")
         _require(face.category != Category.DON, "a DON!! card is among the other cards")
+        _require(card < MAX_CARDS, "a player has too many cards")
         self.placed.add(card)
         missing = card + 1 - len(self.faces)
         self.faces += [self.faces[0]] * missing
@@ -139,6 +140,10 @@ class _Restorer:
         player.don_active = areas.don_active
         player.don_rested = areas.don_rested
         player.don_frozen = areas.don_frozen
+        _require(
+            player.don_deck + player.don_on_field() == field[0].face.don_deck,
+            f"a player does not have {field[0].face.don_deck} DON!! cards in all",
+        )
         player.turns = areas.turns
         player.shuffles = areas.shuffles
         player.decked_out = areas.decked_out

@@ -1,14 +1,16 @@
 """Random numbers that are the same compiled and interpreted."""
 
-from typing import Final
+from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 _LOW: Final = 0xFFFFFFFF
 _WARM_UP: Final = 12
 MAX_SEED: Final = (1 << 62) - 1
 
 
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Rng:
     """Doty-Humphrey's sfc32. Its 32-bit lanes keep every step within 63 bits, past which `i64` wraps silently.
 

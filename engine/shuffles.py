@@ -14,6 +14,8 @@ class InjectedShuffles:
     """A `State.shuffler`. Shuffles beyond those given are random."""
 
     def __init__(self, orders: Sequence[Sequence[Sequence[str]]]) -> None:
+        if len(orders) != 2:
+            raise OptcgError("shuffles are given as one list of deck orders for each of the 2 seats")
         first, second = (tuple(map(tuple, of_seat)) for of_seat in orders)
         self.orders: Orders = (first, second)
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final
+from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from optcg.engine.codes import MAX_CARDS, NONE, Area, Ask, By, Change, Ending, Mark, Moment, Step
 from optcg.engine.program import Ability, Face, Modifier, Op
 
+# Classes marked acyclic are spared the cycle collector: nothing that they hold leads back to them.
 # Lists marked "shared" below are replaced and never changed in place, so clones need not copy them.
 NO_CARDS: Final[list[int]] = []
 
@@ -43,6 +44,8 @@ def cause_card(cause: i64) -> i64:
     return cause >> 3
 
 
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Unit:
     """A Leader, Character or Stage on the field."""
 
@@ -75,6 +78,8 @@ class Unit:
         return twin
 
 
+@final
+@mypyc_attr(acyclic=True)
 class Player:
     """One player's areas. The top of a pile is the end of its list; `field` starts with the Leader."""
 
@@ -118,6 +123,8 @@ class Player:
         return self.don_active + self.don_rested + self.don_given()
 
 
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Scope:
     """Whose effect this is, and its registers: what "this", "it" and "if you do" mean just now."""
 
@@ -174,6 +181,7 @@ class Journal:
         )
 
 
+@final
 class Frame(Task):
     """An ability in the middle of resolving."""
 
@@ -218,6 +226,8 @@ class Frame(Task):
         return twin
 
 
+@final
+@mypyc_attr(acyclic=True)
 class Waiting:
     """An effect whose timing has come. Immutable: its scope is cloned when it starts."""
 
@@ -227,6 +237,8 @@ class Waiting:
         self.anchored = anchored  # it is lost if its card moves first (8-1-3-1-3)
 
 
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Deadline:
     """The first such moment in a turn of `seat` that is turn `turn` or later."""
 
@@ -242,12 +254,16 @@ class Deadline:
 NEVER: Final = Deadline(Moment.NEVER, NONE, 0)
 
 
+@final
+@mypyc_attr(acyclic=True)
 class Delayed:
     def __init__(self, waiting: Waiting, due: Deadline) -> None:
         self.waiting = waiting
         self.due = due
 
 
+@final
+@mypyc_attr(acyclic=True)
 class InForce:
     """A modifier on one card, or with `card == NONE` a rule on `seat`. Immutable."""
 
@@ -260,6 +276,8 @@ class InForce:
         self.ends = ends
 
 
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Happening:
     """Something that auto effects, replacement effects and conditions can notice. Immutable."""
 
@@ -309,6 +327,7 @@ _NO_HISTORY: Final[list[Happening]] = []
 _NO_MEMOS: Final[list[Memo]] = []
 
 
+@final
 class State:
     def __init__(self, faces: list[Face], marks: list[int], moves: list[int], first: Player, second: Player) -> None:
         # By card.

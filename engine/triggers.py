@@ -28,6 +28,8 @@ from optcg.engine.state import (
 OFFER: Final = 0
 ACTIVATE: Final = 1
 
+_NONE_RAISED: Final[list[Waiting]] = []
+
 
 def announce(
     state: State, kinds: i64, seat: i64, subject: i64 = NONE, other: i64 = NONE, cause: i64 = By.RULE, count: i64 = 1
@@ -135,6 +137,20 @@ def start(state: State, ability: Ability, scope: Scope, at: i64) -> None:
     state.tasks.append(Frame(ability, scope, at))
 
 
+def resolve_raised(state: State) -> None:
+    raised = state.raised
+    state.raised = _NONE_RAISED
+    if len(raised) > 1:
+        state.tasks.append(Queue(raised))
+    elif _still_waits(state, raised[0]):
+        _start_waiting(state, raised[0])
+
+
+def _start_waiting(state: State, entry: Waiting) -> None:
+    state.chain += 1
+    start(state, entry.ability, entry.scope.clone(), OFFER)
+
+
 class Queue(Task):
     """Effects that were raised together. The turn player's go first; any that they raise wait for the next queue."""
 
@@ -168,8 +184,7 @@ class Queue(Task):
         self.waiting = self.waiting[:option] + self.waiting[option + 1 :]
         if not self.waiting:
             state.tasks.pop()
-        state.chain += 1
-        start(state, entry.ability, entry.scope.clone(), OFFER)
+        _start_waiting(state, entry)
 
 
 def _still_waits(state: State, entry: Waiting) -> bool:

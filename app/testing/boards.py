@@ -10,7 +10,7 @@ import msgspec
 from optcg.cards.card import Card
 from optcg.effects.atoms import Ability, Attribute, Category, Color
 from optcg.effects.errors import OptcgError
-from optcg.engine.codes import FIRST_LEADER
+from optcg.engine.codes import FIRST_LEADER, MAX_CARDS
 from optcg.engine.ruleset import Ruleset, face_of
 from optcg.engine.snapshot import Areas, FieldCard, PileCard
 
@@ -103,6 +103,8 @@ def number_of(spec: CardSpec) -> str:
 def _listed(pile: Pile) -> list[CardSpec | FaceUp]:
     if isinstance(pile, str):
         raise OptcgError(f"a pile is a list of cards or a number: write [{pile!r}]")
+    if isinstance(pile, int) and not 0 <= pile < MAX_CARDS:
+        raise OptcgError(f"a pile cannot have {pile} cards")
     return [FILLER] * pile if isinstance(pile, int) else list(pile)
 
 
@@ -137,9 +139,13 @@ def areas_of(board: Board, seat: int, ruleset: Ruleset, turn: int, turns_begun: 
         )
         for entry in _field(board)
     )
+    places = ["leader", *["character"] * len(board.characters), "stage"]
+    for card, category in zip(field, places, strict=False):
+        if (printed := face_of(ruleset, card.number).card).category != category:
+            raise OptcgError(f"{printed} is no {category.capitalize()}")
     don_in_all = face_of(ruleset, field[0].number).don_deck
     don_deck = don_in_all - board.don - board.rested_don - sum(card.don for card in field)
-    if don_deck < 0 or board.don < 0 or board.rested_don < 0:
+    if min(don_deck, board.don, board.rested_don, *(card.don for card in field)) < 0:
         raise OptcgError(f"a player has from 0 to {don_in_all} DON!! cards, given ones included")
     deck = stored(board.deck) + stored(0 if isinstance(board.deck, int) else board.deck_padding)
     return Areas(

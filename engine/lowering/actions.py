@@ -1,7 +1,7 @@
 """Sequences of actions, as programs."""
 
 from collections.abc import Sequence
-from itertools import accumulate, groupby
+from itertools import accumulate
 from typing import assert_never
 
 from optcg.effects import atoms
@@ -20,6 +20,7 @@ from optcg.engine.program import Ability, Condition, Modifier, Op
 Actions = tuple[atoms.Action, ...]
 UnderTheRules = atoms.AlsoNamed | atoms.EveryIdentity | atoms.AnyNumberInDeck | atoms.DeckExcludes | atoms.DonDeckSize
 _CONTROL = atoms.If | atoms.May | atoms.Repeat | atoms.Script
+_MOVES = atoms.KO | atoms.Trash | atoms.ToHand | atoms.ToDeck | atoms.ToLife | atoms.Play
 _REPLACEABLE = ("knocked_out", "removed", "returned_to_hand", "rested", "takes_damage")
 _ALWAYS = conditions.AllHold([])
 
@@ -34,7 +35,9 @@ def _binds(actions: Actions) -> bool:
 
 def _verb_group(action: atoms.Action) -> type:
     """Actions of one group compete for the same cards."""
-    return atoms.Rest if isinstance(action, atoms.RestDon) else type(action)
+    if isinstance(action, atoms.RestDon | atoms.ReturnDon):
+        return atoms.Rest
+    return atoms.Trash if isinstance(action, _MOVES) else type(action)
 
 
 class Programs:
@@ -170,13 +173,21 @@ class Programs:
             for place, action in enumerate(actions)
             if not isinstance(action, _CONTROL) and not self._depends_on(action, actions[:place])
         ]
-        for group, members in groupby(foreseeable, _verb_group):
+        for group in dict.fromkeys(map(_verb_group, foreseeable)):
+            members = [action for action in foreseeable if _verb_group(action) is group]
             if group is atoms.ChooseOne:
                 choices = [member for member in members if isinstance(member, atoms.ChooseOne)]
                 parts += [conditions.AnyHolds([self.feasible(mode, fully) for mode in one.modes]) for one in choices]
             else:
-                parts.append(conditions.Feasible(self.sequence(tuple(members), strict=True), fully))
+                parts.append(self._feasible_together(tuple(members), fully))
         return parts[0] if len(parts) == 1 else conditions.AllHold(parts)
+
+    def _feasible_together(self, actions: Actions, fully: bool) -> Condition:
+        don = [action.count for action in actions if isinstance(action, atoms.RestDon)]
+        itself = atoms.Rest(atoms.This()) in actions
+        if fully and len(don) + itself == len(actions):
+            return conditions.CanRestOwn(self._don_count(sum(don)), itself)
+        return conditions.Feasible(self.sequence(actions, strict=True), fully)
 
     @staticmethod
     def _depends_on(action: atoms.Action, earlier: Actions) -> bool:

@@ -28,6 +28,7 @@ _AUTO_TIMINGS = {
     "end_of_opponents_turn": (On.TURN_ENDS, Side.OPPONENT, False),
     "start_of_game": (On.GAME_STARTS, Side.SELF, False),
 }
+_CANNOT_FAIL = atoms.Shuffle | atoms.ChooseCost | atoms.ExtraTurn | atoms.Later
 _EVENT_TIMINGS = frozenset({"main", "counter", "trigger"})
 
 
@@ -65,6 +66,8 @@ def _add_ability(face: Face, atom: atoms.Ability | atoms.Unparsed, place: int, p
         raise LoweringError("an Event's abilities are [Main], [Counter] and [Trigger]")
     if not is_event and {"main", "counter"} & set(atom.timings):
         raise LoweringError("only an Event has [Main] or [Counter]")
+    if "start_of_game" in atom.timings and face.card.category != "leader":
+        raise LoweringError("only a Leader is on the field at the start of the game")
     if atom.kind == "permanent":
         Permanents(face, programs).add(atom)
         if is_event and (face.statics or face.keywords):
@@ -150,10 +153,12 @@ def _fill_program(ability: Ability, atom: atoms.Ability, requires: list[atoms.Co
 
 
 def _cost_ops(cost: atoms.Action, programs: Programs) -> list[Op]:
+    if isinstance(cost, atoms.If | atoms.May | atoms.Repeat):
+        raise LoweringError(f"{type(cost).__name__} cannot be a cost, which is paid in full or not at all")
     ops = programs.action(cost, strict=True)
     for op in ops:
         op.is_cost = True
-    return [*ops, control.Insist(conditions.WasDone())]
+    return ops if isinstance(cost, _CANNOT_FAIL) else [*ops, control.Insist(conditions.WasDone())]
 
 
 def _decline_before_activating(

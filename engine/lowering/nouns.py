@@ -185,6 +185,8 @@ class Nouns:
 
     def condition(self, atom: atoms.Condition) -> Condition:
         match atom:
+            case atoms.Compare(atoms.StatOf("given_don", atoms.This()), ">=", int(count)) if count > 0:
+                return conditions.HoldsDon(checked_number(count))
             case atoms.Compare():
                 comparison = words.COMPARISONS[atom.comparison]
                 return conditions.Comparing(self.amount(atom.left), comparison, self.amount(atom.right))

@@ -11,7 +11,7 @@ from optcg.engine.lowering.nouns import Nouns, all_conditions, is_plain
 from optcg.engine.lowering.scripts import script_named
 from optcg.engine.lowering.targets import zones_of
 from optcg.engine.lowering.words import FIELD_ZONES, LoweringError
-from optcg.engine.ops.continuous import CardStatic, RuleStatic
+from optcg.engine.ops.continuous import CardStatic, OwnStatic, RuleStatic, SelfSustainingStatic
 from optcg.engine.ops.scripted import ScriptStatic
 from optcg.engine.ops.sources import UnionSource
 from optcg.engine.program import Condition, Face, HandStatic, Source
@@ -19,7 +19,7 @@ from optcg.engine.program import Condition, Face, HandStatic, Source
 Guards = tuple[atoms.Condition, ...]
 
 _ZONE_CHANGES = {
-    "cost_area": Change.DON,
+    "cost_area": Change.COST_AREA,
     "hand": Change.HAND,
     "deck": Change.PILES,
     "trash": Change.PILES,
@@ -41,8 +41,10 @@ def _reads(parts: object) -> int:
                     reads |= Change.ANYTHING
             case atoms.InState():
                 reads |= Change.REST
-            case atoms.DonCount() | atoms.StatIs(stat="power" | "given_don") | atoms.StatOf(stat="power" | "given_don"):
-                reads |= Change.DON
+            case atoms.DonCount():
+                reads |= Change.GIVEN_DON if atom.only_given else Change.DON_DECK
+            case atoms.StatIs(stat="power" | "given_don") | atoms.StatOf(stat="power" | "given_don"):
+                reads |= Change.GIVEN_DON
             case atoms.Happened() | atoms.ScriptCondition() | atoms.Ref(to="attacker" | "battled"):
                 reads |= Change.ANYTHING
     return reads
@@ -147,10 +149,13 @@ class Permanents:
             modifier = self.programs.modifier(atom)
             # The filters of a prohibition are tested when it matters, so they need no place in the layers.
             parts = (guards, target, atom) if modifier.kind < Mod.FIRST_RULE else (guards, target)
-            layer = layer_after(modifier.layer, parts)
-            self.face.statics.append(
-                CardStatic(layer, _reads(parts), self._guard(guards), self._source(target), modifier)
-            )
+            layer, reads, guard = layer_after(modifier.layer, parts), _reads(parts), self._guard(guards)
+            if isinstance(target, atoms.This):
+                self.face.statics.append(OwnStatic(layer, reads, guard, modifier))
+            else:
+                sustains_itself = modifier.kind == Mod.COST and layer == Layer.COST_FROM_COST
+                static = SelfSustainingStatic if sustains_itself else CardStatic
+                self.face.statics.append(static(layer, reads, guard, self._source(target), modifier))
 
     def _source(self, target: atoms.Target) -> Source:
         if isinstance(target, atoms.Both):

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from optcg.effects import atoms
 from optcg.engine.lowering import words
-from optcg.engine.lowering.nouns import Nouns, is_plain
+from optcg.engine.lowering.nouns import Nouns, checked_number, is_plain
 from optcg.engine.lowering.words import LoweringError
 from optcg.engine.ops.amounts import Fixed
 from optcg.engine.ops.picking import Pick, PickBlind, PickFromEnd, Take
@@ -63,7 +63,7 @@ def _pick(nouns: Nouns, cards: atoms.Cards, eligible: Test | None) -> Op:
     pick.searches_deck = "deck" in cards.zones
     if isinstance(cards.constraint, atoms.TotalAtMost):
         pick.limited_stat = words.STATS[cards.constraint.stat]
-        pick.limit = cards.constraint.limit
+        pick.limit = checked_number(cards.constraint.limit)
     pick.different_names = isinstance(cards.constraint, atoms.DifferentNames)
     return pick
 

@@ -99,7 +99,8 @@ class Show(Verb):
             for card in frame.picked:
                 show(state, card, known_to(scope.seat))
             if len(frame.picked) > 1:  # the other player will not see which of them goes where
-                forget(state, [card for card in frame.picked if state.area(card) == Area.DECK], scope.seat ^ 1)
+                in_piles = [card for card in frame.picked if state.area(card) in (Area.DECK, Area.LIFE)]
+                forget(state, in_piles, scope.seat ^ 1)
         scope.revealed = refs_of(state, frame.picked)
         self.conclude(state, frame, len(frame.picked), frame.picked)
 

@@ -3,7 +3,9 @@
 from mypy_extensions import i64
 
 from optcg.engine.ops.filters import compare
+from optcg.engine.ops.picking import Pick
 from optcg.engine.program import Amount, Condition, Op, Pattern, Source, Test
+from optcg.engine.resting import can_rest
 from optcg.engine.state import Scope, State, card_of
 from optcg.engine.triggers import matches
 
@@ -57,6 +59,33 @@ class StillHasDon(Condition):
         return unit is None or unit.don >= self.count
 
 
+class HoldsDon(Condition):
+    """[DON!! xN] on a permanent effect."""
+
+    def __init__(self, count: i64) -> None:
+        self.count = count
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        unit = state.unit(card_of(scope.source))
+        return unit is not None and unit.don >= self.count
+
+
+class CanRestOwn(Condition):
+    """The commonest costs, tested at every Main Phase decision: resting DON!!, this card, or both."""
+
+    def __init__(self, don: i64, itself: bool) -> None:
+        self.don = don
+        self.itself = itself
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        if state.player(scope.seat).don_active < self.don:
+            return False
+        if not self.itself:
+            return True
+        unit = state.unit_at(scope.source)
+        return unit is not None and can_rest(state, unit, scope.cause())
+
+
 class InHistory(Condition):
     def __init__(self, pattern: Pattern) -> None:
         self.pattern = pattern
@@ -100,11 +129,18 @@ class Feasible(Condition):
 
     def __init__(self, ops: list[Op], fully: bool) -> None:
         self.ops = ops
+        self.backwards = ops[::-1] if sum(isinstance(op, Pick) for op in ops) > 1 else []
         self.fully = fully
 
     def holds(self, state: State, scope: Scope) -> bool:
+        # A pick reserves the first cards that fit, which may be the only ones that a later pick could use.
+        return self._in_order(state, scope, self.ops) or (
+            bool(self.backwards) and self._in_order(state, scope, self.backwards)
+        )
+
+    def _in_order(self, state: State, scope: Scope, ops: list[Op]) -> bool:
         reserved: list[int] = []
-        for op in self.ops:
+        for op in ops:
             if not op.can(state, scope, self.fully, reserved):
                 return False
         return True

@@ -3,8 +3,7 @@
 from mypy_extensions import i64
 
 from optcg.engine.codes import ACTIVE_DON, Ask, Don, On
-from optcg.engine.don import don_holders, give_don, pay, shift_don, take_don
-from optcg.engine.knowledge import distinct
+from optcg.engine.don import don_count, don_holders, give_don, pay, shift_don, take_don
 from optcg.engine.ops.cards import Verb
 from optcg.engine.ops.picking import numbers
 from optcg.engine.program import Amount, Op
@@ -16,6 +15,12 @@ def _conclude(frame: Frame, done: i64, wanted: i64) -> None:
     frame.scope.affected = done
     frame.scope.did = done > 0 and done >= wanted
     frame.advance()
+
+
+def _reserve_active(state: State, seat: i64, count: i64, reserved: list[int]) -> bool:
+    for _ in range(count):
+        reserved.append(ACTIVE_DON + seat)
+    return reserved.count(ACTIVE_DON + seat) <= state.player(seat).don_active
 
 
 class PayDon(Op):
@@ -30,13 +35,7 @@ class PayDon(Op):
         _conclude(frame, paid, self.count)
 
     def can(self, state: State, scope: Scope, fully: bool, reserved: list[int]) -> bool:
-        free = state.player(scope.seat).don_active
-        for card in reserved:
-            if card == ACTIVE_DON + scope.seat:
-                free -= 1
-        for _ in range(self.count):
-            reserved.append(ACTIVE_DON + scope.seat)
-        return free >= (self.count if fully else 1)
+        return _reserve_active(state, scope.seat, self.count if fully else 1, reserved)
 
 
 class RampDon(Op):
@@ -78,16 +77,15 @@ class WithdrawDon(Op):
 
     def run(self, state: State, frame: Frame) -> None:
         seat = frame.scope.seat ^ self.side
-        holders = don_holders(state, seat, self.places)
-        available: i64 = len(holders)
+        available = don_count(state, seat, self.places)
         if not frame.progress:
             wanted = self.count.value(state, frame.scope)
             state.ask(seat, Ask.NUMBER, numbers(wanted, available) if self.or_more and available > wanted else [wanted])
             return
         done = frame.progress - 1
-        if holders and done < frame.choice:
-            has_choice = available > frame.choice - done
-            state.ask(seat, Ask.TAKE_DON, distinct(state, seat, holders) if has_choice else holders[:1])
+        if available and done < frame.choice:
+            holders = don_holders(state, seat, self.places)
+            state.ask(seat, Ask.TAKE_DON, holders if available > frame.choice - done else holders[:1])
             return
         if done and self.to == Don.DECK:
             announce(state, On.DON_RETURNED, seat, cause=frame.scope.cause(), count=done)
@@ -101,8 +99,11 @@ class WithdrawDon(Op):
         frame.progress += 1
 
     def can(self, state: State, scope: Scope, fully: bool, reserved: list[int]) -> bool:
-        available: i64 = len(don_holders(state, scope.seat ^ self.side, self.places))
-        return available >= (self.count.value(state, scope) if fully else 1)
+        seat = scope.seat ^ self.side
+        needed: i64 = self.count.value(state, scope) if fully else 1
+        if self.places == 1 << Don.ACTIVE:
+            return _reserve_active(state, seat, needed, reserved)
+        return don_count(state, seat, self.places) >= needed
 
 
 class AttachDon(Verb):
@@ -126,13 +127,12 @@ class AttachDon(Verb):
             self.conclude(state, frame, len(frame.picked), frame.picked)
             return
         taker = self.taker(frame)
-        holders = don_holders(state, owner_of(taker), self.places, taker)
         if not frame.progress & 1:
-            available: i64 = len(holders)
+            available = don_count(state, owner_of(taker), self.places, taker)
             most = self.most if self.most < available else available
             state.ask(scope.seat, Ask.NUMBER, numbers(self.fewest if self.fewest < most else most, most))
         elif frame.choice:
-            state.ask(scope.seat, Ask.TAKE_DON, distinct(state, scope.seat, holders))
+            state.ask(scope.seat, Ask.TAKE_DON, don_holders(state, owner_of(taker), self.places, taker))
         else:
             frame.progress += 1
 

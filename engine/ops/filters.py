@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from optcg.engine.codes import Category, Mark, Stat
-from optcg.engine.don import don_holders, is_don, is_rested_don
+from optcg.engine.don import don_count, is_don, is_rested_don
 from optcg.engine.layers import flags_of, refresh, stat_of
 from optcg.engine.moving import Destination, can_go
 from optcg.engine.playing import can_effect_play
@@ -220,4 +220,4 @@ class CanBeGivenDonTest(Test):
     def passes(self, state: State, scope: Scope, card: i64) -> bool:
         if not state.on_field(card) or state.faces[card].category == Category.STAGE:
             return False
-        return len(don_holders(state, owner_of(card), self.places, card)) >= self.count
+        return don_count(state, owner_of(card), self.places, card) >= self.count

@@ -227,7 +227,11 @@ class PickFromEnd(Op):
             return True
         needed: i64 = self.count.value(state, scope) if fully else 1
         for seat in self._seats(state, scope):
-            if len(pile(state.player(seat), self.area)) >= needed and self._ends(state, scope, seat, needed):
+            cards = pile(state.player(seat), self.area)
+            if reserved:
+                cards = [card for card in cards if card not in reserved]
+            if len(cards) >= needed and self._ends(state, scope, seat, needed):
+                reserved.extend(cards[:needed])
                 return True
         return False
 
