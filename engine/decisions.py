@@ -12,6 +12,7 @@ from optcg.engine.damage import Damaging
 from optcg.engine.don import is_don, is_rested_don
 from optcg.engine.layers import counter_in_hand
 from optcg.engine.naming import AREA_NAMES, DECISION_KINDS, AreaName, DecisionKind
+from optcg.engine.ops.don import AttachDon
 from optcg.engine.replacement import Replacing
 from optcg.engine.state import Frame, State, Waiting, card_of, known_to, owner_of
 from optcg.engine.triggers import Queue
@@ -139,6 +140,9 @@ class _Describer:
         state = self.state
         options = _numbered([self._option(code) for code in state.options])
         prompt = _PROMPTS[state.asking]
+        frame = current_frame(state)
+        if state.asking == Ask.NUMBER and frame is not None and isinstance(op := frame.op(), AttachDon):
+            prompt = f"How many to {self._name(op.taker(frame))}?"
         source, text = self._origin()
         if source != NONE:
             prompt = f"{state.faces[card_of(source)].card}: {text} {prompt}"

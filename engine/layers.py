@@ -30,13 +30,29 @@ def _recompute(state: State) -> None:
     layer: i64 = 0
     while layers >> layer:
         if (layers >> layer) & 1:
-            for effect in state.lasting:
-                if effect.modifier.layer == layer:
-                    _apply_lasting(state, effect)
-            # 8-1-3-3-5: the turn player's permanent effects go first.
-            _apply_permanents(state, state.player(state.active), layer)
-            _apply_permanents(state, state.player(state.active ^ 1), layer)
+            _apply_layer(state, layer)
+            if layer == Layer.NEGATION:
+                _silence_negated_negators(state)
         layer += 1
+
+
+def _apply_layer(state: State, layer: i64) -> None:
+    for effect in state.lasting:
+        if effect.modifier.layer == layer:
+            _apply_lasting(state, effect)
+    # 8-1-3-3-5: the turn player's permanent effects go first.
+    _apply_permanents(state, state.player(state.active), layer)
+    _apply_permanents(state, state.player(state.active ^ 1), layer)
+
+
+def _silence_negated_negators(state: State) -> None:
+    """A card that negated others, and was then negated itself, has negated nothing (8-1-3-3-5 III)."""
+    units = state.player_0.field + state.player_1.field
+    silenced = [unit for unit in units if (unit.face.layers >> Layer.NEGATION) & 1 and unit.flags & Flag.NEGATED]
+    if silenced:
+        for unit in units:
+            unit.flags = Flag.NEGATED if unit in silenced else unit.face.keywords
+        _apply_layer(state, Layer.NEGATION)
 
 
 def _reset(state: State, player: Player) -> i64:

@@ -42,7 +42,7 @@ def shuffle_up(state: State, seed: i64, first: i64) -> None:
     shuffle(state, 0)
     shuffle(state, 1)
     state.first = first
-    state.active = roll(state, 2) if first == NONE else first
+    state.pass_turn_to(roll(state, 2) if first == NONE else first)
     state.step = Step.CHOOSE_ORDER if first == NONE else Step.OPENING_EFFECTS
 
 
@@ -64,7 +64,7 @@ def run_setup_step(state: State) -> None:
 
 
 def _finish_opening_effects(state: State) -> None:
-    state.active ^= 1
+    state.pass_turn_to(state.active ^ 1)
     if state.active != state.first:
         state.step = Step.OPENING_EFFECTS
         return
@@ -75,7 +75,7 @@ def _finish_opening_effects(state: State) -> None:
 
 def answer_go_first(state: State, option: i64) -> None:
     state.first = state.active if option == YES else state.active ^ 1
-    state.active = state.first
+    state.pass_turn_to(state.first)
     state.step = Step.OPENING_EFFECTS
 
 
@@ -88,7 +88,7 @@ def answer_mulligan(state: State, option: i64) -> None:
             move(state, hand[-1], Area.DECK, Why.MULLIGAN)
         shuffle(state, seat)
         draw(state, seat, OPENING_HAND, Why.DEAL)
-    state.active ^= 1
+    state.pass_turn_to(state.active ^ 1)
     if state.active == state.first:
         _deal_life(state, state.first)
         _deal_life(state, state.first ^ 1)

@@ -462,6 +462,10 @@ class State:
     def scope_of(self, card: i64) -> Scope:
         return Scope(owner_of(card), self.ref(card))
 
+    def pass_turn_to(self, seat: i64) -> None:
+        self.active = seat
+        self.changed |= Change.FIELD
+
     def ask(self, seat: i64, kind: i64, options: list[int]) -> None:
         self.decider = seat
         self.asking = kind

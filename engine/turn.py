@@ -90,6 +90,5 @@ def _end_turn(state: State) -> None:
     if state.extra_turns:
         state.extra_turns -= 1
     else:
-        state.active ^= 1
-        state.changed |= Change.FIELD
+        state.pass_turn_to(state.active ^ 1)
     state.step = Step.TURN_START

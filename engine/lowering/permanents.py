@@ -58,6 +58,8 @@ def layer_after(own: int, parts: object) -> int:
     for atom in atoms.walk(parts):
         if isinstance(atom, atoms.StatIs | atoms.StatOf):
             layer = max(layer, _STAT_LAYERS.get(atom.stat, own))
+        elif isinstance(atom, atoms.HasAttribute):
+            layer = max(layer, Layer.COST_FROM_COST)
         elif isinstance(atom, atoms.HasKeyword):
             layer = Layer.RULES
     return layer

@@ -188,7 +188,6 @@ def test_usopps_draw_comes_before_the_on_play_of_a_character_that_an_on_ko_playe
 
 
 @pytest.mark.ruling("OP10-042#4")
-@pytest.mark.xfail(strict=True, reason="the cut is applied before the bonus, which then lapses, so the cost is 1")
 def test_usopps_bonus_survives_a_cut_of_two():
     mine = Board(leader="OP10-042", characters=[BARTOLOMEO])
     with Scenario(mine, Board(hand=["OP02-106"], don=1), turn_player="opponent") as table:
