@@ -29,6 +29,8 @@ _HOMES = {
     "SavedGameWarning": "engine.game",
     "TuneResult": "simulations.results",
     "View": "engine.views",
+    "advise": "simulations.advice",
+    "arena": "arenas",
     "compare": "lab",
     "gauntlet": "lab",
     "load_game": "games",
@@ -38,12 +40,14 @@ _HOMES = {
     "new_game": "games",
     "read_deck": "decks",
     "simulate": "lab",
+    "suggest": "simulations.advice",
     "tune": "lab",
     "validate": "decks",
 }
 __all__ = list(_HOMES)
 
 if TYPE_CHECKING:
+    from optcg.arenas import arena as arena
     from optcg.cards.card import Card as Card
     from optcg.cards.deck import Deck as Deck
     from optcg.decks import read_deck as read_deck
@@ -66,6 +70,8 @@ if TYPE_CHECKING:
     from optcg.lab import simulate as simulate
     from optcg.lab import tune as tune
     from optcg.rulesets import load_ruleset as load_ruleset
+    from optcg.simulations.advice import advise as advise
+    from optcg.simulations.advice import suggest as suggest
     from optcg.simulations.replays import Replay as Replay
     from optcg.simulations.replays import load_replay as load_replay
     from optcg.simulations.results import CompareResult as CompareResult

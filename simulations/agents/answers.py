@@ -128,7 +128,7 @@ def _number_worth(outlook: Outlook, frame: Frame, steps: list[Step], number: i64
     if step.deed == Deed.NAME_COST:
         return _named_cost_worth(outlook, number)
     if step.deed == Deed.DRAW:
-        return outlook.weights.card * number - deck_loss(outlook, seat, number)
+        return outlook.weights.draw * number - deck_loss(outlook, seat, number)
     if step.deed == Deed.RETURN_DON or step.deed == Deed.DETACH_DON:
         worth = -outlook.weights.don_returned * number
     elif isinstance(frame.op(), PickFromEnd):

@@ -68,10 +68,10 @@ def _later_power_worth(outlook: Outlook, step: Step, unit: Unit, power: i64) -> 
     if outlook.is_ready(unit) and outlook.state.step < Phase.END:
         worth = outlook.swing_worth(seat, now + power) - outlook.swing_worth(seat, now) + thousands
     elif seat != outlook.state.active and is_leader:
-        worth = weights.don * thousands * outlook.attacks_left()
+        worth = weights.effect_power * thousands * outlook.attacks_left()
     elif seat != outlook.state.active and (unit.rested or is_active_blocker(unit)):
         limit = outlook.unit_worth(unit) // 2 if strongest_attack(outlook) >= min(now, now + power) else 0
-        worth = clamp(weights.don * thousands, -limit, limit) // (1 if unit.rested else 2)
+        worth = clamp(weights.effect_power * thousands, -limit, limit) // (1 if unit.rested else 2)
     if step.outlasts_turn:
         worth += weights.lasting_power * thousands * (4 if is_leader else 1 if power > 0 else 2) // 2
     if seat != outlook.seat and not is_leader and power < 0:

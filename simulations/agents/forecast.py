@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import MAX_CARDS, NONE, Area, Category, Flag, Mod, Side
+from optcg.engine.codes import MAX_CARDS, MAX_CHARACTERS, NONE, Area, Category, Flag, Mod, Side
 from optcg.engine.don import is_don, is_rested_don
 from optcg.engine.ops.sources import AreaSource
 from optcg.engine.program import Ability
@@ -23,7 +23,16 @@ from optcg.simulations.agents.fates import (
     room_loss,
     unseen_move_worth,
 )
-from optcg.simulations.agents.outlook import GAME, Outlook, clamp, is_active_blocker, plan_of, profile_of, share
+from optcg.simulations.agents.outlook import (
+    FULL_HAND,
+    GAME,
+    Outlook,
+    clamp,
+    is_active_blocker,
+    plan_of,
+    profile_of,
+    share,
+)
 from optcg.simulations.agents.profiles import Deed, Step
 
 _GUESSED_ODDS: Final = 70
@@ -156,7 +165,7 @@ def counted_worth(outlook: Outlook, step: Step, seat: i64, count: i64) -> i64:
     player = outlook.state.player(seat)
     deed = step.deed
     if deed == Deed.DRAW:
-        return weights.card * count - deck_loss(outlook, seat, count)
+        return weights.draw * count - deck_loss(outlook, seat, count)
     if deed == Deed.PAY_DON:
         outlook.don_paid += count
         return -don_worth(outlook, seat) * count
@@ -185,6 +194,8 @@ def _pick_worth(outlook: Outlook, step: Step, scope: Scope) -> i64:
     state = outlook.state
     cards = take.candidates(state, scope, NO_CARDS)
     source = take.source
+    if not cards and step.follows_unseen and not scope.it:
+        return _unseen_pick_worth(outlook, step, scope)
     if outlook.subject != NONE and isinstance(source, AreaSource):
         if step.origin == Area.HAND and outlook.subject in cards:
             cards.remove(outlook.subject)
@@ -236,7 +247,7 @@ def _is_out_of_sight(outlook: Outlook, step: Step, scope: Scope) -> bool:
 
 def _unseen_pick_worth(outlook: Outlook, step: Step, scope: Scope) -> i64:
     seat = scope.seat ^ (step.side & 1)
-    count = 1 if step.follows_look and step.amount is None else count_of(outlook, step, scope)
+    count = 1 if step.amount is None and (step.follows_look or step.follows_unseen) else count_of(outlook, step, scope)
     worth = unseen_worth(outlook, step, seat, count)
     if step.side == Side.ANY:
         other = unseen_worth(outlook, step, seat ^ 1, count)
@@ -327,7 +338,8 @@ def holding_worth(outlook: Outlook, card: i64) -> i64:
     face = outlook.state.faces[card]
     counter = face.counter + profile_of(face).counter_power // 2
     worth = weights.hold_event if face.category == Category.EVENT else weights.hold
-    return worth + (weights.hold_per_counter + share(weights.hold_in_danger, outlook.danger)) * counter // 1000
+    per_counter = weights.hold_per_counter + weights.hold_last_cards * max(FULL_HAND - len(outlook.me.hand), 0)
+    return worth + (per_counter + share(weights.hold_in_danger, outlook.danger)) * counter // 1000
 
 
 def _note_outcome(outlook: Outlook, step: Step, scope: Scope, card: i64) -> None:
@@ -341,16 +353,32 @@ def _note_outcome(outlook: Outlook, step: Step, scope: Scope, card: i64) -> None
         return
     unit = state.unit(card) if state.on_field(card) else None
     if unit is None:
+        gains_rush = card == outlook.subject and bool(_flags_given(step) & Flag.RUSH)
+        if gains_rush or (deed == Deed.PLAY and not step.rested and state.faces[card].keywords & Flag.RUSH):
+            outlook.new_attacker = state.faces[card].power
         return
-    stops_blocking = deed == Deed.MOVE or deed == Deed.KO or deed == Deed.REST
+    flags = _flags_given(step)
+    if is_mine and flags & Flag.RUSH and not unit.rested and not outlook.may_attack(unit):
+        outlook.new_attacker = outlook.power(unit)
+    if is_mine and flags & Flag.UNBLOCKABLE and outlook.is_ready(unit) and not outlook.foe.life:
+        outlook.blockers_cleared += MAX_CHARACTERS
+    stops_blocking = deed == Deed.MOVE or deed == Deed.KO or deed == Deed.REST or bool(flags & Flag.CANNOT_BLOCK)
     for modifier in step.modifiers:
         power = power_change(outlook, scope, modifier, unit)
         outlook.battle_shift += battle_shift_of(outlook, unit, power)
         if is_mine and outlook.is_ready(unit):
             outlook.attack_power += power
-        if modifier.kind == Mod.NO_REST or (modifier.kind == Mod.FLAG and modifier.bits == Flag.CANNOT_BLOCK):
+        if modifier.kind == Mod.NO_REST:
             stops_blocking = True
     if not is_mine and stops_blocking and is_active_blocker(unit):
         outlook.blockers_cleared += 1
     elif is_mine and deed == Deed.READY and unit.rested and outlook.may_attack(unit):
-        outlook.attackers_gained += 1
+        outlook.new_attacker = outlook.power(unit)
+
+
+def _flags_given(step: Step) -> i64:
+    flags: i64 = 0
+    for modifier in step.modifiers:
+        if modifier.kind == Mod.FLAG:
+            flags |= modifier.bits
+    return flags

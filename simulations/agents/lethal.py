@@ -74,5 +74,6 @@ def odds_of_losing(outlook: Outlook) -> i64:
     if not needed:
         return 0
     outlook.subject = NONE
-    stock = outlook.counter_stock(outlook.seat) + 1000 * len(outlook.me.life)
-    return clamp(45 + (needed * 1000 - stock) // 80, 0, 100)
+    weights = outlook.weights
+    stock = outlook.counter_stock(outlook.seat) + 10 * weights.counter_per_life * len(outlook.me.life)
+    return clamp(weights.danger_at_par + weights.danger_per_counter * (needed * 1000 - stock) // 1000, 0, 100)

@@ -14,7 +14,8 @@ from optcg.simulations.agents.weights import Weights
 
 GAME: Final = 5000  # the worth of winning
 LEADER_POWER: Final = 5000
-_FULL_HAND: Final = 6
+FULL_HAND: Final = 6
+_FULL_LIFE: Final = 8  # of both players
 
 
 def profile_of(face: Face) -> Profile:
@@ -65,6 +66,8 @@ class Outlook:
         self.seat = seat
         self.me = state.player(seat)
         self.foe = state.player(seat ^ 1)
+        life = min(len(self.me.life) + len(self.foe.life), _FULL_LIFE)
+        self.field_share: i64 = weights.endgame_share + (100 - weights.endgame_share) * life // _FULL_LIFE
         self.danger: i64 = 0  # the odds of losing in the opponent's next turn, once the Main Phase has worked them out
 
         # What the effect being forecast has done so far.
@@ -73,7 +76,7 @@ class Outlook:
         self.don_gained: i64 = 0
         self.battle_shift: i64 = 0  # power in the defender's favour
         self.attack_power: i64 = 0
-        self.attackers_gained: i64 = 0
+        self.new_attacker: i64 = NONE  # its power
         self.blockers_cleared: i64 = 0
         self.depth: i64 = 0
 
@@ -83,7 +86,7 @@ class Outlook:
         self.don_gained = 0
         self.battle_shift = 0
         self.attack_power = 0
-        self.attackers_gained = 0
+        self.new_attacker = NONE
         self.blockers_cleared = 0
 
     def sees(self, card: i64) -> bool:
@@ -106,6 +109,7 @@ class Outlook:
         worth += weights.body + weights.body_per_power * min(face.power, LEADER_POWER) // 1000
         if face.power >= LEADER_POWER:
             worth += weights.body_can_hit + weights.body_per_excess * (face.power - LEADER_POWER) // 1000
+        worth = share(worth, self.field_share)
         if profile.may_block:
             worth += weights.blocker + share(weights.blocker_in_danger, self.danger)
         return worth
@@ -134,12 +138,19 @@ class Outlook:
         don_next_turn = self.me.don_on_field() + min(self.me.don_deck, 2)
         if face.cost > don_next_turn:
             use -= weights.keep_per_turn_away * ((face.cost - don_next_turn + 1) // 2)
+        rival: i64 = 0  # the dearest other play for the next turn
         for other in self.me.hand:
-            if other != card and state.faces[other] is face:
+            held = state.faces[other]
+            if other != card and held is face:
                 use -= weights.keep_duplicate
-        scarcity = weights.keep_scarcity * clamp(_FULL_HAND - len(self.me.hand), -4, _FULL_HAND)
+            if other != card and rival < held.cost <= don_next_turn and held.category == Category.CHARACTER:
+                rival = held.cost
+        if rival < face.cost <= don_next_turn and face.category == Category.CHARACTER:
+            use += weights.keep_next_play * (face.cost - rival)
+        scarcity = weights.keep_scarcity * clamp(FULL_HAND - len(self.me.hand), -4, FULL_HAND)
+        per_counter = weights.keep_per_counter + weights.keep_counter_late * max(4 - len(self.me.life), 0)
         counter = face.counter + profile.counter_power // 2
-        return max(weights.keep + max(use, 0) + scarcity + weights.keep_per_counter * counter // 1000, 1)
+        return max(weights.keep + max(use, 0) + scarcity + per_counter * counter // 1000, 1)
 
     def hit_loss(self, life: i64) -> i64:
         """Taking one damage with that many Life cards."""
@@ -177,7 +188,7 @@ class Outlook:
     def swing_worth(self, seat: i64, power: i64) -> i64:
         """One attack by a card of that seat, roughly."""
         margin = power - own_power(self.state.player(seat ^ 1).field[0])
-        return max(self.weights.swing + self.weights.don * clamp(margin, -9000, 5000) // 1000, 0)
+        return max(self.weights.swing + self.weights.effect_power * clamp(margin, -9000, 5000) // 1000, 0)
 
     def counter_stock(self, seat: i64) -> i64:
         """The Counter power in a hand: counted where the cards are known, and otherwise expected."""
@@ -202,7 +213,7 @@ class Outlook:
         """The odds that the opponent holds so many thousands of Counter, given their expected stock."""
         if stock <= 0:
             return 0
-        return clamp(50 + (stock - needed * 1000 + 500) * 50 // (1200 + stock // 3), 0, 100)
+        return clamp(50 + (stock - needed * 1000 + 500) * 50 // (10 * self.weights.doubt + stock // 3), 0, 100)
 
     def strike_worth(self, margin: i64, stake: i64, stock: i64) -> i64:
         """An attack on the opponent, who will give up the stake or pay in Counters, whichever hurts less."""
@@ -216,17 +227,22 @@ class Outlook:
         """What the opponent loses if the attack hits."""
         weights = self.weights
         if target.face.category != Category.LEADER:
-            return share(self.knock_out_loss(target), weights.strike_character_share)
+            is_threat = own_power(target) + DON_POWER >= own_power(self.me.field[0])
+            stake = weights.strike_character + (share(weights.strike_threat, self.danger) if is_threat else 0)
+            return stake + share(self.knock_out_loss(target), weights.strike_character_share)
         life: i64 = len(self.foe.life)
         if not life:
             return weights.strike_to_win
-        return weights.strike_base + share(self._damage_loss(attacker, life), weights.strike_share)
+        usual = weights.strike_at_1 if life == 1 else weights.strike_at_2 if life == 2 else weights.strike_at_3
+        stake = (weights.strike_at_4 if life > 3 else usual) + self._damage_loss(attacker, life) - self.hit_loss(life)
+        return share(stake, weights.strike_share)
 
     def defence_stake(self, attacker: Unit, target: Unit) -> i64:
         """What this seat loses if the attack hits."""
         weights = self.weights
         if target.face.category != Category.LEADER:
-            return share(self.knock_out_loss(target), weights.save_share)
+            stake = share(self.knock_out_loss(target), weights.save_share)
+            return stake + weights.save_blocker if target.flags & Flag.BLOCKER else stake
         life: i64 = len(self.me.life)
         if not life:
             return GAME
@@ -251,4 +267,4 @@ class Outlook:
         stake = self.defence_stake(attacker, target)
         if margin >= self.counter_stock(self.seat):
             return -stake
-        return -min(stake, self.weights.card * (counters_needed(margin) + 1) // 2)
+        return -min(stake, self.weights.counter_price * (counters_needed(margin) + 1))

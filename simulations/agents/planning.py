@@ -187,7 +187,8 @@ class Turn:
             if profile.on_ko:
                 move.worth += weights.parting_ability
             if profile.may_rush and state.turn > 2:
-                move.worth += outlook.swing_worth(outlook.seat, face.power) // (1 if face.keywords & Flag.RUSH else 2)
+                swing = share(outlook.swing_worth(outlook.seat, face.power), weights.rush_share)
+                move.worth += swing if face.keywords & Flag.RUSH else swing // 2
             if face.keywords & Flag.RUSH:
                 move.rusher = face.power
             elif needs_room(state, card) and not profile.on_play:
@@ -209,8 +210,7 @@ class Turn:
         move = Move(option, min(outlook.don_paid, self.don), worth, rank)
         move.power = outlook.attack_power
         move.cleared = outlook.blockers_cleared
-        if outlook.attackers_gained:
-            move.rusher = own_power(outlook.me.field[0])
+        move.rusher = outlook.new_attacker
         return move
 
     def _pack_unit(self, unit: Unit, slot: i64) -> None:
@@ -270,9 +270,9 @@ class Turn:
         """A Character that has attacked can be attacked, and cannot block."""
         outlook = self.outlook
         weights = outlook.weights
-        if unit.face.category == Category.LEADER:
-            return 0
-        loss = share(outlook.knock_out_loss(unit), weights.exposure_share) * 5000 // max(own_power(unit), 3000)
+        loss: i64 = 0
+        if unit.face.category == Category.CHARACTER:
+            loss = share(outlook.knock_out_loss(unit), weights.exposure_share) * 5000 // max(own_power(unit), 3000)
         if is_active_blocker(unit):
             loss += share(outlook.hit_loss(max(len(outlook.me.life), 1)), weights.blocker_stays_share)
             loss += share(weights.blocker_in_danger, outlook.danger)
@@ -298,6 +298,7 @@ class Turn:
     def _finisher(self) -> Move | None:
         """The next move of an all-out attack, if its odds are good enough for the danger that this seat is in."""
         outlook = self.outlook
+        weights = outlook.weights
         foe = outlook.foe
         life: i64 = len(foe.life)
         if outlook.me.characters + 2 <= life or outlook.state.turn <= 2:
@@ -320,8 +321,7 @@ class Turn:
                 if better.needed > assault.needed:
                     assault = better
                     opener = move
-        odds = odds_of_winning(outlook, assault, self.stock + 1000 * life)
-        weights = outlook.weights
+        odds = odds_of_winning(outlook, assault, self.stock + 10 * weights.counter_per_life * life)
         if odds <= 0 or odds < min(weights.all_in_odds, 100) - share(outlook.danger, weights.all_in_desperation):
             return None
         if opener is not None:

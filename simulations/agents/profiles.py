@@ -70,6 +70,7 @@ class Step:
         self.binds = False
         self.origin: i64 = NONE  # the Area, if the cards may be out of sight
         self.follows_look = False
+        self.follows_unseen = False  # "it" is a card that an earlier op takes from a deck or from Life
         self.cost_limit: i64 = NONE
 
         # What becomes of them.

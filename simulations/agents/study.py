@@ -34,7 +34,12 @@ def study_ability(ability: Ability) -> Plan:
 
 def _plan(program: Sequence[Op]) -> Plan:
     plan = Plan([_step(program, at) for at in range(len(program))])
-    for step in plan.steps:
+    origin = NONE
+    for op, step in zip(program, plan.steps):
+        if step.take is not None and getattr(op.action, "target", None) == atoms.Ref("it"):
+            step.follows_unseen = origin in (Area.DECK, Area.LIFE) and step.deed in (Deed.PLAY, Deed.MOVE)
+        elif step.binds:
+            origin = step.origin if step.deed == Deed.SHOW else NONE
         kinds = {modifier.kind for modifier in step.modifiers}
         finds = step.deed in (Deed.DRAW, Deed.ADD_DON) or (step.to == Area.HAND and step.side == Side.SELF)
         weakens = step.side == Side.OPPONENT and bool(kinds & {Mod.COST, Mod.POWER})
@@ -138,11 +143,14 @@ def _pick_step(program: Sequence[Op], at: int) -> Step:
     op = program[at]
     verbs = [other for other in program[at:] if isinstance(other, cards.Verb)]
     step = Step(Deed.SHOW)
-    if type(verbs[0]) is cards.Verb:  # "select": the cards' fate is that of the next verb that refers back to them
+    is_selection = type(verbs[0]) is cards.Verb and not isinstance(op.action, atoms.Script)
+    if is_selection:  # the cards' fate is in the later verbs that refer back to them
         verbs = [verb for verb in verbs if getattr(verb.action, "target", None) == atoms.Ref("it")] or verbs
     else:
         step.binds = verbs[0].binds
     _set_fate(step, _declared_verb(op.action) or verbs[0])
+    if is_selection:
+        step.modifiers = [each for verb in verbs if isinstance(verb, continuous.Modify) for each in verb.modifiers]
     if isinstance(op, PickFromEnd):
         step.side, step.origin, step.amount, step.optional = op.side, op.area, op.count, op.optional
     elif isinstance(op, Take):

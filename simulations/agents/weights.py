@@ -18,6 +18,7 @@ class Weights:
         self.lasting_ability: i64 = 45
         self.parting_ability: i64 = 50
         self.stage: i64 = 110
+        self.endgame_share: i64 = 75  # what is left of all that when both players are out of Life
         self.enemy_share: i64 = 100  # what an opposing card counts for, against the same card of one's own
 
         # A card in hand.
@@ -26,6 +27,8 @@ class Weights:
         self.keep: i64 = 55
         self.keep_per_counter: i64 = 22
         self.keep_play_share: i64 = 16
+        self.keep_counter_late: i64 = 5  # more for each Life card short of four
+        self.keep_next_play: i64 = 10  # for each DON!! that no other card in hand would use next turn
         self.keep_event: i64 = 30
         self.keep_per_turn_away: i64 = 10
         self.keep_duplicate: i64 = 12
@@ -36,8 +39,10 @@ class Weights:
         self.hold: i64 = 35
         self.hold_per_counter: i64 = 30
         self.hold_in_danger: i64 = 60
+        self.hold_last_cards: i64 = 8  # for each 1000, and each card short of a full hand
         self.hold_event: i64 = 60
         self.hold_wasted_effect: i64 = 40
+        self.rush_share: i64 = 100
         self.effect_share: i64 = 100
         self.activation: i64 = 8  # the least that is worth activating for
 
@@ -61,22 +66,32 @@ class Weights:
         self.hit_outnumbered: i64 = 20  # likewise in the next turn
         self.life_card: i64 = 90
         self.save_share: i64 = 65  # of a Character's worth, to spend on Counters for it
+        self.save_blocker: i64 = 30
         self.block_share: i64 = 90
         self.block_patience: i64 = 35
 
         # Attacking.
         self.swing: i64 = 95
-        self.strike_share: i64 = 130
-        self.strike_base: i64 = 30
+        self.strike_at_1: i64 = 370  # a hit on a Leader with that many Life cards
+        self.strike_at_2: i64 = 265
+        self.strike_at_3: i64 = 190
+        self.strike_at_4: i64 = 150
+        self.strike_share: i64 = 100
+        self.strike_threat: i64 = 150  # on an attacker, when in danger
+        self.strike_character: i64 = 30
         self.strike_to_win: i64 = 700
         self.strike_character_share: i64 = 85
         self.price_per_card: i64 = 250  # how dear Counters are to the defender
         self.price_of_even: i64 = 90
         self.counter_per_card: i64 = 105  # tens of power in each unseen card
         self.counter_per_don: i64 = 45
+        self.counter_per_life: i64 = 100
+        self.doubt: i64 = 120  # tens of power by which that guess may be off
         self.walled_share: i64 = 65
         self.exposure_share: i64 = 14
         self.blocker_stays_share: i64 = 55
+        self.danger_at_par: i64 = 45  # the odds of losing when the Counters in hand are just enough
+        self.danger_per_counter: i64 = 12
         self.all_in_odds: i64 = 65
         self.all_in_desperation: i64 = 65
 
@@ -87,5 +102,8 @@ class Weights:
         self.freeze_share: i64 = 110
         self.lasting_power: i64 = 45
         self.free_play_per_cost: i64 = 42
+        self.draw: i64 = 100
+        self.effect_power: i64 = 35  # for each 1000
+        self.counter_price: i64 = 50  # for each 1000 that would have to come from hand
         self.trigger_share: i64 = 100
         self.mulligan: i64 = 200

@@ -1,0 +1,58 @@
+"""`optcg advise`."""
+
+import warnings
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from optcg.cli.board import say_board
+from optcg.cli.options import HandlerPaths, JsonFlag
+from optcg.cli.output import say, say_json, say_table, warn
+from optcg.games import load_game
+from optcg.rulesets import load_ruleset
+from optcg.simulations import advice
+from optcg.simulations.advice import Advice
+
+_LONGEST_LABEL = 88
+
+
+def advise(
+    saved_game: Annotated[Path, typer.Argument(metavar="SAVED_GAME", help="From `play`, or from `replay --save`.")],
+    iterations: Annotated[
+        int, typer.Option("--iterations", "-n", metavar="N", help="Playouts, shared among the options.")
+    ] = advice.DEFAULT_ITERATIONS,
+    seed: Annotated[int, typer.Option(metavar="N", help="One seed always gives the same advice.")] = 0,
+    handlers: HandlerPaths = None,
+    json: JsonFlag = False,
+) -> None:
+    """Rank the options in a saved position, from what the player who must decide knows."""
+    with warnings.catch_warnings(record=True) as notes:
+        warnings.simplefilter("always")
+        game = load_game(saved_game, ruleset=load_ruleset(handlers or ()))
+    for note in notes:
+        warn(f"warning: {note.message}")
+    result = advice.advise(game, iterations, seed=seed)
+    if json:
+        say_json(result)
+        return
+    say_board(game, result.seat)
+    say(f"\n{result.prompt}")
+    say_advice(result)
+
+
+def say_advice(result: Advice, most: int | None = None) -> None:
+    best = result.options[0]
+    rows = [
+        [
+            _shortened(each.option.label),
+            f"{each.win_rate:.1%}",
+            "" if each is best else f"{100 * (best.win_rate - each.win_rate):.1f} ± {100 * each.margin:.1f}",
+        ]
+        for each in result.options[:most]
+    ]
+    say_table(["Option", "Win chance", "Points behind"], rows)
+
+
+def _shortened(label: str) -> str:
+    return label if len(label) <= _LONGEST_LABEL else f"{label[: _LONGEST_LABEL - 1]}…"

@@ -1,0 +1,76 @@
+"""`optcg arena`."""
+
+import sys
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from optcg import arenas
+from optcg.cli import run_options as flags
+from optcg.cli.options import HandlerPaths, JsonFlag
+from optcg.cli.output import EXIT_NO, say, say_json, say_table, warn
+from optcg.cli.progress import ProgressBar
+from optcg.cli.running import EXIT_INTERRUPTED
+from optcg.lab import DEFAULT_GAMES
+from optcg.opponents import FIELD
+from optcg.rulesets import load_ruleset
+from optcg.simulations.arena import ArenaResult
+
+
+def arena(
+    agents: Annotated[
+        list[str], typer.Argument(metavar="AGENT...", help="random, greedy, heuristic, search[:N] or file.py:Class.")
+    ],
+    decks: Annotated[
+        list[str] | None,
+        typer.Option("--deck", metavar="DECK", help="A deck, a folder, or `field` (the default). May be repeated."),
+    ] = None,
+    games: Annotated[int, typer.Option("--games", "-n", metavar="GAMES", help="For each two agents.")] = DEFAULT_GAMES,
+    seed: flags.Seed = 0,
+    jobs: flags.Jobs = None,
+    record: flags.Record = None,
+    handlers: HandlerPaths = None,
+    allow_illegal: flags.AllowIllegal = False,
+    json: JsonFlag = False,
+) -> None:
+    """Compare agents in mirror matches, with the seats swapped. Exit 1 if a game raised an error."""
+    with closing(ProgressBar()) as bar:
+        result = arenas.arena(
+            ",".join(agents),
+            decks or FIELD,
+            games,
+            seed=seed,
+            jobs=jobs,
+            record=record,
+            ruleset=load_ruleset(handlers or ()),
+            allow_illegal=allow_illegal,
+            progress=bar.show if sys.stderr.isatty() else None,
+        )
+    if json:
+        say_json(result)
+    else:
+        _describe(result)
+    if result.errors or result.unfinished:
+        warn(f"warning: {result.errors:,} games raised an error and {result.unfinished:,} were left unfinished.")
+        for failure in result.failures:
+            warn(f"  {failure.message}\n    {failure.command}")
+    if result.interrupted:
+        warn("Interrupted: these are the results so far.")
+    raise typer.Exit(EXIT_INTERRUPTED if result.interrupted else EXIT_NO if result.errors else 0)
+
+
+def _describe(result: ArenaResult) -> None:
+    say_table(
+        ["Agent", "Against", "Wins", "Losses", "Draws", "Win rate (95% interval)"],
+        [[*pair.agents, *pair.wins, pair.draws, pair.win_rate] for pair in result.pairs],
+        left=2,
+    )
+    if len(result.decks) > 1:
+        say()
+        say_table(
+            ["Deck", *(" v ".join(pair.agents) for pair in result.pairs)],
+            [[deck, *(pair.by_deck[deck] for pair in result.pairs)] for deck in result.decks],
+        )
+    say()
+    say(f"{result.games:,} games in {result.play_seconds:.1f} CPU-seconds; seed {result.seed}; digest {result.digest}")

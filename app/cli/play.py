@@ -1,0 +1,192 @@
+"""`optcg play`."""
+
+import secrets
+import sys
+import textwrap
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from optcg import __version__
+from optcg.cards.deck import Deck
+from optcg.cli import run_options as flags
+from optcg.cli.advise import say_advice
+from optcg.cli.board import cards_of, say_board, stats_of
+from optcg.cli.options import HandlerPaths
+from optcg.cli.output import say, warn
+from optcg.effects.errors import OptcgError
+from optcg.engine import events
+from optcg.engine.decisions import Decision
+from optcg.engine.game import Game, checked_seed, state_of
+from optcg.games import load_game, new_game
+from optcg.rulesets import load_ruleset
+from optcg.simulations.advice import advise, choice_of
+from optcg.simulations.agents.pilot import Pilot
+from optcg.simulations.agents.specs import make_pilot
+from optcg.simulations.narration import Narrator
+from optcg.simulations.replays import Replay
+
+_HINT_ITERATIONS = 600
+_HINT_OPTIONS = 3
+_FIRST_SEATS = {"a": 0, "b": 1, "random": None}
+_UNTOLD = (events.Turned, events.Shuffled, events.TurnEnded)
+_HELP = """\
+NUMBER      choose that option
+hint        the best options, by search
+undo        take back your last answer
+card NAME   what a card does, by its number or part of its name
+trash       list both trashes
+board       show the table again
+save FILE   save the game, for --resume or `optcg advise`
+concede     give up the game
+quit        leave"""
+
+
+def play(
+    deck_a: Annotated[str | None, typer.Argument(metavar="DECK", help=f"Yours. {flags.DECK_HELP}")] = None,
+    deck_b: Annotated[str | None, typer.Argument(metavar="DECK", help="The agent's.")] = None,
+    agent: Annotated[
+        str, typer.Option(metavar="NAME", help="random, greedy, heuristic, search[:N] or file.py:Class.")
+    ] = "heuristic",
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Default: a new one, which is printed.")] = None,
+    first: Annotated[Literal["a", "b", "random"], typer.Option(help="Which deck goes first; a is yours.")] = "random",
+    resume: Annotated[
+        Path | None, typer.Option(metavar="SAVED_GAME", help="Go on from a saved game, as the player to decide.")
+    ] = None,
+    handlers: HandlerPaths = None,
+    allow_illegal: flags.AllowIllegal = False,
+) -> None:
+    """Play against an agent in the terminal, with undo and hints."""
+    ruleset = load_ruleset(handlers or ())
+    pilot = make_pilot(agent)
+    seed = secrets.randbits(32) if seed is None else seed
+    if resume is not None and deck_a is None:
+        game = load_game(resume, log=True, ruleset=ruleset)
+        seat = 0 if game.decision is None else game.decision.seat
+    elif resume is None and deck_a is not None and deck_b is not None:
+        if "-" in (deck_a, deck_b):
+            raise OptcgError("`play` reads your answers from standard input, so a deck cannot come from there")
+        start = _FIRST_SEATS[first]
+        game = new_game(deck_a, deck_b, seed=seed, first=start, log=True, ruleset=ruleset, allow_illegal=allow_illegal)
+        seat = 0
+    else:
+        raise OptcgError("give two decks, as in `optcg play ST01 ST02`, or else --resume SAVED_GAME")
+    pilot.begin(seat ^ 1, checked_seed(seed))
+    say(f"You play against {agent}; seed {seed}. Type `help` for the commands.")
+    _Sitting(game, seat, pilot).run()
+
+
+class _Sitting:
+    def __init__(self, game: Game, seat: int, pilot: Pilot) -> None:
+        self.game = game
+        self.seat = seat
+        self.pilot = pilot
+        self.earlier: list[Game] = []  # the game before each of the person's answers
+        self.told = 0  # events
+        self.narrator = _narrator(game, seat)
+
+    def run(self) -> None:
+        while (decision := self.game.decision) is not None:
+            if decision.seat != self.seat:
+                self.game.apply(choice_of(self.pilot, self.game))
+                continue
+            self._tell()
+            self._show(decision)
+            if not self._take_command(decision):
+                say("The game is left unfinished.")
+                return
+        self._tell()
+
+    def _tell(self) -> None:
+        happened = self.game.events(self.seat, self.told)
+        self.told += len(happened)
+        for event in happened:
+            if not isinstance(event, _UNTOLD):
+                say(f"  {self.narrator.sentence(event)}")
+
+    def _show(self, decision: Decision) -> None:
+        say()
+        say_board(self.game, self.seat)
+        say(f"\n{decision.prompt}")
+        for number, option in enumerate(decision.options, 1):
+            say(f"{number:>3}. {option.label}")
+
+    def _take_command(self, decision: Decision) -> bool:
+        """Read lines until one changes the game, and say whether to go on."""
+        numbered = {str(number): option for number, option in enumerate(decision.options, 1)}
+        while True:
+            word, _, rest = _read_line().strip().partition(" ")
+            word = word.lower()
+            if word in numbered:
+                self.earlier.append(self.game.clone())
+                self.game.apply(numbered[word])
+            elif word in ("undo", "u") and self.earlier:
+                self.game = self.earlier.pop()
+                self.told = len(self.game.events(self.seat))
+            elif word == "concede":
+                self.game.concede(self.seat)
+            elif word not in ("quit", "q"):
+                self._inform(decision, word, rest.strip())
+                continue
+            return word not in ("quit", "q")
+
+    def _inform(self, decision: Decision, word: str, rest: str) -> None:
+        if word in ("hint", "h"):
+            say_advice(advise(self.game, _HINT_ITERATIONS), _HINT_OPTIONS)
+        elif word in ("board", "b"):
+            self._show(decision)
+        elif word in ("card", "c") and rest:
+            self._say_cards(rest)
+        elif word == "trash":
+            view, cards = self.game.view(self.seat), cards_of(self.game)
+            for title, player in (("Opponent", view.opponent), ("You", view.you)):
+                say(f"{title}: {', '.join(str(cards[number]) for number in player.trash) or 'empty'}")
+        elif word == "save" and rest:
+            self._save(rest)
+        elif word in ("undo", "u"):
+            say("There is nothing to undo.")
+        else:
+            say(_HELP if word in ("help", "?") else f"Type a number from 1 to {len(decision.options)}, or `help`.")
+
+    def _say_cards(self, wanted: str) -> None:
+        from optcg.effects.render import render_card_text
+
+        view = self.game.view(self.seat)
+        units = [view.opponent.leader, *view.opponent.characters, *filter(None, [view.opponent.stage])]
+        shown = {unit.number for unit in units} | {*view.opponent.trash, *view.opponent.hand}
+        own = {face.number for face in state_of(self.game).faces[self.seat :: 2]}
+        cards = [card for number, card in sorted(cards_of(self.game).items()) if number in own | shown]
+        found = [card for card in cards if card.category != "don" and wanted.casefold() in str(card).casefold()]
+        for card in found:
+            say(f"{card}  {stats_of(card)}")
+            say(textwrap.indent(render_card_text(card.abilities, card.category) or "No text.", "  "))
+        if not found:
+            say(f"No card in your deck or in sight matches {wanted!r}.")
+
+    def _save(self, file: str) -> None:
+        try:
+            self.game.save(Path(file).expanduser())
+        except (OptcgError, RuntimeError, ValueError) as error:
+            warn(f"error: {error}")
+        else:
+            say(f"Saved to {file}.")
+
+
+def _read_line() -> str:
+    """The end of input, and Ctrl-C, mean `quit`."""
+    sys.stdout.flush()
+    try:
+        return input("> ")
+    except UnicodeDecodeError:
+        return ""
+    except (EOFError, KeyboardInterrupt):
+        say()
+        return "quit"
+
+
+def _narrator(game: Game, seat: int) -> Narrator:
+    """A narrator takes only its names from a replay, so an empty one serves."""
+    first, second = (Deck("", {}, "Player" if side == seat else "Agent") for side in (0, 1))
+    names = {number: card.name for number, card in cards_of(game).items()}
+    return Narrator(Replay("optcg-replay", 1, __version__, (first, second), 0, None, names, (), ()), seat)

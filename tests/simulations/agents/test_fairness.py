@@ -1,0 +1,102 @@
+"""The built-in agents get the whole state, so these tests hold them to what their seat knows."""
+
+import random
+
+import pytest
+
+from optcg import Deck, load_ruleset
+from optcg.cards.bundled import bundled_deck, field_names
+from optcg.engine import machine
+from optcg.engine.codes import Ending
+from optcg.engine.ruleset import table_for
+from optcg.engine.sampling import determinize
+from optcg.simulations.agents.pilot import Pilot
+from optcg.simulations.agents.specs import make_pilot
+from optcg.simulations.loop import Playout
+
+
+def positions(decks, seed):
+    """Every decision of a game between heuristics that sometimes slip, so as to reach odd corners."""
+    rng = random.Random(seed)
+    state = table_for(load_ruleset(), *decks)
+    machine.begin(state, seed, seed % 2)
+    pilot = make_pilot("heuristic")
+    while state.ending == Ending.NOT_YET:
+        yield state
+        option = pilot.choose(state)
+        assert option in state.options
+        machine.apply(state, rng.choice(state.options) if rng.random() < 0.15 else option)
+
+
+def choice(make, state):
+    pilot = make()
+    pilot.begin(state.decider, 7)
+    return pilot.choose(state)
+
+
+def changed_choices(make, decks, seed, every=1):
+    """The decisions at which dealing the hidden cards again changes the agent's choice."""
+    return [
+        place
+        for place, state in enumerate(positions(decks, seed))
+        if place % every == 0 and choice(make, state) != choice(make, determinize(state, state.decider, place))
+    ]
+
+
+def field_pair(place):
+    names = field_names()
+    return bundled_deck(names[place % len(names)]), bundled_deck(names[(place + 5) % len(names)])
+
+
+def slice_of_pool(place, size):
+    """Two decks of unrelated cards. Successive places cover the whole pool."""
+    cards = load_ruleset().cards
+    leaders = sorted(number for number, card in cards.items() if card.category == "leader")
+    others = sorted(number for number, card in cards.items() if card.category != "leader")
+    random.Random(0).shuffle(others)
+    return [
+        Deck(leaders[turn % len(leaders)], {others[(turn * size + each) % len(others)]: 2 for each in range(size)})
+        for turn in (2 * place, 2 * place + 1)
+    ]
+
+
+@pytest.mark.parametrize("agent", ["random", "greedy", "heuristic"])
+def test_reshuffling_hidden_cards_changes_no_choice(agent):
+    for place in range(6):
+        assert changed_choices(lambda: make_pilot(agent), field_pair(2 * place), place) == []
+
+
+def test_reshuffling_hidden_cards_changes_no_choice_of_the_search():
+    assert changed_choices(lambda: make_pilot("search:6"), field_pair(1), 1, every=14) == []
+
+
+def test_that_check_catches_an_agent_that_peeks():
+    class Peeker(Pilot):
+        def choose(self, state):
+            return state.options[state.faces[state.player(state.decider).deck[-1]].cost % len(state.options)]
+
+    assert changed_choices(Peeker, field_pair(0), 0)
+
+
+@pytest.mark.slow
+def test_no_card_in_the_pool_leads_the_heuristic_to_peek():
+    for place in range(70):
+        assert changed_choices(lambda: make_pilot("heuristic"), slice_of_pool(place, 20), place) == []
+
+
+def test_games_with_any_cards_finish():
+    for place in range(0, 70, 5):
+        playout = Playout(table_for(load_ruleset(), *slice_of_pool(place, 20)), place, 0)
+        playout.run(make_pilot("heuristic"), make_pilot("greedy"), 1500)
+        assert playout.state.ending != Ending.NOT_YET
+
+
+@pytest.mark.parametrize("agent", ["heuristic", "search:2"])
+def test_an_earlier_game_leaves_no_trace_in_an_agent(agent):
+    table = table_for(load_ruleset(), bundled_deck("ST01"), bundled_deck("ST02"))
+    used, other = make_pilot(agent), make_pilot("greedy")
+    Playout(table, 1, 0).run(used, other, 15)
+    again, fresh = Playout(table, 2, 0), Playout(table, 2, 0)
+    again.run(used, other, 24)
+    fresh.run(make_pilot(agent), other, 24)
+    assert again.digest == fresh.digest
