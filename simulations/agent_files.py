@@ -1,12 +1,10 @@
 """The files of users' agents, which a cluster's workers need and a resumed run must find unchanged."""
 
-import sys
-import tempfile
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from optcg.cards.files import read_bytes
+from optcg.cards.files import read_bytes, write_atomically
 
 AgentFiles = Mapping[str, Mapping[str, bytes]]  # by spec, then by path from the agent's folder
 
@@ -31,26 +29,13 @@ def _with_imports(file: Path) -> dict[str, bytes]:
     return {name: read_bytes(path, _LARGEST_FILE, "agent") for name, path in sorted(paths.items())}
 
 
-class UnpackedAgents:
-    """Copies of agents' files on a worker. `specs` maps each spec to the one that loads its copy."""
-
-    def __init__(self, files: AgentFiles) -> None:
-        self._folder = tempfile.TemporaryDirectory(prefix="optcg-agents-")
-        self._root = Path(self._folder.name).resolve()
-        self.specs: dict[str, str] = {}
-        for place, (spec, sources) in enumerate(files.items()):
-            folder = self._root / str(place)
-            for name, source in sources.items():
-                (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                (folder / name).write_bytes(source)
-            file, _, class_name = spec.rpartition(":")
-            self.specs[spec] = f"{folder / Path(file).name}:{class_name}"
-
-    def close(self) -> None:
-        """Forget their modules too, or the next run would import these in place of its own."""
-        root = str(self._root)
-        sys.path[:] = [entry for entry in sys.path if not entry.startswith(root)]
-        for name, module in list(sys.modules.items()):
-            if str(getattr(module, "__dict__", {}).get("__file__")).startswith(root):
-                del sys.modules[name]
-        self._folder.cleanup()
+def write_agent_files(files: AgentFiles, root: Path) -> dict[str, str]:
+    """Put copies under `root`, and give for each spec the one that loads its copy."""
+    specs = {}
+    for place, (spec, sources) in enumerate(files.items()):
+        folder = root / str(place)
+        for name, source in sources.items():
+            write_atomically(folder / name, source)
+        file, _, class_name = spec.rpartition(":")
+        specs[spec] = f"{folder / Path(file).name}:{class_name}"
+    return specs

@@ -1,42 +1,20 @@
 """Playing batches on a Dask cluster. Workers need only the same optcg: all that is the user's own travels to them."""
 
-import hashlib
 import logging
+import os
 import pickle
-import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import cache
-from typing import Any, NamedTuple
+from contextlib import contextmanager, suppress
+from typing import Any
 
-import optcg
-from optcg.cards.pool import POOL_FOLDER
 from optcg.effects.errors import OptcgError
-from optcg.simulations.agent_files import AgentFiles, UnpackedAgents
+from optcg.simulations.agent_files import AgentFiles
+from optcg.simulations.cluster_worker import Shipment, hold, installation, play, refusal, release
 from optcg.simulations.tasks import Batch, Played
 from optcg.simulations.workbench import Workbench
 
 _CONNECT_SECONDS = 10
 _WORKER_WAIT_SECONDS = 60
-_ONE_AT_A_TIME = threading.Lock()  # a worker's threads share its agents, and could not run side by side anyway
-_unpacked: dict[bytes, tuple[Workbench, UnpackedAgents]] = {}  # on a worker, the last shipment
-
-
-class Shipment(NamedTuple):
-    """`ruleset` stays pickled until the worker has been found to have the same optcg."""
-
-    installation: str
-    ruleset: bytes
-    agent_files: AgentFiles
-
-
-@cache
-def installation() -> str:
-    """What must be the same on every machine. The build need not be."""
-    pool = hashlib.sha256()
-    for file in sorted(POOL_FOLDER.glob("*.jsonl")):
-        pool.update(b"\n".join(file.read_bytes().splitlines()))
-    return f"optcg {optcg.__version__} with card pool {pool.hexdigest()[:12]}"
 
 
 class Cluster:
@@ -51,6 +29,7 @@ class Cluster:
         self._dask: Any = distributed
         self._batches: dict[Any, Batch] = {}
         self._threads = 0
+        self._run = os.urandom(8).hex()
         logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # we report its failures, in one line
         if not address.strip():  # Dask would start a cluster of its own
             raise OptcgError("--cluster needs a scheduler's address, such as tcp://127.0.0.1:8786")
@@ -63,7 +42,7 @@ class Cluster:
                 self._check_workers()
                 shipment = Shipment(installation(), pickle.dumps(bench.ruleset), agent_files)
                 # As a task and not as scattered data, which would be lost with the worker that held it.
-                self._shipment = self._client.submit(_unwrap, pickle.dumps(shipment), pure=False)
+                self._shipment = self._client.submit(hold, pickle.dumps(shipment), pure=False)
         except BaseException:
             self.close()
             raise
@@ -73,7 +52,8 @@ class Cluster:
 
     def submit(self, batch: Batch) -> None:
         with self._reported():
-            self._batches[self._client.submit(_play, self._shipment, pickle.dumps(batch), pure=False)] = batch
+            future = self._client.submit(play, self._run, self._shipment, pickle.dumps(batch), pure=False)
+        self._batches[future] = batch
 
     def collect(self) -> tuple[Batch, Played]:
         """Dask plays a lost worker's batches again elsewhere, and each is collected once."""
@@ -87,6 +67,10 @@ class Cluster:
             return self._batches.pop(done[0]), pickle.loads(done[0].result())
 
     def close(self) -> None:
+        with suppress(OptcgError), self._reported():
+            if self._client.status == "running":
+                self._client.cancel(list(self._batches))
+                self._client.run(release, self._run, on_error="ignore")
         self._batches.clear()
         self._client.close()
 
@@ -105,43 +89,14 @@ class Cluster:
                 continue  # it has just died
             if found != installation():
                 what = found if isinstance(found, str) else f"no usable optcg ({found})"
-                raise _refusal(f"the worker {worker}", what, installation())
+                raise refusal(f"the worker {worker}", what, installation())
 
     @contextmanager
     def _reported(self) -> Iterator[None]:
         try:
-            yield
+            with self._client.as_current():
+                yield
         except OptcgError:
             raise
         except Exception as error:  # Dask's own, and whatever a worker raised
             raise OptcgError(f"the cluster at {self._address} failed: {type(error).__name__}: {error}") from None
-
-
-def _refusal(worker: str, found: str, wanted: str) -> OptcgError:
-    return OptcgError(f"{worker} has {found}, and this run needs {wanted}: install the same on both")
-
-
-# What follows runs on the workers. It takes and gives bytes, which Dask passes on without looking inside.
-
-
-def _unwrap(shipment: bytes) -> bytes:
-    return shipment
-
-
-def _play(shipment: bytes, batch: bytes) -> bytes:
-    with _ONE_AT_A_TIME:
-        bench = _bench_for(shipment)
-        return pickle.dumps(pickle.loads(batch).play(bench))
-
-
-def _bench_for(data: bytes) -> Workbench:
-    if data not in _unpacked:
-        shipment: Shipment = pickle.loads(data)
-        if shipment.installation != installation():  # a worker can join after the first check
-            raise _refusal("a worker", installation(), shipment.installation)
-        if _unpacked:
-            _, (_, earlier) = _unpacked.popitem()
-            earlier.close()
-        agents = UnpackedAgents(shipment.agent_files)
-        _unpacked[data] = Workbench(pickle.loads(shipment.ruleset), agents.specs), agents
-    return _unpacked[data][0]

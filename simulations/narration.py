@@ -58,6 +58,9 @@ class Narrator:
             return f"{result}, by {ENDINGS[event.reason]}."
         if isinstance(event, events.TurnBegan):
             return f"Turn {event.turn}: {self.players[event.seat]}."
+        if isinstance(event, events.Shown) and len(event.seen_by) == 1:
+            place = f"{self.players[event.seat]}'s {'Life' if event.zone == 'life' else event.zone}"
+            return f"{self.players[event.seen_by[0]]} looks at {self._card(event.card)} in {place}."
         if isinstance(event, events.Clashed):
             attacker, defender = self._card(event.card), self._card(event.target)
             result = "hits" if event.power >= event.target_power else "falls short of"
@@ -93,9 +96,8 @@ class Narrator:
                 return self._don_movement(event)
             case events.Modified():
                 return self._modification(event)
-            case events.Shown(card=card, zone=zone, seen_by=seen_by):
-                viewer = "both players" if len(seen_by) != 1 else self.players[seen_by[0]]
-                return f" shows {self._card(card)} in {_AREAS.get(zone, zone)} to {viewer}"
+            case events.Shown(card=card, zone=zone):
+                return f" reveals {self._card(card)} from {_AREAS.get(zone, zone)}"
             case events.Flipped(card=card, face_up=face_up):
                 return f" turns {self._card(card)} face-{'up' if face_up else 'down'} in Life"
             case events.Turned(card=card, rested=rested):

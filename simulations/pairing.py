@@ -45,7 +45,7 @@ def paired_slots(old: Deck, new: Deck) -> list[str]:
             slots.append(number)
         elif incoming:
             slots.append(incoming.pop())
-    return slots + incoming
+    return slots + incoming[::-1]
 
 
 def derived_seed(seed: int, *purpose: object) -> int:
@@ -54,7 +54,8 @@ def derived_seed(seed: int, *purpose: object) -> int:
 
 
 def fingerprint(value: object) -> str:
-    return hashlib.sha256(msgspec.json.encode(value, order="deterministic")).hexdigest()[:16]
+    plain = msgspec.to_builtins(value, str_keys=True)
+    return hashlib.sha256(msgspec.json.encode(plain, order="deterministic")).hexdigest()[:16]
 
 
 def _spelled(deck: Deck) -> str:

@@ -13,7 +13,7 @@ from optcg.cards.stored import decode_stored
 from optcg.effects.errors import OptcgError
 from optcg.engine.codes import MAX_CARDS, NONE
 from optcg.engine.events import Event, GameEnded, TurnBegan
-from optcg.engine.game import Game, Move, Outcome, game_from, make_move
+from optcg.engine.game import Game, IllegalMoveError, Move, Outcome, game_from, make_move
 from optcg.engine.rng import MAX_SEED
 from optcg.engine.ruleset import HandlerInfo, Ruleset, table_of_lists, with_fallback_cards
 from optcg.engine.setup import shuffle_up
@@ -149,11 +149,14 @@ def rerun(replay: Replay, ruleset: Ruleset) -> Iterator[tuple[Game, Divergence |
     seen = turn = 0
     for number, recorded in enumerate([replay.opening, *(step.events for step in replay.steps)]):
         if number:
+            move = replay.steps[number - 1].move
             try:
-                game = make_move(game, replay.steps[number - 1].move)
+                game = make_move(game, move)
             except OptcgError as error:
-                yield game, Divergence(number, turn, narrator.move(replay.steps[number - 1].move), str(error))
-                return
+                is_recorded_failure = replay.failure is not None and number == len(replay.steps)
+                if isinstance(error, IllegalMoveError) or not is_recorded_failure:
+                    yield game, Divergence(number, turn, narrator.move(move), str(error))
+                    return
         events = game.events(start=seen)
         seen += len(events)
         for then, now in zip([*recorded, None], [*events, None]):

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 from time import monotonic
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 
@@ -40,7 +40,7 @@ class StoredRun(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     format: Literal["optcg-run"]
     version: Literal[1]
-    settings: dict[str, object]
+    settings: dict[str, Any]
     tasks: dict[str, Progress]
     checksum: str
 
@@ -51,7 +51,7 @@ class StoredResult(msgspec.Struct, frozen=True):
     format: Literal["optcg-result"]
     version: Literal[1]
     command: str
-    result: object
+    result: dict[str, Any]
 
 
 class RunFolder:
@@ -75,7 +75,7 @@ class RunFolder:
             self.save()
 
     def save_result(self, result: object) -> None:
-        stored = StoredResult("optcg-result", 1, str(self._settings["command"]), result)
+        stored = StoredResult("optcg-result", 1, str(self._settings["command"]), msgspec.to_builtins(result))
         write_atomically(self._path / RESULT_FILE, msgspec.json.encode(stored) + b"\n")
 
     def _load(self) -> dict[str, Progress]:
