@@ -77,7 +77,7 @@ _SENTENCES = [
 ]
 _ATTACHING = re.compile(rf"Attach (\d\d?) Don to {_CARD} \(\d+ Total\)")
 _EFFECT = re.compile(rf"{_CARD}(?::| revealed:) (.*)")
-_BOOST = re.compile(rf"Buff (?:Self|{_CARD}) {_AMOUNT}\b")
+_BOOST = re.compile(rf"(?:Buff|Grant) (?:Self|{_CARD}) {_AMOUNT}\b")
 
 
 def facts_in(words: str) -> list[Fact]:

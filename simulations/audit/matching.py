@@ -97,9 +97,15 @@ class Matcher:
             self._follow(self.records[self.read])
             self.read += 1
 
+    def _open(self, seen: Fact) -> int:
+        """Where such facts wait to be ticked off. Those beyond the next attack belong to later actions."""
+        attacks = self.turn.attacks & ~self.done
+        within_reach = 2 * (attacks & -attacks) - 1
+        return self.turn.places.get(seen, 0) & ~self.done & within_reach
+
     def tick(self, seen: Fact) -> bool:
         """Tick off the first fact like this one that is still open."""
-        places = self.turn.places.get(seen, 0) & ~self.done
+        places = self._open(seen)
         if places:
             self._tick_at(lowest(places))
         return bool(places)
@@ -161,7 +167,7 @@ class Matcher:
         elif kind == Note.DON:
             self._don(record)
         elif kind == Note.ATTACK:
-            self._demand(fact(Kind.ATTACK, self._number(record.card), self._number(record.other)))
+            self._attack(record)
         elif kind == Note.BLOCK:
             self._demand(fact(Kind.BLOCK, self._number(record.card)))
         elif kind == Note.COUNTER:
@@ -180,19 +186,32 @@ class Matcher:
     def _move(self, record: Record) -> None:
         # The client takes a Life card into the hand before it offers the Trigger.
         origin, to = (Area.HAND if area == Area.NOWHERE else area for area in (record.first, record.second))
+        number = self._number(record.card)
+        is_by_way_of_trash = self._tick_way_through_trash(record)
         if origin == to:
             return
-        number = self._number(record.card)
         if record.third == Why.COUNTER and self._next_counter(number) is None:
             self.fail(f"{number} is trashed as a Counter", STRAY)
             return
-        self._demand(fact(Kind.MOVE, record.seat, number, origin, to))
+        if not is_by_way_of_trash:
+            self._demand(fact(Kind.MOVE, record.seat, number, origin, to))
         if record.third == Why.PLAY:
             self.tick(fact(Kind.PLAYED, number))
         elif record.third == Why.KO:
             self.tick(fact(Kind.KNOCKED_OUT, number))
         elif record.third in (Why.DRAW, Why.DEAL) and to == Area.HAND:
             self.tick(fact(Kind.DRAWN, number))
+
+    def _tick_way_through_trash(self, record: Record) -> bool:
+        """The client trashes a Trigger card at once, so an effect that moves the card takes it from there."""
+        if record.first != Area.NOWHERE or record.third == Why.DAMAGE:
+            return False
+        number = self._number(record.card)
+        way = [
+            fact(Kind.MOVE, record.seat, number, Area.HAND, Area.TRASH),
+            fact(Kind.MOVE, record.seat, number, Area.TRASH, record.second),
+        ]
+        return all(map(self._open, way)) and all(map(self.tick, way))
 
     def _don(self, record: Record) -> None:
         seat, origin, to = record.seat, record.second, record.third
@@ -210,6 +229,14 @@ class Matcher:
             self._demand(seen)
             if to == Don.GIVEN and origin == Don.ACTIVE:
                 self.tick(fact(Kind.ATTACHED, self._number(record.card)))
+
+    def _attack(self, record: Record) -> None:
+        seen = fact(Kind.ATTACK, self._number(record.card), self._number(record.other))
+        passed_over = self.turn.facts[self.next_place : max(lowest(self._open(seen)), 0)]
+        if any(each.kind in (Kind.PLAYED, Kind.DON_GIVEN) for each in passed_over):
+            self.fail(str(seen), STRAY)
+        else:
+            self._demand(seen)
 
     def _next_of(self, kind: Kind) -> int | None:
         left = self.left
@@ -253,11 +280,14 @@ class Matcher:
         logged = [
             each for each in ([boost, fact(Kind.DEFENCE)] if is_defender else [boost]) if each in self.turn.places
         ]
-        if not logged and record.card == self.picked and modifier.kind == Mod.POWER and record.first:
+        is_chosen = record.card == self.picked and modifier.kind == Mod.POWER and record.first
+        is_named = any(each.kind == Kind.NAMES and each.details[1] == boost.card for each in self.turn.places)
+        if is_chosen and not logged and not is_named:
             self.fail(str(boost), STRAY)
         horizon = self._next_of(Kind.CLASH) or len(self.turn.facts)
         for each in logged:
-            self.done |= self.turn.places[each] & ((1 << horizon) - 1)
+            while places := self.turn.places[each] & ~self.done & ((1 << horizon) - 1):
+                self._tick_at(lowest(places))
 
     def _end_turn(self) -> None:
         end = self.turn.end

@@ -5,10 +5,12 @@ such as which of two copies attacked, so a wrong guess may come to light only tu
 """
 
 from collections.abc import Hashable, Iterator
+from heapq import heappop, heappush
+from itertools import count
 from typing import NamedTuple, Optional
 
 from optcg.engine import machine
-from optcg.engine.codes import NONE, PASS, Ask, End, Ending, Mark
+from optcg.engine.codes import NONE, PASS, Ask, End, Ending, Main, Mark
 from optcg.engine.decisions import current_frame
 from optcg.engine.moving import Moving
 from optcg.engine.state import State, card_of, owner_of
@@ -17,6 +19,7 @@ from optcg.simulations.audit.matching import NO_OPTION, STRAY, Matcher, Mismatch
 from optcg.simulations.audit.transcript import Divergence, Transcript, Turn
 
 PATIENCE = 30_000  # options tried without getting any further through the log
+_TURNS_PER_GUESS = 3  # how far to go back for another reading before making a choice that the log does not mention
 _BLIND_PICK_SEEDS = 100
 _NEVER = 1 << 62
 
@@ -28,6 +31,7 @@ class Node(NamedTuple):
     matcher: Matcher
     parent: Optional["Node"]
     option: int
+    guesses: int = 0  # choices so far that no line of the log speaks for
 
     def path(self) -> list["Node"]:
         nodes = [self]
@@ -61,16 +65,18 @@ class _Search:
         machine.begin(state, 0, self.transcript.first)
         matcher.catch_up()
         root = Node(state, matcher, None, NONE)
-        stack = [root] if self._is_sound(root) else []
-        while stack and self.tries_left > 0:
-            node = stack.pop()
+        arrival = count(0, -1)  # among equals the latest goes first, which makes the search depth-first
+        frontier = [(0, next(arrival), root)] if self._is_sound(root) else []
+        while frontier and self.tries_left > 0:
+            _, _, node = heappop(frontier)
             if node.matcher.is_finished:
                 return Finding(node, None)
             if self._is_new(node):
-                stack += self._children(node)[::-1]
+                for child in reversed(self._children(node)):
+                    heappush(frontier, (child.guesses * _TURNS_PER_GUESS - child.matcher.index, next(arrival), child))
         assert self.furthest is not None
         mismatch, node = self.furthest
-        return Finding(node, mismatch.divergence, bool(stack))
+        return Finding(node, mismatch.divergence, bool(frontier))
 
     def _is_new(self, node: Node) -> bool:
         if node.state.asking != Ask.MAIN:
@@ -118,7 +124,9 @@ class _Search:
         state.seed = seed
         machine.apply(state, option)
         matcher.catch_up()
-        return Node(state, matcher, node, option)
+        is_activation = before.asking == Ask.MAIN and Main.ACTIVATE <= option < Main.PLAY
+        is_guess = matcher.earliest_line is None and (is_activation or (picked != NONE and before.on_field(picked)))
+        return Node(state, matcher, node, option, node.guesses + is_guess)
 
     def _is_sound(self, node: Node) -> bool:
         matcher = node.matcher

@@ -1,6 +1,7 @@
 """A logged game boiled down to what a replay needs: the decks, and each turn's facts and final zones."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -10,7 +11,7 @@ from optcg.cards.validation import DECK_SIZE
 from optcg.effects.errors import OptcgError
 from optcg.engine.codes import MAX_CARDS, Area
 from optcg.simulations.audit.facts import HINTS, UNORDERED, Fact, Kind, fact, facts_in
-from optcg.simulations.audit.lines import DON, Counts, LoggedGame, Move, Text, Zone
+from optcg.simulations.audit.lines import DON, Counts, Entry, LoggedGame, Move, Text, Zone
 from optcg.simulations.audit.table import AREAS, ImpossibleMoveError, Piece, Side
 from optcg.simulations.audit.zones import Difference, Pile, Zones
 
@@ -37,6 +38,7 @@ class Turn:
     places: dict[Fact, int] = field(default_factory=dict)
     required: int = 0  # all but the hints
     ordered: int = 0  # those whose order counts
+    attacks: int = 0
     arrangements: dict[tuple[int, int], set[Pile]] = field(default_factory=dict)  # of each seat's deck and Life
     # For each seat: the place of a fact that takes a card from its deck, and the order that it had been shuffled into.
     shuffles: tuple[list[tuple[int, Pile | None]], ...] = field(default_factory=lambda: ([], []))
@@ -48,6 +50,8 @@ class Turn:
         self.facts.append(new)
         self.lines.append(line)
         self.places[new] = self.places.get(new, 0) | bit
+        if new.kind == Kind.ATTACK:
+            self.attacks |= bit
         if new.kind not in HINTS:
             self.required |= bit
             self.ordered |= 0 if new.kind in UNORDERED else bit
@@ -73,7 +77,11 @@ def transcribe(game: LoggedGame) -> Transcript:
     texts = [entry for entry in game.entries if isinstance(entry, Text)]
     first = next((move.seat for move in moves if move.origin == Zone.DON_DECK), 0)
     opener = next((text.actor for text in texts if re.fullmatch(r"Draw \d+ Don|End Turn", text.words)), None)
-    conceder = next((first ^ (text.actor != opener) for text in texts if text.words == "Concedes!"), None)
+
+    def seat_of(text: Text) -> int:
+        return first ^ (text.actor != opener)
+
+    conceder = next((seat_of(text) for text in texts if text.words == "Concedes!"), None)
     leaders = _leaders(game, opener, first)
     decks = [[Piece() for _ in range(_deck_size(game, seat))] for seat in range(2)]
 
@@ -84,12 +92,30 @@ def transcribe(game: LoggedGame) -> Transcript:
             sides[move.seat].make(move)
     scribe = _Scribe([Side(leader, deck) for leader, deck in zip(leaders, decks)])
     opening = (scribe.sides[0].numbers(Zone.DECK), scribe.sides[1].numbers(Zone.DECK))
-    contradiction = scribe.follow(game)
+    contradiction = scribe.follow(_in_order(game.entries, seat_of))
     if contradiction and not any(isinstance(entry, Counts) for entry in game.entries):
         raise UnreadableGameError(
             f"its moves have gaps, as those of client 1.40 do: line {contradiction.line} does not follow from them"
         )
     return Transcript(leaders, opening, first, conceder, scribe.turns, contradiction)
+
+
+def _in_order(entries: list[Entry], seat_of: Callable[[Text], int]) -> list[Entry]:
+    """Online, the next player's first moves can arrive between a turn's last snapshot and its "End Turn"."""
+    ordered: list[Entry] = []
+    after_snapshot = 0
+    for entry in entries:
+        place = len(ordered)
+        if isinstance(entry, Text) and entry.words == "End Turn":
+            since = ordered[after_snapshot:]
+            is_early = after_snapshot and all(each.seat != seat_of(entry) for each in since if isinstance(each, Move))
+            place, after_snapshot = after_snapshot if is_early else place, 0
+        elif isinstance(entry, Text) and _SNAPSHOT.fullmatch(entry.words):
+            after_snapshot = place + 1
+        elif isinstance(entry, Text) and re.fullmatch(r"Draw \d+ (Card|Don)", entry.words):
+            after_snapshot = 0  # that snapshot opened this turn
+        ordered.insert(place, entry)
+    return ordered
 
 
 def _deck_size(game: LoggedGame, seat: int) -> int:
@@ -124,9 +150,9 @@ class _Scribe:
         self.shuffled: dict[int, tuple[int, Pile]] = {}
         self._begin_turn()
 
-    def follow(self, game: LoggedGame) -> Divergence | None:
+    def follow(self, entries: list[Entry]) -> Divergence | None:
         contradiction = None
-        for entry in game.entries:
+        for entry in entries:
             self.turns[-1].last_line = entry.line
             try:
                 if isinstance(entry, Move):
