@@ -170,7 +170,7 @@ def code_of(card: GameCard) -> int:
 def cards_at(session: Session, refs: Iterable[int]) -> list[GameCard]:
     cards = []
     for ref in refs:
-        session.refs[card_of(ref)] = ref
+        session.saw(ref)
         cards.append(GameCard(session, card_of(ref)))
     return cards
 

@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from types import ModuleType
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, cast
 
 from optcg.handlers.declaring import Handler
 from optcg.handlers.errors import HandlerError
@@ -41,8 +41,8 @@ class Registry:
             self.add(handlers_in(source))
         elif isinstance(source, str | os.PathLike):
             self._add_path(Path(source))
-        elif isinstance(source, Iterable) and not isinstance(source, bytes | ModuleType):
-            for part in source:
+        elif isinstance(source, Iterable) and not isinstance(source, bytes):
+            for part in cast("Iterable[Source]", source):
                 self.add(part)
         else:
             raise HandlerError(

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from optcg.effects import atoms
+from optcg.engine.codes import Layer
 from optcg.engine.layers import hold_modifier, hold_rule
 from optcg.engine.state import Frame, Scope, State, card_of
 from optcg.handlers.context import Context
@@ -63,6 +64,8 @@ class HandlerScript:
         if plan is None or plan.state is not state or (plan.is_suspended and plan.needs == layer):
             plan = session = plans[card_of(scope.source)] = PermanentSession(state, scope, layer)
             self._call(session, lambda: self.handler.function(Context(session, self.atom)))
+        if layer == Layer.RULES:
+            del plans[card_of(scope.source)]
         for hold in plan.holds:
             if hold.layer != layer:
                 continue

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, NoReturn, TypeVar, cast
 
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
-from optcg.engine.codes import Layer
+from optcg.engine.codes import MAX_CARDS, Layer
 from optcg.engine.program import Ability, Modifier
 from optcg.engine.state import NO_CARDS, Frame, Journal, Scope, State, card_of
 from optcg.handlers.errors import NotDeterministicError
@@ -17,6 +17,7 @@ from optcg.handlers.errors import NotDeterministicError
 _T = TypeVar("_T")
 _MOST_STEPS = 20_000
 _MOST_ACTIONS = 500
+_MOVES_COUNTED = 256  # see `State.moves`
 _NO_JOURNAL = Journal([], 0, NO_CARDS, 0)
 
 
@@ -47,6 +48,12 @@ class Session:
         self.is_suspended = False
         self.refs: dict[int, int] = {}  # where the function last saw each card: it cannot act on one that has left
 
+    def saw(self, ref: int) -> None:
+        """Keep the latest sighting: a register may still name a card as it was before a cost moved it."""
+        moves_since = (ref - self.refs.get(card_of(ref), ref)) // MAX_CARDS % _MOVES_COUNTED
+        if moves_since < _MOVES_COUNTED // 2:
+            self.refs[card_of(ref)] = ref
+
     def check_open(self) -> None:
         if self.is_over:
             raise OptcgError(
@@ -59,7 +66,7 @@ class Session:
     def read(
         self, key: object, value: Callable[[], _T], layer: int = 0, faces: Callable[[_T], list[int]] | None = None
     ) -> _T:
-        """`layer` is the first in which the value is finished, and `faces` gives the cards that it says something of."""
+        """`layer` is the first in which the value is finished, and `faces` gives the cards that it describes."""
         self.check_open()
         return value()
 
@@ -173,7 +180,7 @@ class EffectSession(Session):
             outcome = Outcome(scope.did, tuple(scope.it), scope.affected, frame.choice, scope.source)
             self._record((key, it), outcome, settles=True)
         for ref in (outcome.source, *outcome.it):
-            self.refs[card_of(ref)] = ref
+            self.saw(ref)
         return outcome
 
 

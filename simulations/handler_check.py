@@ -13,15 +13,16 @@ from optcg.cards.validation import COPY_LIMIT, DECK_SIZE
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
 from optcg.engine import machine
-from optcg.engine.codes import Ending, Note
+from optcg.engine.codes import Change, Ending, Note
 from optcg.engine.game import SavedGameWarning, game_from, state_of
-from optcg.engine.program import Ability
+from optcg.engine.layers import refresh
+from optcg.engine.lowering.scripts import Runnable
 from optcg.engine.restore import restore
 from optcg.engine.rng import Rng
-from optcg.engine.ruleset import Ruleset, face_of, table_for
+from optcg.engine.ruleset import Ruleset, face_of, programs_of, table_for
 from optcg.engine.sampling import determinize
 from optcg.engine.setup import shuffle_up
-from optcg.engine.state import Frame, Record, State, card_of
+from optcg.engine.state import Frame, Record, Scope, State, card_of
 from optcg.engine.views import view_of
 from optcg.handlers.errors import NotDeterministicError
 from optcg.simulations.invariants import BrokenInvariantError, check_state
@@ -34,6 +35,14 @@ _DECISIONS_A_POSITION = 40
 _MOST_POSITIONS = 200  # for one ability
 _PROBES_A_GAME = 2
 _EAGERNESS = 2
+_RECOMPUTATIONS = 20
+
+_ADVICE = (
+    "a handler must depend on nothing but its context: use ctx.random() and ctx.remember(), not `random` or globals"
+)
+_REPLAY_DIFFERS = f"a game is not deterministic: the same moves led elsewhere when replayed; {_ADVICE}"
+_COPY_DIFFERS = f"a game is not deterministic: a clone or a saved game played on differently; {_ADVICE}"
+_VALUES_DIFFER = f"a permanent effect is not deterministic: it gave two results in one position; {_ADVICE}"
 
 FaultKind = Literal["unsupported", "error", "invariant", "not_deterministic"]
 
@@ -84,17 +93,58 @@ def check_card(number: str, ruleset: Ruleset, *, games: int = 50, seed: int = 0)
     return _Checker(card, ruleset, seed).run(games)
 
 
+def _has_unsteady_values(state: State) -> bool:
+    """Whether permanent effects give different results in one position."""
+    readings = set()
+    for _ in range(_RECOMPUTATIONS):
+        twin = state.clone()
+        twin.changed = Change.ANYTHING
+        refresh(twin)
+        readings.add((view_of(twin, 0), twin.rule_kinds))
+    return len(readings) > 1
+
+
+class _Counted:
+    """Counts the times that a function is begun in a game that keeps a log, as copies and replays do not."""
+
+    def __init__(self, script: Runnable, resolved: Counter[str]) -> None:
+        self.script = script
+        self.resolved = resolved
+
+    def resume(self, state: State, frame: Frame) -> None:
+        if frame.journal is None and state.log is not None:
+            self.resolved[frame.ability.atom.id] += 1
+        self.script.resume(state, frame)
+
+    def decide(self, state: State, scope: Scope) -> bool:
+        return self.script.decide(state, scope)
+
+    def hold(self, state: State, scope: Scope, layer: int) -> None:
+        self.script.hold(state, scope, layer)
+
+
 class _Checker:
     def __init__(self, card: Card, ruleset: Ruleset, seed: int) -> None:
         self.card = card
-        self.ruleset = ruleset
         self.seed = seed
-        self.face = face_of(ruleset, card.id)
+        self.resolved: Counter[str] = Counter()
+        self.scripts = programs_of(ruleset).nouns.scripts
+        self.ruleset = Ruleset(ruleset.cards, ruleset.handled, self._counted_script)
+        self.face = face_of(self.ruleset, card.id)
+        # An ability in Python counts only when its function is reached, which a condition before it may prevent.
+        self.plain_ids: dict[object, str] = {
+            ability: ability.atom.id
+            for ability in self.face.abilities
+            if not any(isinstance(atom, atoms.Script) for atom in atoms.walk(ability.atom))
+        }
         self.abilities = [ability for ability in card.abilities if isinstance(ability, atoms.Ability)]
         self.stagehand = Stagehand(ruleset)
         self.companions = [group for ability in self.abilities for group in self.stagehand.companions(ability)]
-        self.resolved: Counter[str] = Counter()
         self.result = CardCheck(card.id)
+
+    def _counted_script(self, name: str) -> Runnable | None:
+        script = None if self.scripts is None else self.scripts(name)
+        return _Counted(script, self.resolved) if script and name.startswith(f"{self.card.id}/") else script
 
     def run(self, games: int) -> CardCheck:
         result = self.result
@@ -141,7 +191,7 @@ class _Checker:
     def _aim_at(self, ability: atoms.Ability) -> None:
         random = Random(f"{self.seed} {ability.id}")
         for _ in range(_MOST_POSITIONS):
-            if self.resolved[ability.id] or self.result.faults:
+            if self.resolved[ability.id]:
                 return
             self.result.positions += 1
             position = self.stagehand.position(self.card, ability, self.companions, random)
@@ -169,14 +219,10 @@ class _Checker:
                 probed = Random(start.seed).sample(inside, min(len(inside), _PROBES_A_GAME))
                 self._replay(start, moves, state, probed)
         except Exception as error:
-            self._note(error, game)
-        for record in log:
-            if (
-                record.kind == Note.ABILITY
-                and isinstance(record.detail, Ability)
-                and record.detail in self.face.abilities
-            ):
-                self.resolved[record.detail.atom.id] += 1
+            is_unsteady = isinstance(error, BrokenInvariantError) and _has_unsteady_values(state)
+            self._note(NotDeterministicError(_VALUES_DIFFER) if is_unsteady else error, game)
+        activated = (record.detail for record in log if record.kind == Note.ABILITY)
+        self.resolved.update(self.plain_ids[each] for each in activated if each in self.plain_ids)
         return was_on_field
 
     def _is_on_field(self, state: State) -> bool:
@@ -218,10 +264,3 @@ class _Checker:
                 fault.count += 1
                 return
         self.result.faults.append(Fault(kind, message, game))
-
-
-_ADVICE = (
-    "a handler must depend on nothing but its context: use ctx.random() and ctx.remember(), not `random` or globals"
-)
-_REPLAY_DIFFERS = f"a game is not deterministic: the same moves led elsewhere when replayed; {_ADVICE}"
-_COPY_DIFFERS = f"a game is not deterministic: a clone or a saved game played on differently; {_ADVICE}"

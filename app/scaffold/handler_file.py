@@ -16,6 +16,7 @@ from optcg.effects.errors import OptcgError
 from optcg.effects.grammar import parse_text, split_abilities
 from optcg.effects.render import render_ability
 from optcg.effects.render.words import TIMINGS
+from optcg.engine.ruleset import Ruleset
 from optcg.handlers.building import printed_id
 from optcg.handlers.declaring import Handler
 from optcg.handlers.language import ability_around
@@ -49,7 +50,7 @@ def literal(text: str) -> str:
 
 
 def comment(text: str, indent: str = "") -> str:
-    """Whatever an imported card's name or text holds, it stays a comment."""
+    """Whatever an imported card's text holds, it stays a comment, but for a "coding:" in a file's first two lines."""
     printable = "".join(letter if letter.isprintable() else " " for letter in text)
     return textwrap.fill(printable, _WIDTH, initial_indent=f"{indent}# ", subsequent_indent=f"{indent}# ")
 
@@ -79,10 +80,10 @@ def opening_of(ability: atoms.Unparsed, text: str) -> str:
                 if isinstance(part, atoms.Action)
             ):
                 return text[:end]
-    return "/".join(TIMINGS[timing] for timing in ability.timings)
+    return "/".join(TIMINGS[timing] for timing in ability.timings if timing != "start_of_game")
 
 
-def handler_source(card: Card) -> str:
+def handler_source(card: Card, ruleset: Ruleset) -> str:
     imports = ["from optcg.effects import atoms as a", "from optcg.handlers import Context, define, handler"]
     blocks: list[str] = []
     if card.unparsed:
@@ -94,8 +95,7 @@ def handler_source(card: Card) -> str:
             for ability in card.abilities
         ]
     else:
-        is_shipped_text = not printed_texts(card)
-        shipped = shipped_handlers(set_of(card.id)).get(card.id, ()) if is_shipped_text else ()
+        shipped = shipped_handlers(set_of(card.id))[card.id] if card.id in ruleset.handled else ()
         if shipped:
             imports, blocks = _copied(shipped, imports)
         handled = {one.ability for one in shipped}
@@ -109,9 +109,7 @@ def handler_source(card: Card) -> str:
         fields = {"card": literal(card.id), "ability": '"extra"', "name": "extra_ability", "kind": "str"}
         blocks = [_DEFINITION.format(**fields, summary=summary, value='""')]
     body = "\n\n".join(blocks)
-    header = comment(
-        f"Handlers for {card}. Use them with --handlers PATH. An ability that has none here plays as before."
-    )
+    header = f'"""Card handlers. Use them with --handlers PATH."""\n\n{comment(str(card))}'
     return f"{header}\n\n{_used_imports(imports, body)}\n\n\n{body}"
 
 

@@ -6,16 +6,19 @@ from typing import NamedTuple
 from optcg.cards.card import Card
 from optcg.effects import atoms
 from optcg.engine.ruleset import Ruleset, face_of
-from optcg.scaffold.handler_file import comment, literal, name_for
-from optcg.testing import FILLER, Board, Scenario, ScenarioError
+from optcg.handlers.language import ability_around
+from optcg.scaffold.handler_file import comment, literal, name_for, opening_of, printed_texts
+from optcg.testing import FILLER, Board, InPlay, Scenario, ScenarioError
 
 _HEADER = """\
+\"""Run these tests with pytest.\"""
+
 {comment}
 
 from pathlib import Path
 
 {pytest}import optcg
-from optcg.testing import FILLER, Board, Scenario, check_card
+from optcg.testing import FILLER, Board, {in_play}Scenario, check_card
 
 CARD = {card}
 RULESET = optcg.load_ruleset(Path(__file__).with_name({file}))
@@ -65,13 +68,22 @@ _FIELD = {"leader": "leader", "stage": "stage", "character": "characters", "even
 
 
 def pytest_source(card: Card, ruleset: Ruleset, handler_file: str) -> str:
+    tests = "".join(_test(card, ability, ruleset) for ability in card.unparsed or card.abilities or [None])
     header = _HEADER.format(
-        comment=comment(f"Tests of {card}. Run them with pytest."),
+        in_play="InPlay, " if "InPlay(" in tests else "",
+        comment=comment(str(card)),
         pytest="import pytest\n\n" if card.unparsed else "",
         card=literal(card.id),
         file=literal(handler_file),
     )
-    return header + "".join(_test(card, ability, ruleset) for ability in card.unparsed or card.abilities or [None])
+    return header + tests
+
+
+def _don_needed(card: Card, ability: atoms.Ability | atoms.Unparsed | None) -> int:
+    if isinstance(ability, atoms.Unparsed):
+        ability = ability_around(atoms.Script(""), opening_of(ability, printed_texts(card).get(ability.id, "")))
+    markers = () if ability is None else ability.markers
+    return max((marker.count for marker in markers if isinstance(marker, atoms.DonGiven)), default=0)
 
 
 def _test(card: Card, ability: atoms.Ability | atoms.Unparsed | None, ruleset: Ruleset) -> str:
@@ -81,11 +93,14 @@ def _test(card: Card, ability: atoms.Ability | atoms.Unparsed | None, ruleset: R
         zone = _FIELD[card.category]
     is_single = zone in ("leader", "stage")
     don = face_of(ruleset, card.id).don_deck if not card.unparsed else 5 if zone == "leader" else 10
+    given = min(don, _don_needed(card, ability)) if zone in ("leader", "characters") else 0
+    don -= given
+    placed, source = (InPlay(card.id, don=given), f"InPlay(CARD, don={given})") if given else (card.id, "CARD")
     action = move.source if move else "# Make the move that brings the ability into play, if it needs one."
     if card.unparsed:
         outcome = 'pytest.fail("assert here what the card says, as in: assert len(table.me.hand) == 2")'
     else:
-        own = Board(**{zone: card.id if is_single else [card.id]}, don=don)  # type: ignore[arg-type]
+        own = Board(**{zone: placed if is_single else [placed]}, don=don)  # type: ignore[arg-type]
         try:
             counts = _counts_after(move, own, card, ruleset)
         except ScenarioError:
@@ -97,7 +112,7 @@ def _test(card: Card, ability: atoms.Ability | atoms.Unparsed | None, ruleset: R
         )
     return _TEST.format(
         name="the_card_on_a_table" if ability is None else name_for(ability.id),
-        own=f"{zone}={'CARD' if is_single else '[CARD]'}",
+        own=f"{zone}={source}" if is_single else f"{zone}=[{source}]",
         don=don,
         turn=' turn_player="opponent",' if move and move.is_opponents else "",
         action=f"        {action}",

@@ -1,0 +1,174 @@
+"""Where handlers come from, which one wins, and how they reach other processes."""
+
+import multiprocessing
+import pickle
+import subprocess
+import sys
+import threading
+from concurrent.futures import ProcessPoolExecutor
+
+import msgspec
+import pytest
+
+import optcg
+from optcg.cards.pool import Pool
+from optcg.effects import atoms as a
+from optcg.handlers import HandlerError, Registry, define, handler
+from optcg.testing import Board, Scenario, check_card
+
+VANILLA, USOPP, IMU = "ST01-003", "ST01-002", "OP13-079"
+SOURCE = """\
+from optcg.handlers import handler
+
+@handler({card!r}, {ability!r}, when={when!r})
+def mine(ctx):
+    {body}
+"""
+
+
+def write(path, card=VANILLA, ability="extra", when="[On Play]", body="ctx.draw(2)"):
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(SOURCE.format(card=card, ability=ability, when=when, body=body))
+    return path
+
+
+def cards_drawn(ruleset):
+    with Scenario(Board(hand=[VANILLA], don=1), ruleset=ruleset) as table:
+        table.play(VANILLA)
+        return len(table.me.hand)
+
+
+def test_one_runs_handlers_do_not_leak_into_another(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    file = write(tmp_path / "handlers.py")
+    first = optcg.load_ruleset(file)
+    second = optcg.load_ruleset([write(file, body="ctx.draw(3)")])
+    assert [cards_drawn(ruleset) for ruleset in (first, second, optcg.load_ruleset())] == [2, 3, 0]
+    assert first.handled[VANILLA][0].digest != second.handled[VANILLA][0].digest
+
+
+def test_a_folder_loads_without_its_tests_and_its_files_can_share_code(tmp_path):
+    write(tmp_path / "a.py", body="ctx.draw(COUNT)\nfrom ._shared import COUNT")
+    (tmp_path / "_shared.py").write_text("COUNT = 4")
+    (tmp_path / "test_a.py").write_text("raise SystemExit")
+    assert cards_drawn(optcg.load_ruleset([tmp_path, tmp_path / "a.py"])) == 4
+
+
+def test_two_functions_of_one_name_are_both_loaded(tmp_path):
+    file = write(tmp_path / "a.py")
+    file.write_text(file.read_text() + SOURCE.format(card="ST01-008", ability="extra", when="[On Play]", body="pass"))
+    assert [one.card for one in Registry(file)] == [VANILLA, "ST01-008"]
+
+
+def test_two_handlers_for_one_ability_are_both_named(tmp_path):
+    write(tmp_path / "a.py"), write(tmp_path / "b.py")
+    with pytest.raises(HandlerError, match=r"two handlers, mine at .*a\.py:3 and mine at .*b\.py:3"):
+        Registry(tmp_path)
+
+
+def test_a_users_handler_replaces_one_ability_and_says_what_it_overrides():
+    ruleset = optcg.load_ruleset(
+        [define(IMU, "1")(lambda: ""), define(USOPP, "trigger")(lambda: "[Trigger] Draw 1 card.")]
+    )
+    assert [info.overrides for number in (IMU, USOPP) for info in ruleset.handled[number]] == [
+        "shipped handler",
+        "grammar",
+    ]
+    first, trigger = ruleset.cards[USOPP].abilities
+    assert (first, trigger.actions) == (Pool()[USOPP].abilities[0], (a.Draw(1),))
+    assert [ability.id for ability in ruleset.cards[IMU].abilities] == ["1", "2"]
+
+
+def test_a_deck_building_rule_reaches_validation():
+    deck = f"1xST01-001 50x{VANILLA}"
+    anything_goes = define(VANILLA, "extra")(lambda: a.Ability("1", actions=(a.AnyNumberInDeck(),)))
+    assert not optcg.validate(deck, format="casual").legal
+    assert optcg.validate(deck, format="casual", ruleset=optcg.load_ruleset(anything_goes)).legal
+
+
+def test_a_shipped_handler_leaves_a_card_with_other_text_alone():
+    errata = msgspec.structs.replace(Pool()[IMU], power=6000)
+    assert not optcg.load_ruleset(cards=[errata]).cards[IMU].unparsed
+    rewritten = optcg.load_ruleset(cards=[msgspec.structs.replace(errata, text_hash="other")])
+    assert rewritten.cards[IMU].unparsed
+    assert IMU not in rewritten.handled
+
+
+def test_shipped_handlers_load_by_set_and_without_the_grammar():
+    script = f"""
+import sys, optcg
+cards = optcg.load_ruleset().cards
+cards[{IMU!r}]
+assert [name for name in sys.modules if ".sets." in name and "._" not in name] == ["optcg.handlers.sets.op13"]
+list(cards.values())
+assert "pyparsing" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"card": "OP99-999"}, r"a\.py:3: unknown card 'OP99-999'.*optcg cards import"),
+        ({"card": USOPP, "ability": "2"}, r"no ability '2': its abilities are '1', 'trigger'"),
+        ({"when": "[On Tuesday]"}, r"a\.py:3: when='\[On Tuesday\]' is not the opening"),
+        ({"when": "[Counter]"}, r"a\.py:3: .*only an Event"),
+        ({"body": "ctx.draw("}, r"a\.py:5: SyntaxError"),
+        ({"body": "pass\nimport no_such_module"}, r"a\.py:6: ModuleNotFoundError"),
+        ({"body": "yield"}, r"a\.py:3: mine must not use yield"),
+    ],
+)
+def test_a_fault_at_loading_names_the_file_and_line(tmp_path, fields, message):
+    with pytest.raises(HandlerError, match=message):
+        optcg.load_ruleset(write(tmp_path / "a.py", **fields))
+
+
+def test_a_path_with_no_handlers_is_refused(tmp_path):
+    with pytest.raises(HandlerError, match="holds no Python file"):
+        Registry(tmp_path)
+    (tmp_path / "a.py").write_text("x = 1")
+    with pytest.raises(HandlerError, match="declares no handler"):
+        Registry(tmp_path)
+    with pytest.raises(optcg.OptcgError, match="cannot read"):
+        Registry(tmp_path / "missing.py")
+
+
+def test_an_installed_package_is_found_but_never_in_the_current_folder(tmp_path, monkeypatch, cli):
+    module = write(tmp_path / "a_plugin.py")
+    module.write_text(module.read_text() + SOURCE.format(card="NEW01-001", ability="1", when="[On Play]", body="pass"))
+    info = tmp_path / "a_plugin-1.dist-info"
+    info.mkdir()
+    (info / "METADATA").write_text("Name: a-plugin\nVersion: 1\n")
+    (info / "entry_points.txt").write_text("[optcg.handlers]\nmine = a_plugin\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert cards_drawn(optcg.load_ruleset()) == 2
+    listed = cli("handlers", "list", "--json")
+    assert [row["card"] for row in listed.json if row["origin"] == "package"] == [VANILLA]
+    assert "until NEW01-001 is imported" in listed.err
+    monkeypatch.chdir(tmp_path)
+    assert cards_drawn(optcg.load_ruleset()) == 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("method", [one for one in ("fork", "spawn") if one in multiprocessing.get_all_start_methods()])
+def test_handlers_from_files_and_from_closures_reach_workers(tmp_path, method):
+    message = "raised in a closure"
+
+    @handler(VANILLA, "extra2", when="[On Play]")
+    def closure(ctx):
+        raise ValueError(message)
+
+    file = write(tmp_path / "a.py", body="1 / 0")
+    ruleset = optcg.load_ruleset(Registry(file, closure))
+    file.unlink()
+    with ProcessPoolExecutor(1, multiprocessing.get_context(method)) as pool:
+        faults = pool.submit(check_card, VANILLA, ruleset, games=10).result().faults
+    assert sorted(fault.message.rpartition(": ")[2] for fault in faults) == ["division by zero", message]
+
+
+def test_a_handler_that_cannot_reach_workers_says_so():
+    lock = threading.Lock()
+    ruleset = optcg.load_ruleset(handler(VANILLA, "extra", when="[On Play]")(lambda ctx: lock.locked()))
+    with pytest.raises(HandlerError, match=f"{VANILLA}.*cannot be sent to worker processes"):
+        pickle.dumps(ruleset)
