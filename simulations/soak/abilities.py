@@ -63,8 +63,10 @@ class Census:
 
 
 def _is_effect(ability: Ability, op: Op) -> bool:
-    """All that a replacement does is paid like a cost, and yet it is the effect."""
-    return not isinstance(op, _STEERING) and (not op.is_cost or ability.atom.kind == "replacement")
+    if ability.atom.kind == "replacement":
+        # What it does is paid like a cost, and may be nothing at all. It is activated only if all of that can be done.
+        return isinstance(op, control.Activate)
+    return not isinstance(op, _STEERING) and not op.is_cost
 
 
 @contextmanager

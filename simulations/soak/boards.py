@@ -15,6 +15,7 @@ from optcg.engine.snapshot import Areas, Context, FieldCard, LastingEffect, Ment
 from optcg.simulations.soak.dealing import Dealer
 
 _TURN = 9
+_DISCOUNT = 4
 _SIZES = {
     "hand": (0, 1, 2, 4, 6, 9),
     "life": (0, 1, 2, 3, 4, 6),
@@ -86,15 +87,18 @@ class Stagehand:
 
 
 def _changed_values(players: tuple[Areas, Areas], active: Seat, random: Random) -> Iterator[LastingEffect]:
-    """As if earlier effects of the turn had changed a few powers and costs, which some conditions need."""
+    """As if earlier effects of the turn had changed a few powers, costs and prices, which some conditions need."""
     seats: tuple[Seat, Seat] = (0, 1)
     for seat in seats:
         context = Context(seat, Mention(FIRST_LEADER + seat), "effect")
+        ends = Time("turn_end", active, _TURN)
+        if random.random() < 0.1:
+            yield LastingEffect(atoms.Discount((), _DISCOUNT), context, seat, None, _DISCOUNT, ends)
         for card in players[seat].field:
             if random.random() < 0.1:
-                steps = random.choice((-6, -2, 3, 6))
+                steps = random.choice((-6, -2, 3, 6, 20))
                 atom, value = random.choice(((atoms.Cost(steps), steps), (atoms.Power(steps * 1000), steps * 1000)))
-                yield LastingEffect(atom, context, seat, card.copy, value, Time("turn_end", active, _TURN))
+                yield LastingEffect(atom, context, seat, card.copy, value, ends)
 
 
 class _Side:

@@ -5,6 +5,8 @@ from msgspec.structs import replace
 
 from optcg import Outcome, new_game
 from optcg.effects import atoms as a
+from optcg.engine.game import state_of
+from optcg.simulations.invariants import check_state
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
 
 ANN = invent(name="Ann", cost=3)
@@ -97,3 +99,14 @@ def test_an_effect_until_the_opponents_next_turn_ends_outlasts_an_extra_turn(cas
         for power in (6000, 6000, 5000):
             table.end_turn()
             assert table.me.leader.power == power
+
+
+def test_a_your_turn_effect_of_a_stage_played_in_setup_leaves_no_stale_value(deal, answer):
+    fetch = a.Play(a.Cards("self", ("deck",), (a.IsCategory(("stage",)),), 1, up_to=True))
+    leader = invent([a.Ability("1", (a.Timing("start_of_game"),), (), (fetch,))], category="leader")
+    game = deal(leader, [*[FILLER] * 19, invent("[Your Turn] Your Leader gains +1000 power.", category="stage")])
+    for kind in ("card", "card", "pass", "pass"):
+        game.view(0)  # which fills the cache
+        answer(game, kind)
+        check_state(state_of(game))
+    assert (game.view(0).you.leader.power, game.view(0).opponent.leader.power) == (6000, 5000)
