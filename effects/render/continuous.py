@@ -60,6 +60,8 @@ def apply_text(apply: a.Apply, voice: Voice) -> str:
             predicates.append(_predicate(modifier, plural, voice))
         gaining = bool(gain)
     text = " and ".join(predicates)
+    if text.startswith("its base power becomes") and " with " in subject and len(apply.modifiers) == 1:
+        return phrase(f"the base power of {subject}", text.removeprefix("its base power "), lasting(apply.duration))
     if text.startswith("its base power"):
         subject += "'" if subject.endswith("s") else "'s"
         text = text.removeprefix("its ").replace(f"and {gains}", f"and {'they' if plural else 'it'} {gains}", 1)
@@ -111,7 +113,7 @@ def _predicate(modifier: a.Modifier, plural: bool, voice: Voice) -> str:
         case a.StaysRested():
             return "will not become active in a Refresh Phase"
         case a.NotPlayableByEffects():
-            return "cannot be played from a hand by effects"
+            return "cannot be played by effects"
         case a.Power() | a.Cost() | a.GainKeyword() | a.GainAttribute():
             return phrase("gains", *_gain(modifier, voice))
         case _:

@@ -25,6 +25,7 @@ from optcg.effects.render.words import (
 FIELD_NOUNS: dict[a.Zone, str] = {"leader": "Leader", "characters": "Character", "stage": "Stage", "cost_area": "DON!!"}
 _PILES: dict[a.Zone, str] = {"hand": "hand", "trash": "trash", "deck": "deck", "life": "Life area"}
 _ADJECTIVE_ORDER = (a.InState, a.Multicolored, a.HasColor, a.HasAttribute, a.HasType, a.HasKeyword, a.Named)
+_THIS_IN_HAND = a.Cards("self", ("hand",), (a.IsThis(),))
 
 Filters = tuple[a.Filter, ...]
 
@@ -61,7 +62,7 @@ def side_of(target: a.Target, voice: Voice) -> a.Side:
 def is_plural(target: a.Target, voice: Voice) -> bool:
     match target:
         case a.Cards() | a.Top():
-            return target.count != 1 and not is_the_leader(target)
+            return target.count != 1 and not is_the_leader(target) and target != _THIS_IN_HAND
         case a.Ref():
             return target.to == "rest" or (target.to == "it" and voice.picked_several)
     return isinstance(target, a.Both)
@@ -103,6 +104,8 @@ def _adjective(one: a.Filter) -> str:
             return state.replace("_", "-")
         case a.Multicolored():
             return "multicolored"
+        case a.Except((a.Multicolored(),)):
+            return "monocolored"
         case a.HasColor(colors):
             return series(colors, "or")
         case a.HasAttribute(attributes):
@@ -222,7 +225,7 @@ def described(
     noun = _noun(parts.kinds or list(kinds), plural, in_play, "and" if every else "or")
     if noun == "card" and any(isinstance(one, a.Named) and not one.partial for one in filters):
         noun = ""
-    if noun == "Leaders" and "Leader" in kinds:  # a player has only one
+    if noun == "Leaders" and "Leader" in (parts.kinds or kinds) and kinds:  # a player has only one
         noun = "Leader"
     features = f"with {' and '.join(parts.features)}" if parts.features else ""
     return phrase(*parts.adjectives, noun, features, *parts.clauses)
@@ -282,7 +285,7 @@ def _alternatives(cards: a.Cards) -> list[a.Cards]:
 
 
 def _cards_text(cards: a.Cards, voice: Voice) -> str:
-    if cards == a.Cards("self", ("hand",), (a.IsThis(),)):
+    if cards == _THIS_IN_HAND:
         return "this card in your hand"
     if options := _alternatives(cards):
         texts = [_cards_text(option, voice) for option in options]
@@ -290,6 +293,9 @@ def _cards_text(cards: a.Cards, voice: Voice) -> str:
         return " or ".join([*(text.removesuffix(place) for text in texts[:-1]), texts[-1]])
     if is_the_leader(cards):
         return f"{voice.whose(cards.side)} {kind_of(cards, voice, plural=False)}"
+    if cards.count is not None and not isinstance(cards.count, int) and not on_field(cards):
+        some = phrase("up to a number of" if cards.up_to else "", kind_of(cards, voice, plural=True))
+        return f"{some} from {place_of(cards, voice)} equal to {amount_text(cards.count, voice)}"
     every = cards.count is None and not cards.up_to
     if cards.count is None:
         how_many = "all" if every else "any number"
@@ -399,6 +405,8 @@ def amount_text(amount: a.Amount, voice: Voice) -> str:
             return f"{amount.times} {for_every(amount, voice)}"
         case a.Sum((first, int(offset))) if offset < 0:
             return f"{amount_text(first, voice)} minus {-offset}"
+        case a.Sum((first, a.Scaled(second, -1, 1))):
+            return f"{amount_text(first, voice)} minus {amount_text(second, voice)}"
         case a.Sum(terms):
             return " plus ".join(amount_text(term, voice) for term in terms)
     return f"the number of {counted_things(amount, voice, plural=True)}"

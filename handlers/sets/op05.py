@@ -148,7 +148,7 @@ def enel_100() -> a.Ability:
 
     Its last sentence switches off its first, and only that (ruling OP05-100#3).
     """
-    no_luffy = a.Requires(a.Not(there_is(anyones(named("Monkey.D.Luffy")))))
+    no_luffy = a.Requires(a.Compare(a.Count(anyones(named("Monkey.D.Luffy"))), "==", 0))
     return ability(ONCE_PER_TURN, instead_of("removed", a.IsThis()), no_luffy, do=may(a.Trash(a.Top("self", "life"))))
 
 
