@@ -61,7 +61,9 @@ class Programs:
     def _ops(self, action: atoms.Action, strict: bool, is_tested: bool) -> list[Op]:
         nouns = self.nouns
         if isinstance(action, CardAction):
-            return lower_card_action(nouns, action, self._modifiers_of(action), strict)
+            return self._if_there_is_a_model(
+                action, lower_card_action(nouns, action, self._modifiers_of(action), strict)
+            )
         if isinstance(action, UnderTheRules):
             raise LoweringError(f"{type(action).__name__} belongs in a permanent ability with no condition")
         match action:
@@ -117,6 +119,14 @@ class Programs:
             case atoms.Script():
                 return [CallScript(script_named(nouns.scripts, action.name).resume)]
         assert_never(action)
+
+    def _if_there_is_a_model(self, action: CardAction, ops: list[Op]) -> list[Op]:
+        """A base power cannot become the same as that of no card (1-3-2)."""
+        for modifier in action.modifiers if isinstance(action, atoms.Apply) else ():
+            match modifier:
+                case atoms.BasePower(atoms.StatOf(cards=model)) if model != atoms.Ref("each"):
+                    ops = [control.Skip(len(ops), conditions.AllMatch(self.nouns.described(model), None)), *ops]
+        return ops
 
     @staticmethod
     def _don_count(count: int) -> int:
