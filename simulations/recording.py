@@ -6,6 +6,7 @@ import msgspec
 
 from optcg import __version__
 from optcg.cards.deck import Deck
+from optcg.effects.errors import OptcgError
 from optcg.engine.decisions import meaning
 from optcg.engine.game import Answered, Game, Move, checked_seat, make_move, state_of
 from optcg.engine.ruleset import Ruleset, table_for, unshipped_cards
@@ -40,7 +41,8 @@ def replay_of_playout(ruleset: Ruleset, pairing: Pairing, playout: Playout, fail
 
     def moves(game: Game) -> Iterator[Move]:
         for code in playout.moves or ():
-            assert game.decision is not None
+            if game.decision is None or code not in state_of(game).options:
+                raise OptcgError("a game that does not repeat cannot be recorded: does a handler keep state?")
             yield Answered(meaning(game.decision.options[state_of(game).options.index(code)]))
 
     own, other = pairing.slots()

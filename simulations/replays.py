@@ -152,7 +152,7 @@ def rerun(replay: Replay, ruleset: Ruleset) -> Iterator[tuple[Game, Divergence |
             move = replay.steps[number - 1].move
             try:
                 game = make_move(game, move)
-            except OptcgError as error:
+            except Exception as error:  # a replay can be of a game that raised
                 is_recorded_failure = replay.failure is not None and number == len(replay.steps)
                 if isinstance(error, IllegalMoveError) or not is_recorded_failure:
                     yield game, Divergence(number, turn, narrator.move(move), str(error))

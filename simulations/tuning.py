@@ -45,8 +45,8 @@ def tune_deck(
     wanted: Collection[str] | None,
 ) -> TuneResult:
     checked_count(most_swaps, "the number of swaps", most=_MOST_SWAPS)
-    least = most_swaps * max(_LEAST_BUDGET_A_SWAP, 20 * len(field.decks))
-    checked_count(budget, f"the budget of games for {most_swaps} swaps", least)
+    least = max(_LEAST_BUDGET_A_SWAP, 20 * len(field.decks))
+    most_swaps = min(most_swaps, checked_count(budget, "the budget of games", least) // least)
     decks = deck, *opponents = distinctly_named([deck, *field.decks])
     field = Field(tuple(opponents), field.shares)
     swaps = Swaps(deck, settings.bench.ruleset.cards, rules, locked)
@@ -88,12 +88,15 @@ class _Search:
     def improvements(self, deck: Deck, most_swaps: int, budget_a_swap: int) -> list[Deck]:
         """The deck after each swap that seemed to help."""
         seen = [deck]
-        for _ in range(most_swaps):
-            better = self._best_swap(seen[-1], budget_a_swap)
-            if self._runner.interrupted:
-                break
-            if better not in seen:
-                seen.append(better)
+        try:
+            for _ in range(most_swaps):
+                better = self._best_swap(seen[-1], budget_a_swap)
+                if self._runner.interrupted:
+                    break
+                if better not in seen:
+                    seen.append(better)
+        except KeyboardInterrupt:  # between races
+            self._runner.interrupted = True
         return seen[1:]
 
     def confirm(self, deck: Deck, found: list[Deck], budget: int) -> tuple[Suggestion, ...]:

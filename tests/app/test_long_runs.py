@@ -4,6 +4,7 @@ import json
 import os
 import pickle
 import signal
+import socket
 import subprocess
 import sys
 import time
@@ -163,3 +164,14 @@ def test_a_worker_that_joins_late_with_another_pool_plays_nothing():
             cluster_worker.play("run", pickle.dumps(cluster_worker.Shipment(other, b"", {})), b"batch")
     finally:
         cluster_worker.release("run")
+
+
+def test_a_scheduler_that_does_not_answer_is_one_clear_error(cli, monkeypatch):
+    pytest.importorskip("distributed")
+    monkeypatch.setattr("optcg.simulations.cluster._CONNECT_SECONDS", 0.2)
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        run = cli("simulate", "ST01", "ST02", "--cluster", f"tcp://127.0.0.1:{deaf.getsockname()[1]}")
+    assert (run.code, run.out) == (2, "")
+    assert run.err.startswith("error: cannot reach a Dask scheduler")
+    assert run.err.count("\n") == 1

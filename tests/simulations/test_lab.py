@@ -186,11 +186,11 @@ def test_tune_mends_a_spoilt_deck(tmp_path):
     other_curse = invent("[On Play] Trash 41 cards from the top of your deck.", name="Worse Curse")
     run = {"swaps": 1, "candidates": ["ST01-003", other_curse.id], "agents": "random", "out": tmp_path}
     run["ruleset"] = optcg.load_ruleset(cards=[curse, other_curse])
-    result = optcg.tune(deck, "ST02", 3000, **run)
+    result = optcg.tune(deck, "ST02", 1500, **run)
     assert result.best.deck.cards == optcg.read_deck("ST01").cards
     assert result.best.difference.low > 0
-    assert 2700 < result.games <= 3000
-    assert optcg.tune(deck, "ST02", 3000, **run) == result  # from the folder, down to the CPU time
+    assert 1350 < result.games <= 1500
+    assert optcg.tune(deck, "ST02", 1500, **run) == result  # from the folder, down to the CPU time
 
 
 def test_tune_reports_no_gain_where_there_is_none():

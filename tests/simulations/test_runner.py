@@ -36,7 +36,7 @@ class Crashing:
 
 
 def timeless(result):
-    return msgspec.structs.replace(result, play_seconds=0)
+    return msgspec.to_builtins(result) | {"play_seconds": 0}
 
 
 def stop_after(games):
