@@ -56,7 +56,7 @@ def audit(
 
 def _describe(verdict: "Verdict", cards: Mapping[str, Card]) -> None:
     def named(text: str) -> str:
-        return re.sub(r"\b[A-Z0-9]+-\w+", lambda number: str(cards.get(number[0], number[0])), text)
+        return re.sub(r"(?<![\w(])[A-Z0-9]+-\w+", lambda number: str(cards.get(number[0], number[0])), text)
 
     title = f"{verdict.file}{f', game {verdict.game}' if verdict.game > 1 else ''}: {verdict.status}"
     found = verdict.divergence

@@ -23,11 +23,13 @@ class Position(NamedTuple):
 
 
 class Mismatch(NamedTuple):
-    """`reach` orders mismatches by how much of the log they come after, and then by how much they tell."""
+    """`reach` orders mismatches by how much of the log they come after, then by how much they tell, then by nearness."""
 
-    reach: tuple[int, int, int]
+    reach: tuple[int, int, int, int]
     divergence: Divergence
 
+
+IMPOSSIBLE = "no legal option does that"
 
 # How much a mismatch tells.
 NO_OPTION = 0
@@ -121,7 +123,7 @@ class Matcher:
         self.done |= ~self.turn.required & ((1 << reached) - 1)
         self.is_refreshing = False
         if self.left & self.turn.ordered & ((1 << reached) - 1):
-            self.fail("does not happen", STRAY)
+            self.fail(IMPOSSIBLE, STRAY)
 
     def fail(self, instead: str, telling: int) -> None:
         """Note that the engine did something else where the log has its next fact."""
@@ -137,21 +139,22 @@ class Matcher:
         else:
             self._fail_at(len(self.turn.facts), Difference("the next move", None, "the turn ends", instead), telling)
 
-    def _fail_at(self, place: int, found: Difference, telling: int) -> None:
+    def _fail_at(self, place: int, found: Difference, telling: int, distance: int = 0) -> None:
         turn = self.turn
         line = turn.lines[place] if place < len(turn.lines) else turn.last_line
-        self.mismatch = self.mismatch or Mismatch((self.index, place, telling), Divergence(self.index + 1, line, found))
+        reach = (self.index, place, telling, -distance)
+        self.mismatch = self.mismatch or Mismatch(reach, Divergence(self.index + 1, line, found))
 
-    def _values_differ(self, place: int, found: Difference, defender: str = "") -> None:
+    def _values_differ(self, place: int, found: Difference, defender: str = "", distance: int = 0) -> None:
         """Report the values, unless an earlier fact that has not happened is likely to be their cause."""
         earlier = self.turn.facts[self.next_place : place]
         # An online log can have a battle's outcome ahead of its powers.
         outcome = earlier[0].details[1:3] if earlier and earlier[0].kind == Kind.MOVE else ()
         is_outcome = Area.LIFE in outcome or outcome == (defender, Area.CHARACTERS)
         if not earlier or (is_outcome and not any(each.kind == Kind.ATTACK for each in earlier)):
-            self._fail_at(place, found, VALUES_DIFFER)
+            self._fail_at(place, found, VALUES_DIFFER, distance)
         else:
-            self.fail("does not happen", NO_OPTION)
+            self.fail(IMPOSSIBLE, NO_OPTION)
 
     def _demand(self, seen: Fact) -> None:
         if not self.is_finished and not self.tick(seen):
@@ -184,34 +187,31 @@ class Matcher:
             self._end_turn()
 
     def _move(self, record: Record) -> None:
-        # The client takes a Life card into the hand before it offers the Trigger.
-        origin, to = (Area.HAND if area == Area.NOWHERE else area for area in (record.first, record.second))
         number = self._number(record.card)
-        is_by_way_of_trash = self._tick_way_through_trash(record)
-        if origin == to:
-            return
         if record.third == Why.COUNTER and self._next_counter(number) is None:
             self.fail(f"{number} is trashed as a Counter", STRAY)
             return
-        if not is_by_way_of_trash:
-            self._demand(fact(Kind.MOVE, record.seat, number, origin, to))
+        # The client takes a Life card into the hand before it offers the Trigger, and trashes it once that is used.
+        origin, to = (Area.HAND if area == Area.NOWHERE else area for area in (record.first, record.second))
+        direct = fact(Kind.MOVE, record.seat, number, origin, to)
+        is_trigger_card = record.first == Area.NOWHERE and record.third != Why.DAMAGE
+        may_detour = is_trigger_card or (origin != to and not self._open(direct))
+        if not (may_detour and self._tick_detour(record.seat, number, origin, to)) and origin != to:
+            self._demand(direct)
         if record.third == Why.PLAY:
             self.tick(fact(Kind.PLAYED, number))
         elif record.third == Why.KO:
             self.tick(fact(Kind.KNOCKED_OUT, number))
-        elif record.third in (Why.DRAW, Why.DEAL) and to == Area.HAND:
+        elif (origin, to) == (Area.DECK, Area.HAND):
             self.tick(fact(Kind.DRAWN, number))
 
-    def _tick_way_through_trash(self, record: Record) -> bool:
-        """The client trashes a Trigger card at once, so an effect that moves the card takes it from there."""
-        if record.first != Area.NOWHERE or record.third == Why.DAMAGE:
-            return False
-        number = self._number(record.card)
-        way = [
-            fact(Kind.MOVE, record.seat, number, Area.HAND, Area.TRASH),
-            fact(Kind.MOVE, record.seat, number, Area.TRASH, record.second),
-        ]
-        return all(map(self._open, way)) and all(map(self.tick, way))
+    def _tick_detour(self, seat: int, number: str, origin: int, to: int) -> bool:
+        """Tick off the move if the client made it in two, by way of the trash or the hand."""
+        for stop in (Area.TRASH, Area.HAND):
+            steps = [fact(Kind.MOVE, seat, number, origin, stop), fact(Kind.MOVE, seat, number, stop, to)]
+            if all(map(self._open, steps)):
+                return all(map(self.tick, steps))
+        return False
 
     def _don(self, record: Record) -> None:
         seat, origin, to = record.seat, record.second, record.third
@@ -259,17 +259,29 @@ class Matcher:
 
     def _clash(self, record: Record) -> None:
         cards = (self._number(record.card), self._number(record.other))
+        powers = (record.first, record.second)
         place = self._next_of(Kind.CLASH)
         if place is not None and self.turn.facts[place].details[::2] == cards:
-            for card, logged, power in zip(cards, self.turn.facts[place].details[1::2], (record.first, record.second)):
-                if logged != power:
-                    self._values_differ(place, Difference("power in battle", card, str(logged), str(power)), cards[1])
+            logged = [int(power) for power in self.turn.facts[place].details[1::2]]
+            distance = sum(abs(theirs - ours) for theirs, ours in zip(logged, powers))
+            for card, theirs, ours in zip(cards, logged, powers):
+                if theirs != ours:
+                    found = Difference("power in battle", card, str(theirs), str(ours))
+                    self._values_differ(place, found, cards[1], distance)
+            if missed := self.left & ~self.turn.ordered & ((1 << place) - 1):
+                self.fail(f"it is not so that, before that, {self.turn.facts[lowest(missed)]}", STRAY)
         self._demand(fact(Kind.CLASH, cards[0], record.first, cards[1], record.second))
-        if record.first < record.second:
-            self.tick(fact(Kind.HELD))
+        # These lines give the battle's result. Whether an effect then saves the card is for the moves to show.
+        self.tick(fact(Kind.HELD) if record.first < record.second else fact(Kind.KNOCKED_OUT, cards[1]))
+
+    def _between_battles(self) -> range:
+        """The places of the facts after the last battle's powers and before the next one's."""
+        facts = self.turn.facts
+        end = self._next_of(Kind.CLASH) or len(facts)
+        return range(max((place for place in range(end) if facts[place].kind == Kind.CLASH), default=0), end)
 
     def _modify(self, record: Record) -> None:
-        """The amounts are left to the battles. This only makes sure that the right card was chosen."""
+        """The amounts are left to the battles. This makes sure that no power is explained by a choice not made."""
         modifier = record.detail
         if not isinstance(modifier, Modifier) or modifier.kind not in (Mod.POWER, Mod.BASE_POWER):
             return
@@ -277,17 +289,15 @@ class Matcher:
             return
         boost = fact(Kind.BOOST, self._number(record.card))
         is_defender = self.before.defender != NONE and record.card == card_of(self.before.defender)
-        logged = [
-            each for each in ([boost, fact(Kind.DEFENCE)] if is_defender else [boost]) if each in self.turn.places
-        ]
-        is_chosen = record.card == self.picked and modifier.kind == Mod.POWER and record.first
-        is_named = any(each.kind == Kind.NAMES and each.details[1] == boost.card for each in self.turn.places)
-        if is_chosen and not logged and not is_named:
+        is_mentioned = False
+        for place in self._between_battles():
+            each = self.turn.facts[place]
+            is_this = each == boost or (is_defender and each.kind == Kind.DEFENCE)
+            if is_this and not self.done >> place & 1:
+                self._tick_at(place)
+            is_mentioned = is_mentioned or is_this or (each.kind == Kind.NAMES and each.details[1] == boost.card)
+        if record.card == self.picked and modifier.kind == Mod.POWER and record.first and not is_mentioned:
             self.fail(str(boost), STRAY)
-        horizon = self._next_of(Kind.CLASH) or len(self.turn.facts)
-        for each in logged:
-            while places := self.turn.places[each] & ~self.done & ((1 << horizon) - 1):
-                self._tick_at(lowest(places))
 
     def _end_turn(self) -> None:
         end = self.turn.end

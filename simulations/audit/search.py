@@ -11,14 +11,14 @@ from typing import NamedTuple, Optional
 
 from optcg.engine import machine
 from optcg.engine.codes import NONE, PASS, Ask, End, Ending, Main, Mark
-from optcg.engine.decisions import current_frame
+from optcg.engine.decisions import current_frame, describe
 from optcg.engine.moving import Moving
 from optcg.engine.state import State, card_of, owner_of
 from optcg.simulations.audit.facts import Kind, fact
-from optcg.simulations.audit.matching import NO_OPTION, STRAY, Matcher, Mismatch, Position
+from optcg.simulations.audit.matching import IMPOSSIBLE, NO_OPTION, STRAY, Matcher, Mismatch, Position
 from optcg.simulations.audit.transcript import Divergence, Transcript, Turn
 
-PATIENCE = 30_000  # options tried without getting any further through the log
+PATIENCE = 50_000  # options tried without getting any further through the log
 _TURNS_PER_GUESS = 3  # how far to go back for another reading before making a choice that the log does not mention
 _BLIND_PICK_SEEDS = 100
 _NEVER = 1 << 62
@@ -76,7 +76,7 @@ class _Search:
                     heappush(frontier, (child.guesses * _TURNS_PER_GUESS - child.matcher.index, next(arrival), child))
         assert self.furthest is not None
         mismatch, node = self.furthest
-        return Finding(node, mismatch.divergence, bool(frontier))
+        return Finding(node, _with_question(mismatch.divergence, node.state), bool(frontier))
 
     def _is_new(self, node: Node) -> bool:
         if node.state.asking != Ask.MAIN:
@@ -90,7 +90,7 @@ class _Search:
     def _children(self, node: Node) -> list[Node]:
         state = node.state
         stuck = Matcher(self.transcript, node.matcher.position, state)
-        stuck.fail("no legal option does that" if state.ending == Ending.NOT_YET else "the game is over", NO_OPTION)
+        stuck.fail(IMPOSSIBLE if state.ending == Ending.NOT_YET else "the game is over", NO_OPTION)
         self._remember(stuck, node)
         children = [
             child for option in _worth_trying(state, node.matcher.turn) for child in self._outcomes(node, option)
@@ -145,6 +145,14 @@ class _Search:
         if mismatch is not None and (self.furthest is None or mismatch.reach > self.furthest[0].reach):
             self.furthest = (mismatch, node)
             self.tries_left = self.patience
+
+
+def _with_question(divergence: Divergence, state: State) -> Divergence:
+    """In the middle of an effect, what the engine waits for is most of the explanation."""
+    found = divergence.difference
+    if found.engine != IMPOSSIBLE or state.asking == Ask.NOTHING or current_frame(state) is None:
+        return divergence
+    return divergence._replace(difference=found._replace(engine=f"{IMPOSSIBLE}; it asks: {describe(state).prompt}"))
 
 
 def _followed_by(matcher: Matcher, state: State) -> State:

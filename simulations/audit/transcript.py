@@ -237,7 +237,12 @@ class _Scribe:
         else:
             for new in facts_in(text.words):
                 self._end_run()
-                self.turns[-1].add(new, text.line)
+                if new.kind != Kind.HELD or self._has_compared_powers():  # a battle that is cut short has no result
+                    self.turns[-1].add(new, text.line)
+
+    def _has_compared_powers(self) -> bool:
+        steps = [each.kind for each in self.turns[-1].facts if each.kind in (Kind.ATTACK, Kind.CLASH)]
+        return steps[-1:] == [Kind.CLASH]
 
     def _check_snapshot(self) -> None:
         """A snapshot need not say whose it is, so it is held against the side that it is most like."""

@@ -197,8 +197,9 @@ def random_log():
 def opening():
     """Makes a client with two turns logged. Seat 0 has played Karoo, and seat 1 the Blocker Bege. Turn 3 has begun."""
 
-    def make(names=("You", "Opponent"), fifth_card="ST01-005"):
+    def make(names=("You", "Opponent"), fifth_card="ST01-005", top_life="ST01-009"):
         red = ["ST01-003", "ST01-008", "ST01-008", "ST01-005", fifth_card, *["ST01-009"] * 45]
+        red[9] = top_life
         green = ["ST02-004", "ST02-002", "ST02-002", "ST02-011", "ST02-011", *["ST02-012"] * 45]
         client = Client(["ST01-001", "ST02-001"], [red, green], names)
         client.deal()

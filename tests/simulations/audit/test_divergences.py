@@ -117,6 +117,33 @@ def test_don_given_after_the_battle_do_not_count_in_it(opening, verdicts):
     assert told(*verdicts(client.text)) == (3, "ST01-003", "4000", "3000")
 
 
+@pytest.mark.parametrize(("defence", "status"), [(8000, "matched"), (5000, "diverged")])
+def test_a_wrong_power_is_not_explained_by_a_choice_that_the_log_rules_out(opening, verdicts, defence, status):
+    client = opening(fifth_card="ST01-014")  # an Event of cost 1 whose Counter gives up to one card 3000 power
+    client.end_turn(0)
+    client.begin_turn(1)
+    client.attack(1, "ST02-001", "ST01-001")
+    client.don(0, 5, 5, rested=True)
+    client.move(0, "hand", "trash", "ST01-014")
+    client.say(0, 'Event ["ST01-014">ST01-014]: Buff Leader ["ST01-001">ST01-001] 3000 for the Combat')
+    client.lines.append(f'A ["ST02-001">ST02-001][5000] vs B ["ST01-001">ST01-001][{defence}]')
+    assert verdicts(client.text)[0].status == status
+
+
+def test_a_trigger_card_may_go_through_the_hand_and_the_trash(opening, verdicts):
+    client = opening(top_life="ST01-002")  # its Trigger plays it
+    client.end_turn(0)
+    client.begin_turn(1)
+    client.attack(1, "ST02-001", "ST01-001")
+    client.clash("ST02-001", 5000, "ST01-001", 5000)
+    client.hit(0)
+    client.move(0, "hand", "trash", "ST01-002")
+    client.move(0, "trash", "characters", "ST01-002")
+    client.end_turn(1)
+    assert verdicts(client.text)[0].status == "matched"
+    assert verdicts(client.text.replace("ST01-002", "ST01-006"))[0].status == "diverged"
+
+
 def test_a_stacked_deck_shows_at_the_turns_end(opening, verdicts):
     client = opening()
     client.piles[0][0][0] = "ST01-006"  # the bottom card, which no line has named yet

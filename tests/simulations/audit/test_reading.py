@@ -53,6 +53,21 @@ def test_a_battles_outcome_may_come_before_its_powers(opening, verdicts):
     assert verdicts(client.text.replace("ST01-001][5000]", "ST01-001][6000]"))[0].divergence.log == "6000"
 
 
+def test_the_next_players_refresh_may_come_before_the_end_of_the_turn(opening, verdicts):
+    client = opening()
+    client.attach(0, "ST01-003", 1)
+    client.end_turn(0)
+    client.begin_turn(1)
+    client.end_turn(1)
+    end_turn = client.lines.pop()
+    client.don(0, 9, 5)
+    client.lines.append(end_turn)
+    client.begin_turn(0)
+    client.end_turn(0)
+    (verdict,) = verdicts(client.text)
+    assert (verdict.status, verdict.turns) == ("matched", 5)
+
+
 def test_a_log_that_is_cut_off_matches_as_far_as_it_goes(short_game, verdicts):
     text = short_game()
     for end in range(text.index("End Turn"), len(text), 97):
