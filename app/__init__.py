@@ -6,7 +6,9 @@ The public API is what this module, `optcg.testing`, `optcg.handlers` and `optcg
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "0.1.0"
+from optcg.engine.version import VERSION as _VERSION
+
+__version__ = _VERSION
 
 # Each name is imported on first use, so that a command pays only for what it needs.
 _HOMES = {

@@ -17,9 +17,9 @@ from functools import cache
 from pathlib import Path
 from typing import IO, NamedTuple
 
-import optcg
 from optcg.cards.pool import POOL_FOLDER
 from optcg.effects.errors import OptcgError
+from optcg.engine.version import VERSION
 from optcg.simulations.agent_files import AgentFiles, write_agent_files
 from optcg.simulations.workbench import Workbench
 
@@ -38,7 +38,7 @@ def installation() -> str:
     pool = hashlib.sha256()
     for file in sorted(POOL_FOLDER.glob("*.jsonl")):
         pool.update(b"\n".join(file.read_bytes().splitlines()))
-    return f"optcg {optcg.__version__} with card pool {pool.hexdigest()[:12]}"
+    return f"optcg {VERSION} with card pool {pool.hexdigest()[:12]}"
 
 
 def refusal(worker: str, found: str, wanted: str) -> OptcgError:

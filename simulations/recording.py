@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import msgspec
 
-from optcg import __version__
 from optcg.cards.deck import Deck
 from optcg.effects.errors import OptcgError
 from optcg.engine.decisions import meaning
 from optcg.engine.game import Answered, Game, Move, checked_seat, make_move, state_of
 from optcg.engine.ruleset import Ruleset, table_for, unshipped_cards
 from optcg.engine.shuffles import InjectedShuffles
+from optcg.engine.version import VERSION
 from optcg.simulations.loop import Playout
 from optcg.simulations.pairing import Pairing
 from optcg.simulations.replays import Replay, Step, start_of
@@ -59,7 +59,7 @@ def _inputs(ruleset: Ruleset, decks: tuple[Deck, Deck], seed: int, first: int | 
     return Replay(
         "optcg-replay",
         1,
-        __version__,
+        VERSION,
         decks,
         seed,
         None if first is None else checked_seat(first),

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar, get_args
 
-from optcg import __version__
 from optcg.cards.deck import Deck
 from optcg.cards.files import write_atomically
 from optcg.effects.errors import OptcgError
 from optcg.engine.game import checked_seed
+from optcg.engine.version import VERSION
 from optcg.simulations.agent_files import read_agent_files
 from optcg.simulations.pairing import Pairing, derived_seed, fingerprint
 from optcg.simulations.results import First, Result
@@ -17,7 +17,7 @@ from optcg.simulations.run_folder import RunFolder
 from optcg.simulations.runner import Runner
 from optcg.simulations.tasks import Recording
 from optcg.simulations.workbench import Workbench
-from optcg.simulations.workers import Processes, ThisProcess, Workers, usable_cores
+from optcg.simulations.workers import Processes, ThisProcess, Workers, default_jobs
 
 MAX_GAMES = 2**31  # a game's number picks a stream of the run's seed
 _MAX_JOBS = 1024
@@ -90,7 +90,7 @@ class Settings:
         handlers = [(each.name, each.digest) for number in numbers for each in ruleset.handled.get(number, ())]
         return {
             "command": command,
-            "version of optcg": __version__,
+            "version of optcg": VERSION,
             "cards": fingerprint([ruleset.cards[number] for number in numbers]),
             "handlers": fingerprint(handlers),
             "agents": self.agents,
@@ -105,7 +105,7 @@ class Settings:
             from optcg.simulations.cluster import Cluster
 
             return Cluster(self.cluster, self.bench, read_agent_files(self.agents))
-        jobs = min(planned, self.jobs or usable_cores())
+        jobs = min(planned, self.jobs or default_jobs())
         return ThisProcess(self.bench) if jobs == 1 else Processes(self.bench, jobs)
 
     def _keep(self, recording: Recording) -> None:

@@ -31,7 +31,10 @@ class Workers(Protocol):
         """Drop what is under way, and leave nothing running."""
 
 
-def usable_cores() -> int:
+def default_jobs() -> int:
+    """One for each core, unless this is a worker of someone's pool, which may not have children."""
+    if "multiprocessing" in sys.modules and sys.modules["multiprocessing"].current_process().daemon:
+        return 1
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
@@ -142,6 +145,7 @@ def _serve(pipe: "Connection", bench: Workbench) -> None:
     import threading
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.stdout = sys.stderr  # what a user's agent prints is no result, and must not wait in a buffer
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     try:
         while True:
@@ -151,7 +155,6 @@ def _serve(pipe: "Connection", bench: Workbench) -> None:
                 answer = batch.play(bench)
             except OptcgError as error:
                 answer = str(error)
-            sys.stdout.flush()  # what a user's agent printed, since a worker is never asked to exit
             pipe.send(answer)
     except (EOFError, ConnectionError):
         pass  # the parent has gone

@@ -25,4 +25,4 @@ CsvFile = Annotated[Path | None, typer.Option("--csv", metavar="FILE", help="Wri
 
 # An option cannot take several values, so those after its first arrive as arguments.
 Against = Annotated[list[str] | None, typer.Option("--against", metavar="OPPONENTS...", help=OPPONENTS_HELP)]
-MoreOpponents = Annotated[list[str] | None, typer.Argument(metavar="", hidden=True)]
+MoreOpponents = Annotated[list[str] | None, typer.Argument(metavar="[--against OPPONENTS...]", hidden=True)]

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import closing, redirect_stdout
 from pathlib import Path
 from typing import NoReturn, TypeVar, cast
 
@@ -55,7 +55,7 @@ def run_and_report(
     for file in filter(None, (html, csv)):
         _check_writable(file)  # before the games, which may take hours
     try:
-        with closing(ProgressBar()) as bar:
+        with closing(ProgressBar()) as bar, redirect_stdout(sys.stderr):  # what a user's agent prints is no result
             result = play({**options, "progress": bar.show if shows_progress and sys.stderr.isatty() else None})
     except Interrupted as interruption:
         result = cast(_Result, interruption.result)

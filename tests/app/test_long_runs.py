@@ -106,8 +106,8 @@ def test_a_terminal_shows_the_time_left():
 
 
 WORKER = """
-import asyncio, sys, distributed, optcg
-optcg.__version__ = sys.argv[2]
+import asyncio, sys, distributed, optcg.engine.version
+optcg.engine.version.VERSION = sys.argv[2]
 
 async def serve():
     async with distributed.Worker(sys.argv[1], host="127.0.0.1", nthreads=1, dashboard_address="127.0.0.1:0") as worker:

@@ -224,3 +224,10 @@ def test_one_game_starts_no_pool_and_imports_nothing_heavy():
     printed = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout
     assert "digest" in printed
     assert not {"rich", "structlog", "multiprocessing", "pyparsing", "jinja2", "distributed"} & set(printed.split())
+
+
+def test_what_an_agent_prints_stays_out_of_the_result(cli, tmp_path):
+    (tmp_path / "chatty.py").write_text("class Bot:\n  def choose(self, view, d): return print('hm') or d.options[0]")
+    run = cli("simulate", THIN, OTHER, "-n", 1, "--allow-illegal", "--agents", f"{tmp_path}/chatty.py:Bot", "--json")
+    assert len(run.json) == 1
+    assert "hm" in run.err
