@@ -1,0 +1,42 @@
+"""Filling a template. Everything that goes into one is escaped."""
+
+from functools import cache
+from pathlib import Path
+
+import msgspec
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from optcg import __version__
+from optcg.cards.files import write_atomically
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _percent(fraction: float | None, digits: int = 1) -> str:
+    return "–" if fraction is None else f"{fraction:.{digits}%}"
+
+
+def _points(fraction: float | None) -> str:
+    return "–" if fraction is None else f"{100 * fraction:+.1f}".replace("-", "−")
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("optcg.reports"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(counted=_count, percent=_percent, points=_points, builtins=msgspec.to_builtins)
+    environment.globals["version"] = __version__
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    return environment
+
+
+def write_page(template: str, path: Path, **context: object) -> None:
+    page = _environment().get_template(template).render(context)
+    write_atomically(path, page.encode(errors="replace"))  # a deck named after a file may hold lone surrogates
