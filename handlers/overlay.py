@@ -16,7 +16,6 @@ from optcg.engine.lowering.nouns import Nouns
 from optcg.engine.ruleset import HandlerInfo, Ruleset
 from optcg.handlers.building import Built, build, laid_over
 from optcg.handlers.declaring import Handler
-from optcg.handlers.errors import HandlerError
 from optcg.handlers.loading import handled_sets, shipped_handlers
 from optcg.handlers.registry import Entry
 from optcg.handlers.scripts import HandlerScript
@@ -109,18 +108,11 @@ class HandledPool(Pool):
             raise handler.blamed(error) from None
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _unpickled, (self.added, tuple(map(_pickled, self.entries)))
+        if not self.entries:
+            return HandledPool, (self.added, ())
+        from optcg.handlers.pickling import pickled
 
-
-def _pickled(entry: Entry) -> bytes:
-    """By value, since a worker cannot import a file that was loaded by its path, or a function from a notebook."""
-    import cloudpickle  # type: ignore[import-untyped]
-
-    try:
-        return bytes(cloudpickle.dumps(entry))
-    except Exception as error:
-        advice = f"it cannot be sent to worker processes ({error}); keep it from using that object, or use one job"
-        raise entry.handler.blamed(HandlerError(advice)) from error
+        return _unpickled, (self.added, tuple(map(pickled, self.entries)))
 
 
 def _unpickled(added: tuple[Card, ...], entries: tuple[bytes, ...]) -> HandledPool:

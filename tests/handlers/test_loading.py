@@ -165,6 +165,7 @@ def test_handlers_from_files_and_from_closures_reach_workers(tmp_path, method):
     with ProcessPoolExecutor(1, multiprocessing.get_context(method)) as pool:
         faults = pool.submit(check_card, VANILLA, ruleset, games=10).result().faults
     assert sorted(fault.message.rpartition(": ")[2] for fault in faults) == ["division by zero", message]
+    assert any("a.py:5: ZeroDivisionError" in fault.message for fault in faults)
 
 
 def test_a_handler_that_cannot_reach_workers_says_so():
