@@ -13,7 +13,14 @@ from optcg.engine.replacement import Replacing
 from optcg.engine.state import NO_CARDS, Frame, Scope, card_of, cause_origin, owner_of
 from optcg.engine.triggers import Queue
 from optcg.simulations.agents.fates import deck_loss, leaving_loss
-from optcg.simulations.agents.forecast import ability_worth, branch_worth, card_worth, steps_worth, unseen_worth
+from optcg.simulations.agents.forecast import (
+    ability_worth,
+    branch_worth,
+    card_worth,
+    counted_worth,
+    steps_worth,
+    unseen_worth,
+)
 from optcg.simulations.agents.outlook import Outlook, own_power, plan_of, profile_of, share
 from optcg.simulations.agents.profiles import Deed, Step
 
@@ -130,7 +137,7 @@ def _number_worth(outlook: Outlook, frame: Frame, steps: list[Step], number: i64
     if step.deed == Deed.DRAW:
         return outlook.weights.draw * number - deck_loss(outlook, seat, number)
     if step.deed == Deed.RETURN_DON or step.deed == Deed.DETACH_DON:
-        worth = -outlook.weights.don_returned * number
+        worth = outlook.signed(seat, counted_worth(outlook, step, seat, number))
     elif isinstance(frame.op(), PickFromEnd):
         worth = unseen_worth(outlook, step, frame.choice & 1, number)
     elif take is not None and step.origin != NONE:

@@ -9,7 +9,6 @@ from optcg.engine.program import Face, Modifier
 from optcg.engine.state import Scope, Unit, card_of, owner_of
 from optcg.simulations.agents.fates import TRIFLE, battle_without, blocking_worth, strongest_attack
 from optcg.simulations.agents.outlook import (
-    GAME,
     Outlook,
     active_blockers,
     clamp,
@@ -83,22 +82,26 @@ def _set_up_worth(outlook: Outlook, unit: Unit, before: i64, after: i64, by_powe
     """Bringing an opposing Character's power or cost within the reach of a removal that this seat has at hand."""
     state = outlook.state
     worth = outlook.unit_worth(unit)
+    best = 1 + worth // 128
     if state.active == outlook.seat:
         for card in outlook.me.hand:
             face = state.faces[card]
-            is_affordable = card == outlook.subject or face.cost <= outlook.me.don_active - outlook.don_paid
-            if is_affordable and after <= _reach(face, by_power) < before:
-                return share(worth, outlook.weights.set_up_share)
+            if card == outlook.subject or face.cost <= outlook.me.don_active - outlook.don_paid:
+                best = max(best, _reach_worth(outlook, face, worth, before, after, by_power))
         for own in outlook.me.field:
-            is_fresh = own.arrived == state.turn or (bool(own.face.activated) and not own.used) or outlook.is_ready(own)
-            if is_fresh and after <= _reach(own.face, by_power) < before:
-                return share(worth, outlook.weights.set_up_share)
-    return 1 + worth // 128
+            if own.arrived == state.turn or (bool(own.face.activated) and not own.used) or outlook.is_ready(own):
+                best = max(best, _reach_worth(outlook, own.face, worth, before, after, by_power))
+    return best
 
 
-def _reach(face: Face, by_power: bool) -> i64:
-    reach = profile_of(face).removes_power if by_power else profile_of(face).removes_cost
-    return -GAME * 100 if reach == NONE else reach
+def _reach_worth(outlook: Outlook, face: Face, worth: i64, before: i64, after: i64, by_power: bool) -> i64:
+    profile = profile_of(face)
+    reach = profile.removes_power if by_power else profile.removes_cost
+    if reach != NONE and after <= reach < before:
+        return share(worth, outlook.weights.set_up_share)
+    if not by_power and profile.needs_cost != NONE and after <= profile.needs_cost < before:
+        return outlook.weights.set_up_lesser + worth // 32
+    return 0
 
 
 def power_change(outlook: Outlook, scope: Scope, modifier: Modifier, unit: Unit) -> i64:
@@ -161,8 +164,9 @@ def _flag_worth(outlook: Outlook, step: Step, unit: Unit, gained: i64) -> i64:
         return -loss if unit.rested else 0
     if gained == Flag.NEGATED:
         profile = profile_of(unit.face)
-        texts = profile.lasting_abilities + len(profile.on_ko)
-        return -blocking_worth(outlook, unit) - weights.lasting_ability * texts // (1 if step.outlasts_turn else 3)
+        return -blocking_worth(outlook, unit) - (profile.presence + profile.parting // 2) // (
+            1 if step.outlasts_turn else 3
+        )
     return 0
 
 

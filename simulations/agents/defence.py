@@ -42,7 +42,9 @@ class Defence:
         if event is None:
             power = counter_in_hand(state, card)
             if power > 0:
-                self.counters.append(_Counter(card, power, 0, outlook.hand_worth(card)))
+                self.counters.append(
+                    _Counter(card, power, 0, outlook.hand_worth(card) - outlook.trash_worth(outlook.seat) // 2)
+                )
             return
         price = price_of(state, card)
         if price > outlook.me.don_active or not is_usable(state, state.scope_of(card), event):

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from optcg.engine.codes import NONE, Category, Ending, Flag
 from optcg.engine.state import State
 from optcg.simulations.agents.lethal import counters_to_survive
-from optcg.simulations.agents.outlook import Outlook, active_blockers, clamp, own_power, profile_of
+from optcg.simulations.agents.outlook import Outlook, active_blockers, clamp, own_power
 from optcg.simulations.agents.weights import Weights
 
 CERTAIN: Final = 10_000
@@ -43,6 +43,7 @@ def _add_side(outlook: Outlook, values: list[int]) -> None:
     values.append(_ONE * me.don_on_field())
     values.append(_ONE * min(me.don_active, 4))
     values.append(_ONE * max(8 - len(me.deck), 0))
+    values.append(outlook.trash_worth(outlook.seat) * min(len(me.trash), 10))
     _add_field(outlook, values)
     _add_hand(outlook, values)
 
@@ -89,7 +90,7 @@ def _add_hand(outlook: Outlook, values: list[int]) -> None:
     for card in me.hand:
         face = outlook.state.faces[card]
         if face.category == Category.CHARACTER:
-            worth = outlook.body_worth(face) + (outlook.weights.card if profile_of(face).on_play else 0)
+            worth = outlook.play_worth(face)
             later += worth
             if face.cost <= don:
                 best = max(best, worth)

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import DON_POWER, MAX_CHARACTERS, NONE, Area, By, Category, Flag, Mod
+from optcg.engine.codes import DON_POWER, MAX_CHARACTERS, NONE, Area, By, Category, Flag, Mod, On
 from optcg.engine.codes import Step as Phase
 from optcg.engine.don import is_rested_don
 from optcg.engine.layers import rules_on
@@ -51,7 +51,7 @@ def unseen_move_worth(outlook: Outlook, step: Step, seat: i64, origin: i64, coun
         elif step.to == Area.HAND:
             worth += weights.card
         elif step.to == Area.TRASH:
-            worth += weights.trashed_card
+            worth += outlook.trash_worth(seat)
     return worth
 
 
@@ -75,7 +75,7 @@ def move_worth(outlook: Outlook, step: Step, scope: Scope, card: i64) -> i64:
     elif origin == Area.LIFE:
         worth -= outlook.life_worth(len(state.player(seat).life))
     elif origin == Area.TRASH:
-        worth -= outlook.weights.trashed_card
+        worth -= outlook.trash_worth(seat)
     if step.to == Area.HAND:
         worth += outlook.hand_worth(card)
     elif step.to == Area.LIFE:
@@ -83,7 +83,9 @@ def move_worth(outlook: Outlook, step: Step, scope: Scope, card: i64) -> i64:
         if outlook.sees(card) and state.faces[card].trigger is not None:
             worth += outlook.weights.card // 2
     elif step.to == Area.TRASH:
-        worth += outlook.weights.trashed_card
+        worth += outlook.trash_worth(seat)
+        if origin == Area.HAND and seat == outlook.seat:
+            worth += outlook.echo_worth(On.DISCARDS, scope.cause())
     elif step.on_top:
         worth += outlook.hand_worth(card) // 4
     return outlook.signed(seat, worth)
@@ -155,7 +157,7 @@ def don_worth(outlook: Outlook, seat: i64) -> i64:
 def don_card_worth(outlook: Outlook, step: Step, card: i64) -> i64:
     seat = owner_of(card)
     if step.deed == Deed.MODIFY:  # it stays rested
-        return outlook.signed(seat, -outlook.weights.don_ramp)
+        return outlook.signed(seat, -outlook.weights.don_frozen)
     if step.deed == Deed.REST and not is_rested_don(card):
         return outlook.signed(seat, -don_worth(outlook, seat))
     if step.deed == Deed.READY and is_rested_don(card):

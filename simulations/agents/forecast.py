@@ -4,11 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import MAX_CARDS, MAX_CHARACTERS, NONE, Area, Category, Flag, Mod, Side
+from optcg.engine.codes import FIRST_LEADER, MAX_CARDS, MAX_CHARACTERS, NONE, Area, By, Category, Flag, Mod, On, Side
 from optcg.engine.don import is_don, is_rested_don
 from optcg.engine.ops.sources import AreaSource
 from optcg.engine.program import Ability
-from optcg.engine.state import NO_CARDS, Scope, Unit, card_of, owner_of
+from optcg.engine.state import NO_CARDS, Scope, Unit, card_of, cause_of, owner_of
 from optcg.engine.triggers import is_timing_negated, is_usable
 from optcg.simulations.agents.boosts import battle_shift_of, gift_worth, modify_worth, power_change, rule_worth
 from optcg.simulations.agents.fates import (
@@ -38,6 +38,7 @@ from optcg.simulations.agents.profiles import Deed, Step
 _GUESSED_ODDS: Final = 70
 _USUAL_COST: Final = 4
 _MOST_REPEATS: Final = 10
+_LONGEST_LEAD: Final = 3
 _DEEPEST: Final = 2  # effects that play cards whose effects play cards...
 
 
@@ -171,20 +172,28 @@ def counted_worth(outlook: Outlook, step: Step, seat: i64, count: i64) -> i64:
         return -don_worth(outlook, seat) * count
     if deed == Deed.ADD_DON:
         count = clamp(player.don_deck - outlook.don_gained, 0, count)
+        turns = _turns_ahead(player.don_deck - outlook.don_gained, count)
         outlook.don_gained += count
-        early = clamp(player.don_deck - 2, 0, count)  # the rest would have come in the next DON!! Phase anyway
-        worth = weights.don_ramp * early + weights.don_returned_spare * (count - early)
+        worth = weights.don_ramp * count + weights.don_ramp_per_turn * turns
         return worth if step.rested else worth + don_worth(outlook, seat) * count
     if deed == Deed.RETURN_DON:
         outlook.don_gained -= count
-        spare = clamp(2 - player.don_deck, 0, count)
         unspent = clamp(count - player.don_on_field() + player.don_active - outlook.don_paid, 0, count)
-        is_brought_back = profile_of(player.field[0].face).ramps >= count
-        loss = weights.don_returned_spare if is_brought_back else weights.don_returned
-        return -weights.don_returned_spare * spare - loss * (count - spare) - don_worth(outlook, seat) * unspent
+        left = player.don_deck - outlook.don_gained - profile_of(player.field[0].face).ramps
+        loss = weights.don_returned * count + weights.don_returned_per_turn * _turns_ahead(left, count)
+        echo = outlook.echo_worth(On.DON_RETURNED, cause_of(By.EFFECT, seat, FIRST_LEADER + seat))
+        return (echo if seat == outlook.seat else 0) - loss - don_worth(outlook, seat) * unspent
     if deed == Deed.DAMAGE:
         return -outlook.hit_loss(len(player.life)) * count
     return -weights.don_idle * count
+
+
+def _turns_ahead(don_deck: i64, count: i64) -> i64:
+    """For the top cards of a DON!! deck, the turns in all by which having them now is ahead of the DON!! Phases."""
+    turns: i64 = 0
+    for taken in range(count):
+        turns += clamp((don_deck - taken - 1) // 2, 0, _LONGEST_LEAD)
+    return turns
 
 
 def _pick_worth(outlook: Outlook, step: Step, scope: Scope) -> i64:
@@ -221,6 +230,8 @@ def _pick_worth(outlook: Outlook, step: Step, scope: Scope) -> i64:
             break
         card: i64 = cards.pop(best)
         _note_outcome(outlook, step, scope, card)
+        if step.different_names:
+            cards = [other for other in cards if state.faces[other] is not state.faces[card]]
         if step.binds and step.feeds:
             scope.it = [state.ref(card)]
         total += best_worth
@@ -328,7 +339,7 @@ def _free_use_worth(outlook: Outlook, step: Step, card: i64) -> i64:
         inner.subject = card
         worth += timed_worth(inner, abilities, card, 0)
     elif abilities:
-        worth += outlook.weights.card // 2
+        worth += profile_of(face).arrival // 2
     return worth
 
 

@@ -75,5 +75,5 @@ def odds_of_losing(outlook: Outlook) -> i64:
         return 0
     outlook.subject = NONE
     weights = outlook.weights
-    stock = outlook.counter_stock(outlook.seat) + 10 * weights.counter_per_life * len(outlook.me.life)
+    stock = outlook.defence_stock(outlook.seat) + 10 * weights.counter_per_life * len(outlook.me.life)
     return clamp(weights.danger_at_par + weights.danger_per_counter * (needed * 1000 - stock) // 1000, 0, 100)

@@ -4,17 +4,20 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import DON_POWER, NONE, Category, Flag
+from optcg.engine.codes import DON_POWER, FIRST_CARD, NONE, Area, Ask, Category, Flag
 from optcg.engine.layers import counter_in_hand, refresh
 from optcg.engine.program import Ability, Face
-from optcg.engine.state import Player, State, Unit, known_to, owner_of
+from optcg.engine.state import Happening, Player, State, Unit, known_to, owner_of
+from optcg.engine.triggers import is_live, matches
 from optcg.simulations.agents.profiles import Plan, Profile
-from optcg.simulations.agents.study import study_ability, study_face
+from optcg.simulations.agents.profiling import study_face
+from optcg.simulations.agents.study import study_ability
 from optcg.simulations.agents.weights import Weights
 
 GAME: Final = 5000  # the worth of winning
 LEADER_POWER: Final = 5000
 FULL_HAND: Final = 6
+_MANY: Final = 2
 _FULL_LIFE: Final = 8  # of both players
 
 
@@ -70,6 +73,10 @@ class Outlook:
         self.field_share: i64 = weights.endgame_share + (100 - weights.endgame_share) * life // _FULL_LIFE
         self.danger: i64 = 0  # the odds of losing in the opponent's next turn, once the Main Phase has worked them out
 
+        # Percentages of its own deck list, worked out on first use.
+        self._trash_fans: i64 = NONE
+        self._triggers: i64 = NONE
+
         # What the effect being forecast has done so far.
         self.subject: i64 = NONE  # the card that is leaving the hand for it
         self.don_paid: i64 = 0  # its price included
@@ -90,7 +97,10 @@ class Outlook:
         self.blockers_cleared = 0
 
     def sees(self, card: i64) -> bool:
-        return self.state.is_marked(card, known_to(self.seat))
+        state = self.state
+        if state.is_marked(card, known_to(self.seat)):
+            return True
+        return state.asking == Ask.PICK and state.area(card) == Area.DECK and card in state.options  # in a search
 
     def signed(self, seat: i64, worth: i64) -> i64:
         """What a gain for that seat is worth to this one."""
@@ -103,10 +113,11 @@ class Outlook:
         """A Character or Stage on the field, for the rest of the game."""
         weights = self.weights
         profile = profile_of(face)
-        worth = weights.body_per_cost * face.cost + weights.lasting_ability * profile.lasting_abilities
+        worth = weights.body_per_cost * face.cost + share(profile.presence, weights.presence_share)
         if face.category == Category.STAGE:
             return worth + weights.stage
         worth += weights.body + weights.body_per_power * min(face.power, LEADER_POWER) // 1000
+        worth += share(profile.parting, weights.parting_promise_share)
         if face.power >= LEADER_POWER:
             worth += weights.body_can_hit + weights.body_per_excess * (face.power - LEADER_POWER) // 1000
         worth = share(worth, self.field_share)
@@ -120,8 +131,56 @@ class Outlook:
         return worth if owner_of(unit.card) == self.seat else share(worth, self.weights.enemy_share)
 
     def knock_out_loss(self, unit: Unit) -> i64:
-        worth = self.unit_worth(unit)
-        return worth - self.weights.parting_ability if profile_of(unit.face).on_ko else worth
+        parting = 0 if unit.flags & Flag.NEGATED else profile_of(unit.face).parting
+        return self.unit_worth(unit) - share(parting, self.weights.parting_share)
+
+    def play_worth(self, face: Face) -> i64:
+        """Playing a card on an ordinary day."""
+        worth = share(profile_of(face).arrival, self.weights.arrival_share)
+        return worth if face.category == Category.EVENT else worth + self.body_worth(face)
+
+    def trash_worth(self, seat: i64) -> i64:
+        """One more card in a trash. This seat knows its own deck list, and so how much it wants that."""
+        if seat != self.seat:
+            return self.weights.trashed_card
+        self._read_deck_list()
+        return self.weights.trashed_card + share(self.weights.trash_appetite, self._trash_fans)
+
+    def _read_deck_list(self) -> None:
+        if self._trash_fans != NONE:
+            return
+        faces = self.state.faces
+        size: i64 = len(self.me.trash)
+        fans: i64 = 0
+        triggers: i64 = 0
+        card = FIRST_CARD + self.seat
+        while card < len(faces):
+            face = faces[card]
+            if profile_of(face).wants_trash > size:
+                fans += 1
+            if face.trigger is not None:
+                triggers += 1
+            card += 2
+        cards = max((len(faces) - FIRST_CARD) // 2, 1)
+        self._trash_fans = 100 * fans // cards
+        self._triggers = 100 * triggers // cards
+
+    def echo_worth(self, kinds: i64, cause: i64) -> i64:
+        """The effects on this seat's field that would be set off if that happened to it."""
+        state = self.state
+        if not state.watches & kinds:
+            return 0
+        happening = Happening(kinds, self.seat, NONE, NONE, cause, _MANY)
+        worth: i64 = 0
+        for unit in self.me.field:
+            if unit.face.watches & kinds:
+                for ability in unit.face.autos:
+                    for pattern in ability.patterns:
+                        if is_live(state, unit, ability) and matches(
+                            state, state.scope_of(unit.card), pattern, happening
+                        ):
+                            worth += min(plan_of(ability).typical, self.weights.card)
+        return share(worth, self.weights.echo_share)
 
     def hand_worth(self, card: i64) -> i64:
         """A card in its owner's hand, where it is or may come."""
@@ -131,10 +190,9 @@ class Outlook:
         state = self.state
         face = state.faces[card]
         profile = profile_of(face)
+        use = share(self.play_worth(face), weights.keep_play_share)
         if face.category == Category.EVENT:
-            use = weights.keep_event + (weights.keep_per_counter * face.cost // 3 if profile.on_play else 0)
-        else:
-            use = share(self.body_worth(face) + (weights.card if profile.on_play else 0), weights.keep_play_share)
+            use += weights.keep_event
         don_next_turn = self.me.don_on_field() + min(self.me.don_deck, 2)
         if face.cost > don_next_turn:
             use -= weights.keep_per_turn_away * ((face.cost - don_next_turn + 1) // 2)
@@ -209,6 +267,13 @@ class Outlook:
                     total += profile_of(face).counter_power
         return total + 10 * (self.weights.counter_per_card * unseen + self.weights.counter_per_don * min(don, unseen))
 
+    def defence_stock(self, seat: i64) -> i64:
+        """Over a whole turn, abilities on the field help the hand."""
+        total = self.counter_stock(seat)
+        for unit in self.state.player(seat).field:
+            total += share(profile_of(unit.face).guard_power, self.weights.guard_share)
+        return total
+
     def odds_of_stopping(self, needed: i64, stock: i64) -> i64:
         """The odds that the opponent holds so many thousands of Counter, given their expected stock."""
         if stock <= 0:
@@ -249,7 +314,9 @@ class Outlook:
         cover = life - 1 + active_blockers(self.me)
         pressed = weights.hit_pressed * max(self.attacks_left() - cover, 0)
         outnumbered = weights.hit_outnumbered * max(self.foe.characters + 1 - cover, 0)
-        return self._damage_loss(attacker, life) + pressed + outnumbered
+        self._read_deck_list()
+        relief = 0 if attacker.flags & Flag.BANISH else share(weights.trigger_appetite, self._triggers)
+        return max(self._damage_loss(attacker, life) + pressed + outnumbered - relief, 1)
 
     def _damage_loss(self, attacker: Unit, life: i64) -> i64:
         loss = self.hit_loss(life)

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import DON_POWER, NONE, PASS, Category, Flag, Main
+from optcg.engine.codes import DON_POWER, NONE, PASS, By, Category, Flag, Main, On
 from optcg.engine.playing import needs_room, price_of
 from optcg.engine.state import Unit
 from optcg.simulations.agents.fates import room_loss
@@ -90,7 +90,7 @@ class Turn:
     def __init__(self, outlook: Outlook) -> None:
         self.outlook = outlook
         self.don = min(outlook.me.don_active, _MOST_DON)
-        self.stock = outlook.counter_stock(outlook.seat ^ 1)
+        self.stock = outlook.defence_stock(outlook.seat ^ 1)
         self.budgets = [_EMPTY] * (self.don + 1)
         self.uses: list[Move] = []  # every play and activation
         self.attacks: list[int] = []
@@ -182,10 +182,13 @@ class Turn:
             if plan.prepares and not plan.winds_up:
                 rank = Rank.PREPARE - price
         move = self._forecast_move(option, worth + weights.don * (outlook.don_paid - price), rank)
-        if face.category != Category.EVENT:
+        if face.category == Category.EVENT:
+            move.worth += outlook.trash_worth(outlook.seat) + outlook.echo_worth(On.EVENT_ACTIVATED, By.RULE)
+        else:
             move.worth += outlook.body_worth(face) - room_loss(outlook, face)
-            if profile.on_ko:
-                move.worth += weights.parting_ability
+            if face.activated:
+                outlook.start_forecast(card, move.don)
+                move.worth += share(max(timed_worth(outlook, face.activated, card, 0), 0), weights.prompt_ability_share)
             if profile.may_rush and state.turn > 2:
                 swing = share(outlook.swing_worth(outlook.seat, face.power), weights.rush_share)
                 move.worth += swing if face.keywords & Flag.RUSH else swing // 2

@@ -69,6 +69,8 @@ class Step:
         self.takes_all = False
         self.binds = False
         self.origin: i64 = NONE  # the Area, if the cards may be out of sight
+        self.from_field = False
+        self.different_names = False
         self.follows_look = False
         self.follows_unseen = False  # "it" is a card that an earlier op takes from a deck or from Life
         self.cost_limit: i64 = NONE
@@ -89,6 +91,7 @@ class Plan:
 
     def __init__(self, steps: list[Step]) -> None:
         self.steps = steps
+        self.typical: i64 = 0  # its worth in no position in particular
         self.prepares = False  # it finds cards or DON!!, or weakens a target, so it is best used first
         self.winds_up = False  # it rules out playing cards, or gives up DON!!, so it is best used after them
 
@@ -100,8 +103,14 @@ class Profile:
         self.on_play: list[Ability] = []
         self.on_attack: list[Ability] = []
         self.on_block: list[Ability] = []
-        self.on_ko: list[Ability] = []
-        self.lasting_abilities: i64 = 0
+
+        # The typical worth of its effects: as it is played, in each turn on the field, and when it is K.O.'d.
+        self.arrival: i64 = 0
+        self.presence: i64 = 0
+        self.parting: i64 = 0
+
+        self.wants_trash: i64 = 0  # how many cards in the trash it makes use of
+        self.guard_power: i64 = 0  # what it can add to a defence from the field
         self.may_block = False
         self.may_rush = False
         self.searches = False
@@ -113,3 +122,4 @@ class Profile:
         # The largest opposing Character that it removes.
         self.removes_cost: i64 = NONE
         self.removes_power: i64 = NONE
+        self.needs_cost: i64 = NONE  # the highest opposing cost at which some lesser effect of it works

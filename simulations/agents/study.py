@@ -1,4 +1,4 @@
-"""Reading a card's atoms and ops into a profile. It runs once a card, so it is not compiled."""
+"""Reading an ability's atoms and ops into a plan. It runs once an ability, so it is not compiled."""
 
 from collections.abc import Iterable, Sequence
 
@@ -10,12 +10,11 @@ from optcg.engine.lowering.nouns import Nouns
 from optcg.engine.ops import cards, continuous, control, course, don, scripted
 from optcg.engine.ops.amounts import Fixed
 from optcg.engine.ops.picking import Pick, PickFromEnd, Take
-from optcg.engine.program import Ability, Face, Op
-from optcg.simulations.agents.profiles import Deed, Plan, Profile, Step
+from optcg.engine.program import Ability, Op
+from optcg.simulations.agents.profiles import Deed, Plan, Step
+from optcg.simulations.agents.typical import typical_worth
 
 _SECRET_ZONES = ("deck", "life", "hand")
-_REMOVALS = atoms.KO | atoms.Trash | atoms.ToHand | atoms.ToDeck | atoms.ToLife
-_ANY_NUMBER_OF_DON = 3
 _PLAIN_VERBS: dict[type, int] = {
     cards.RestCards: Deed.REST,
     cards.ReadyCards: Deed.READY,
@@ -49,6 +48,7 @@ def _plan(program: Sequence[Op]) -> Plan:
             step.deed == Deed.RETURN_DON or kinds & {Mod.NO_PLAYING, Mod.NO_PLAYING_FROM_HAND}
         ):
             plan.winds_up = True
+    plan.typical = typical_worth(plan.steps)
     return plan
 
 
@@ -158,7 +158,8 @@ def _pick_step(program: Sequence[Op], at: int) -> Step:
         step.takes_all = not isinstance(op, Pick)
         if isinstance(op, Pick):
             step.amount, step.optional, step.chooser = op.count, op.optional, op.chooser
-        _set_origin(step, getattr(op.action, "target", None))
+            step.different_names = op.different_names
+        _set_origin(step, getattr(op.action, "target", None), op.is_cost)
     return step
 
 
@@ -167,16 +168,19 @@ def _declared_verb(action: atoms.Action | None) -> cards.Verb | None:
     return next((op for op in _declared_ops(action) if isinstance(op, cards.Verb)), None)
 
 
-def _set_origin(step: Step, target: atoms.Target | None) -> None:
+def _set_origin(step: Step, target: atoms.Target | None, is_cost: bool) -> None:
     parts = target.targets if isinstance(target, atoms.Both | atoms.Either) else (target,)
     for part in parts:
         if isinstance(part, atoms.Cards):
             step.side = words.SIDES[part.side]
-            step.cost_limit = _limit(part.filters, ("cost", "base_cost"))
+            step.cost_limit = upper_limit(part.filters, ("cost", "base_cost"))
+            step.from_field |= bool(words.FIELD_ZONES & set(part.zones))
             step.follows_look |= "looked" in part.zones
             for zone in _SECRET_ZONES:
                 if zone in part.zones and step.origin != Area.DECK:
                     step.origin = words.AREAS[zone]
+        elif isinstance(part, atoms.This):
+            step.from_field = is_cost
         elif isinstance(part, atoms.Ref) and part.to == "revealed":
             step.follows_look = True
 
@@ -198,69 +202,9 @@ def _set_fate(step: Step, verb: cards.Verb) -> None:
         step.deed = _PLAIN_VERBS.get(type(verb), Deed.SHOW)
 
 
-def _limit(filters: Iterable[atoms.Filter], stats: tuple[str, ...]) -> int:
+def upper_limit(filters: Iterable[atoms.Filter], stats: tuple[str, ...]) -> int:
     for test in filters:
         is_cap = isinstance(test, atoms.StatIs) and test.stat in stats and test.comparison in ("<=", "==")
         if is_cap and isinstance(test, atoms.StatIs) and isinstance(test.value, int):
             return test.value
     return NONE
-
-
-def study_face(face: Face) -> Profile:
-    profile = face.profile = Profile()
-    timed = {
-        "on_play": profile.on_play,
-        "when_attacking": profile.on_attack,
-        "on_block": profile.on_block,
-        "on_ko": profile.on_ko,
-    }
-    for ability in face.abilities:
-        for timing in ability.atom.timings:
-            timed.get(timing, []).append(ability)
-    if face.main_event is not None:
-        profile.on_play.append(face.main_event)
-    for atom in face.card.abilities:
-        if isinstance(atom, atoms.Ability) and atom.timings != ("trigger",):
-            _note_ability(profile, atom)
-    return profile
-
-
-def _note_ability(profile: Profile, ability: atoms.Ability) -> None:
-    parts = list(atoms.walk(ability))
-    timings = set(ability.timings)
-    if ability.actions and not (timings and timings <= {"on_play", "on_ko", "main", "counter", "trigger"}):
-        profile.lasting_abilities += 1
-    if ability.kind == "permanent":
-        keywords = {part.keyword for part in parts if isinstance(part, atoms.KeywordMarker | atoms.GainKeyword)}
-        profile.may_block |= "blocker" in keywords
-        profile.may_rush |= "rush" in keywords
-    for part in parts:
-        if isinstance(part, atoms.DonGiven) and "when_attacking" not in timings:
-            profile.wants_don = max(profile.wants_don, part.count)
-        elif isinstance(part, atoms.Draw | atoms.Look) and timings & {"on_play", "main"}:
-            profile.searches = True
-        elif isinstance(part, atoms.AddDon) and "activate_main" in timings:
-            profile.ramps += part.count
-        elif isinstance(part, atoms.Power) and "counter" in timings and not profile.counter_power:
-            profile.counter_power = abs(part.amount) if isinstance(part.amount, int) else 2000
-        elif isinstance(part, _REMOVALS) and timings & {"on_play", "main", "activate_main", "when_attacking"}:
-            _note_removal(profile, part.target)
-        if "on_opponents_attack" in timings or ability.kind == "replacement":
-            profile.guard_don = max(profile.guard_don, _active_don_spent(part))
-
-
-def _note_removal(profile: Profile, target: atoms.Target) -> None:
-    for part in atoms.walk(target):
-        if isinstance(part, atoms.Cards) and part.side != "self" and "characters" in part.zones:
-            profile.removes_cost = max(profile.removes_cost, _limit(part.filters, ("cost",)))
-            profile.removes_power = max(profile.removes_power, _limit(part.filters, ("power",)))
-
-
-def _active_don_spent(action: atoms.Atom) -> int:
-    match action:
-        case atoms.RestDon():
-            return action.count
-        case atoms.Rest(target=atoms.Cards(side="self", zones=("cost_area",), count=count)):
-            return count if isinstance(count, int) else _ANY_NUMBER_OF_DON
-        case _:
-            return 0

@@ -15,8 +15,10 @@ class Weights:
         self.body_per_excess: i64 = 45  # for each 1000 beyond it
         self.blocker: i64 = 70
         self.blocker_in_danger: i64 = 150
-        self.lasting_ability: i64 = 45
-        self.parting_ability: i64 = 50
+        self.presence_share: i64 = 70  # of the typical worth of its abilities
+        self.parting_share: i64 = 60
+        self.parting_promise_share: i64 = 35
+        self.arrival_share: i64 = 80
         self.stage: i64 = 110
         self.endgame_share: i64 = 75  # what is left of all that when both players are out of Life
         self.enemy_share: i64 = 100  # what an opposing card counts for, against the same card of one's own
@@ -33,7 +35,9 @@ class Weights:
         self.keep_per_turn_away: i64 = 10
         self.keep_duplicate: i64 = 12
         self.keep_scarcity: i64 = 6  # for each card short of a full hand
-        self.trashed_card: i64 = 5
+        self.trashed_card: i64 = 3
+        self.trash_appetite: i64 = 90  # more, if every card of the deck wanted a larger trash
+        self.trigger_appetite: i64 = 60  # off a hit, if every card of the deck had a Trigger
 
         # Playing it.
         self.hold: i64 = 35
@@ -49,9 +53,11 @@ class Weights:
         # DON!! cards.
         self.don: i64 = 35  # one to spend in this turn
         self.don_idle: i64 = 10  # one that has no plain use
-        self.don_ramp: i64 = 75
-        self.don_returned: i64 = 55
-        self.don_returned_spare: i64 = 18  # one that the next DON!! Phase brings back
+        self.don_ramp: i64 = 18  # one more on the field
+        self.don_ramp_per_turn: i64 = 36  # until the DON!! Phases would have brought it anyway
+        self.don_returned: i64 = 16
+        self.don_returned_per_turn: i64 = 32
+        self.don_frozen: i64 = 50
         self.don_ability: i64 = 55
         self.reserve_event: i64 = 50
         self.reserve_ability: i64 = 40
@@ -86,6 +92,7 @@ class Weights:
         self.counter_per_card: i64 = 105  # tens of power in each unseen card
         self.counter_per_don: i64 = 45
         self.counter_per_life: i64 = 100
+        self.guard_share: i64 = 50
         self.doubt: i64 = 120  # tens of power by which that guess may be off
         self.walled_share: i64 = 65
         self.exposure_share: i64 = 14
@@ -99,6 +106,9 @@ class Weights:
         self.clear_blocker: i64 = 60
         self.expose_share: i64 = 25
         self.set_up_share: i64 = 55
+        self.set_up_lesser: i64 = 70
+        self.echo_share: i64 = 80  # of the effects that something would set off
+        self.prompt_ability_share: i64 = 40  # of an [Activate: Main] that can be used as soon as it is played
         self.freeze_share: i64 = 110
         self.lasting_power: i64 = 45
         self.free_play_per_cost: i64 = 42
