@@ -1,6 +1,7 @@
 """A rules engine for the One Piece Card Game.
 
-The public API is what this module, `optcg.testing`, `optcg.handlers` and `optcg.effects.atoms` export.
+The public API is what this module exports, and `optcg.events`, `optcg.testing`, `optcg.handlers`, `optcg.rl`,
+`optcg.reports` and `optcg.effects.atoms`.
 """
 
 from importlib import import_module
