@@ -20,7 +20,7 @@ from optcg.engine.events import Event, events_of
 from optcg.engine.naming import ENDING_NAMES, EndingName
 from optcg.engine.restore import restore
 from optcg.engine.rng import MAX_SEED
-from optcg.engine.ruleset import Ruleset, table_for, unshipped_cards, with_fallback_cards
+from optcg.engine.ruleset import Ruleset, face_of, table_for, unshipped_cards, with_fallback_cards
 from optcg.engine.sampling import determinize
 from optcg.engine.setup import shuffle_up
 from optcg.engine.shuffles import InjectedShuffles, Orders
@@ -37,7 +37,7 @@ class IllegalMoveError(OptcgError):
 
 
 class SavedGameWarning(UserWarning):
-    """A saved game opened a little earlier than it was saved, because a card has been corrected since."""
+    """A saved game opened, but not quite as it was saved: a card has been corrected, or a handler is not loaded."""
 
 
 class Outcome(msgspec.Struct, frozen=True):
@@ -72,6 +72,7 @@ class SavedGame(msgspec.Struct, frozen=True):
     moves: tuple[Move, ...] = ()
     cards: tuple[Card, ...] = ()
     shuffles: Orders | None = None
+    handlers: dict[str, tuple[str, ...]] = {}  # the names of the user's own, by card number
 
 
 def checked_seat(seat: int) -> Seat:
@@ -177,6 +178,7 @@ class Game:
             () if is_quiet else self._moves,
             unshipped_cards(position),
             shuffler.orders if isinstance(shuffler, InjectedShuffles) else None,
+            {face.number: tuple(face.users_handlers) for face in position.faces if face.users_handlers},
         )
         return msgspec.json.encode(saved).decode()
 
@@ -257,6 +259,10 @@ def game_from_json(data: bytes | str, ruleset: Ruleset, log: bool = False) -> Ga
         return game
 
     game = at_position()
+    for number, names in saved.handlers.items():
+        if missing := [name for name in names if name not in face_of(ruleset, number).users_handlers]:
+            message = f"this game was saved with the handler {', '.join(missing)} for {number}, and opens without it"
+            warnings.warn(message, SavedGameWarning, stacklevel=3)
     try:
         for move in saved.moves:
             game = make_move(game, move)

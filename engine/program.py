@@ -144,6 +144,7 @@ class Face:
         self.number = card.id
         self.names: list[str] = [card.name]
         self.types: list[str] = list(card.types)
+        self.users_handlers: list[str] = []  # by name
         self.every_identity = False
         self.has_text = bool(card.abilities)
         self.cost: i64 = card.cost

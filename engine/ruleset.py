@@ -90,7 +90,9 @@ def face_of(ruleset: Ruleset, number: str) -> Face:
     if number not in ruleset._faces:
         if number not in ruleset.cards:
             raise OptcgError(f"unknown card {number!r}; add a newer set with `optcg cards import`")
-        ruleset._faces[number] = lower_card(ruleset.cards[number], ruleset._programs)
+        face = lower_card(ruleset.cards[number], ruleset._programs)
+        face.users_handlers = [info.name for info in ruleset.handled.get(number, ()) if info.origin != "shipped"]
+        ruleset._faces[number] = face
     return ruleset._faces[number]
 
 

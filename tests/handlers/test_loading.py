@@ -173,3 +173,12 @@ def test_a_handler_that_cannot_reach_workers_says_so():
     ruleset = optcg.load_ruleset(handler(VANILLA, "extra", when="[On Play]")(lambda ctx: lock.locked()))
     with pytest.raises(HandlerError, match=f"{VANILLA}.*cannot be sent to worker processes"):
         pickle.dumps(ruleset)
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_saved_game_says_so_when_it_opens_without_its_handler(tmp_path):
+    ruleset = optcg.load_ruleset([write(tmp_path / "mine.py")])
+    saved = Scenario(Board(hand=[VANILLA], don=1), ruleset=ruleset).game.to_json()
+    optcg.load_game(saved, ruleset=ruleset)
+    with pytest.warns(optcg.SavedGameWarning, match=f"handler mine for {VANILLA}"):
+        optcg.load_game(saved)
