@@ -47,7 +47,7 @@ def replay(
     if html is not None:
         from optcg.reports import write_replay_html
 
-        write_replay_html(load_replay(files[0]), html, ruleset=ruleset)
+        write_replay_html(load_replay(files[0]), html, ruleset=ruleset, source=files[0])
     if verify:
         raise typer.Exit(max([_verify(file, ruleset, json, len(files) > 1) for file in files]))
 
