@@ -14,7 +14,7 @@ class Kind(Enum):
     DON_ADDED = "a DON!! is added to the cost area {1}"
     DON_RESTED = "a DON!! is rested"
     DON_READIED = "a DON!! is set active"
-    DON_GIVEN = "a DON!! is given to {1}"
+    DON_GIVEN = "a DON!! is given to {1}"  # detail 2 counts the copies of it that came into play earlier
     DON_RETURNED = "a DON!! returns to the DON!! deck from {1}"
     ATTACK = "{0} attacks {1}"
     BLOCK = "{0} blocks"
@@ -34,8 +34,8 @@ class Kind(Enum):
 
 
 HINTS = (Kind.ACTS, Kind.NAMES)
-# The client may sum several of these in one line, or split one over several, so their order proves nothing.
-UNORDERED = (Kind.ATTACHED, Kind.BOOST, Kind.DEFENCE)
+# The client sums these in one line, splits them over several or leaves them to the moves, so their order is free.
+UNORDERED = (Kind.ATTACHED, Kind.BOOST, Kind.DEFENCE, Kind.DRAWN, Kind.PLAYED)
 
 
 class Fact(NamedTuple):
@@ -52,6 +52,8 @@ class Fact(NamedTuple):
         details = self.details
         if self.kind == Kind.MOVE:
             details = (*details[:2], *(AREA_WORDS[int(area)] for area in details[2:]))
+        if self.kind == Kind.DON_GIVEN and details[2]:
+            details = (details[0], f"copy {int(details[2]) + 1} of {details[1]}")
         return self.kind.value.format(*details)
 
 

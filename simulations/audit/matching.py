@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from optcg.engine.codes import NONE, Area, Don, Mod, Note, Why
 from optcg.engine.program import Modifier
-from optcg.engine.state import Record, State, card_of
+from optcg.engine.state import Record, State, card_of, owner_of
 from optcg.simulations.audit.facts import HINTS, Fact, Kind, fact
 from optcg.simulations.audit.transcript import Divergence, Transcript, Turn
 from optcg.simulations.audit.zones import Difference, difference, zones_after
@@ -23,7 +23,7 @@ class Position(NamedTuple):
 
 
 class Mismatch(NamedTuple):
-    """`reach` orders mismatches by how much of the log they come after, then by how much they tell, then by nearness."""
+    """`reach` orders mismatches by how late they come, then by how much they tell, then by nearness."""
 
     reach: tuple[int, int, int, int]
     divergence: Divergence
@@ -216,7 +216,7 @@ class Matcher:
     def _don(self, record: Record) -> None:
         seat, origin, to = record.seat, record.second, record.third
         if to == Don.GIVEN:
-            seen = fact(Kind.DON_GIVEN, seat, self._number(record.card))
+            seen = fact(Kind.DON_GIVEN, seat, self._number(record.card), self._older_copies(record.card))
         elif to == Don.DECK:
             seen = fact(Kind.DON_RETURNED, seat, "a card" if origin == Don.GIVEN else "the cost area")
         elif origin == Don.DECK:
@@ -229,6 +229,14 @@ class Matcher:
             self._demand(seen)
             if to == Don.GIVEN and origin == Don.ACTIVE:
                 self.tick(fact(Kind.ATTACHED, self._number(record.card)))
+
+    def _older_copies(self, card: int) -> int:
+        field = [unit.card for unit in self.before.player(owner_of(card)).field]
+        for record in self.records[: self.read]:
+            if record.kind == Note.MOVE and record.seat == owner_of(card):
+                field = [each for each in field if each != record.card]
+                field += [record.card] if record.second == Area.CHARACTERS else []
+        return sum(self._number(each) == self._number(card) for each in field[: field.index(card)])
 
     def _attack(self, record: Record) -> None:
         seen = fact(Kind.ATTACK, self._number(record.card), self._number(record.other))

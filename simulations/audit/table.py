@@ -23,6 +23,7 @@ class Piece:
     """One physical card. It gets its number from the first move that names it."""
 
     number: str = UNSEEN
+    moved_at: int = 0  # the line on which it last changed zone
 
 
 class ImpossibleMoveError(Exception):
@@ -58,6 +59,11 @@ class Side:
             raise ImpossibleMoveError(Difference("Characters", None, f"{slot + 1} or more", str(len(characters))))
         return characters[slot]
 
+    def older_copies(self, piece: Piece) -> int:
+        return sum(
+            each.number == piece.number and each.moved_at < piece.moved_at for each in self.piles[Zone.CHARACTERS]
+        )
+
     def make(self, move: Move) -> None:
         if move.card == DON:
             self._move_don(move)
@@ -70,6 +76,8 @@ class Side:
             subject = f"{AREA_WORDS[AREAS[move.origin]]} card {move.origin_index + 1}"
             raise ImpossibleMoveError(Difference(subject, move.card, move.card, piece.number if piece else "none"))
         piece.number = move.card
+        if move.origin != move.to:
+            piece.moved_at = move.line
         self.piles[move.to].insert(move.to_index, pile.pop(move.origin_index))
 
     def _move_don(self, move: Move) -> None:

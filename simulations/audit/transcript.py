@@ -268,7 +268,8 @@ def _snapshot_differences(shown: dict[str, str], side: Side) -> list[Difference]
 def _don_fact(move: Move, side: Side) -> Fact | None:
     """None for a given DON!! that goes back to the cost area, which the turn's end checks."""
     if move.to == Zone.GIVEN:
-        return fact(Kind.DON_GIVEN, move.seat, side.holder(move.to_index).number)
+        holder = side.holder(move.to_index)
+        return fact(Kind.DON_GIVEN, move.seat, holder.number, side.older_copies(holder))
     if move.to == Zone.DON_DECK:
         return fact(Kind.DON_RETURNED, move.seat, "a card" if move.origin == Zone.GIVEN else "the cost area")
     if move.origin == Zone.DON_DECK:

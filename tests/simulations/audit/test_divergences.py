@@ -144,6 +144,25 @@ def test_a_trigger_card_may_go_through_the_hand_and_the_trash(opening, verdicts)
     assert verdicts(client.text.replace("ST01-002", "ST01-006"))[0].status == "diverged"
 
 
+@pytest.mark.parametrize(("power", "status"), [(6000, "matched"), (5000, "diverged")])
+def test_the_log_says_which_copy_a_don_goes_to(opening, verdicts, power, status):
+    client = opening()
+    for _ in range(2):
+        client.deploy(0, "ST01-008", 3)
+        client.end_turn(0)
+        client.begin_turn(1)
+        client.end_turn(1)
+        client.begin_turn(0)
+    client.don(0, 5, 9, taker=1)
+    client.attack(0, "ST01-008", "ST02-001")
+    client.clash("ST01-008", 6000, "ST02-001", 5000)
+    client.hit(1)
+    client.don(0, 5, 9, taker=2)
+    client.attack(0, "ST01-008", "ST02-001")
+    client.clash("ST01-008", power, "ST02-001", 5000)
+    assert verdicts(client.text)[0].status == status
+
+
 def test_a_stacked_deck_shows_at_the_turns_end(opening, verdicts):
     client = opening()
     client.piles[0][0][0] = "ST01-006"  # the bottom card, which no line has named yet
