@@ -1,9 +1,10 @@
 """Fit the heuristic's weights by self-play, and write them into simulations/agents/weights.py.
 
-    python scripts/fit_weights.py --games 400000
+    python scripts/fit_weights.py --rounds 12
 
-Use a compiled build. The method is SPSA: every weight is nudged at random, the nudged heuristic plays its opposite on
-the same shuffles from both seats, and the weights move towards the winner. No human result enters it.
+Use a compiled build. In each trial every weight is nudged up or down at random, and that heuristic plays its opposite
+on one deal from both seats. After a round of trials, each weight moves as far as the evidence for it goes. No human
+result enters the fit.
 """
 
 import argparse
@@ -21,14 +22,19 @@ from optcg.simulations.loop import Playout
 
 WEIGHT = re.compile(r"(self\.(\w+): i64 = )(\d+)")
 UNIT = "card"  # the other weights are measured against it
-NUDGE = 0.3  # of the logarithm of a weight
-PAIRS_A_STEP = 2
+
+# These three are in the logarithm of a weight.
+NUDGE = 0.35
+STEP = 0.08  # for each standard error of evidence beyond NOISE
+LONGEST_STEP = 0.3
+NOISE = 0.7
+DEALS_A_TRIAL = 2
 
 
-def pilot_with(logs: dict[str, float]) -> HeuristicPilot:
+def pilot_with(values: dict[str, float]) -> HeuristicPilot:
     weights = Weights()
-    for name, value in logs.items():
-        setattr(weights, name, round(math.exp(value)))
+    for name, value in values.items():
+        setattr(weights, name, round(value))
     return HeuristicPilot(weights)
 
 
@@ -40,41 +46,53 @@ def lead(one: HeuristicPilot, other: HeuristicPilot, table: State, seed: int) ->
     return (there.state.winner == 0) + (back.state.winner == 1) - 1
 
 
-def fit(start: dict[str, float], tables: list[State], games: int, rate: float, rng: random.Random) -> dict[str, float]:
-    logs = dict(start)
-    steps = games // (2 * PAIRS_A_STEP)
-    for step in range(steps):
-        nudges = {name: rng.choice((-NUDGE, NUDGE)) for name in logs}
-        up = pilot_with({name: logs[name] + nudges[name] for name in logs})
-        down = pilot_with({name: logs[name] - nudges[name] for name in logs})
-        result = sum(lead(up, down, rng.choice(tables), rng.getrandbits(48)) for _ in range(PAIRS_A_STEP))
-        if result:
-            pace = result * rate * (1 - 0.9 * step / steps)
-            logs = {name: max(0.0, logs[name] + pace * nudges[name]) for name in logs}
-    return logs
+def evidence(values: dict[str, float], tables: list[State], games: int, rng: random.Random) -> dict[str, float]:
+    """For each weight, by how many standard errors more of it did better than less."""
+    totals = dict.fromkeys(values, 0)
+    variance = 1
+    factors = {1: math.exp(NUDGE), -1: math.exp(-NUDGE)}
+    for _ in range(games // (2 * DEALS_A_TRIAL)):
+        signs = dict(zip(values, rng.choices((1, -1), k=len(values)), strict=True))
+        up = pilot_with({name: values[name] * factors[sign] for name, sign in signs.items()})
+        down = pilot_with({name: values[name] * factors[-sign] for name, sign in signs.items()})
+        result = sum(lead(up, down, rng.choice(tables), rng.getrandbits(48)) for _ in range(DEALS_A_TRIAL))
+        variance += result**2
+        for name, sign in signs.items():
+            totals[name] += sign * result
+    return {name: total / math.sqrt(variance) for name, total in totals.items()}
+
+
+def moved(value: float, errors: float, pace: float) -> float:
+    step = min(STEP * max(abs(errors) - NOISE, 0), LONGEST_STEP)
+    return max(value * math.exp(math.copysign(pace * step, errors)), 1)
+
+
+def write(file: Path, values: dict[str, float]) -> None:
+    file.write_text(WEIGHT.sub(lambda old: f"{old[1]}{round(values.get(old[2], int(old[3])))}", file.read_text()))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=400_000)
-    parser.add_argument("--rate", type=float, default=0.012)
+    parser.add_argument("--rounds", type=int, default=12)
+    parser.add_argument("--games", type=int, default=24_000, help="in each round")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--file", type=Path, default=AGENTS / "weights.py")
     arguments = parser.parse_args()
 
     found = WEIGHT.findall(arguments.file.read_text())
-    start = {name: math.log(max(int(value), 1)) for _, name, value in found if name != UNIT}
+    start = values = {name: float(value) for _, name, value in found if name != UNIT}
     tables = training_tables(3000, arguments.seed)
     rng = random.Random(arguments.seed)
-    fitted = fit(start, tables, arguments.games, arguments.rate, rng)
+    for done in range(arguments.rounds):
+        errors = evidence(values, tables, arguments.games, rng)
+        values = {name: moved(value, errors[name], 1 - done / arguments.rounds / 2) for name, value in values.items()}
+        write(arguments.file, values)
+        clearest = sorted(errors, key=lambda name: -abs(errors[name]))[:8]
+        print(f"round {done + 1}: {', '.join(f'{name} {errors[name]:+.1f}' for name in clearest)}", flush=True)
 
-    new, old = pilot_with(fitted), pilot_with(start)
+    new, old = pilot_with(values), pilot_with(start)
     total = sum(lead(new, old, table, rng.getrandbits(48)) for table in tables)
     print(f"the new weights win {0.5 + total / len(tables) / 2:.1%} of {2 * len(tables):,} games against the old")
-    if total > 0:
-        values = {name: round(math.exp(value)) for name, value in fitted.items()}
-        source = WEIGHT.sub(lambda match: f"{match[1]}{values.get(match[2], match[3])}", arguments.file.read_text())
-        arguments.file.write_text(source)
 
 
 if __name__ == "__main__":

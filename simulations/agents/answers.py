@@ -21,10 +21,11 @@ from optcg.simulations.agents.forecast import (
     steps_worth,
     unseen_worth,
 )
-from optcg.simulations.agents.outlook import Outlook, own_power, plan_of, profile_of, share
+from optcg.simulations.agents.outlook import Outlook, plan_of, profile_of, share
 from optcg.simulations.agents.profiles import Deed, Step
 
 _COMMONEST_COST: Final = 4
+_ANY_POWER: Final = 20_000
 
 
 def answer_effect(outlook: Outlook) -> i64:
@@ -123,7 +124,8 @@ def _swap_worth(outlook: Outlook, frame: Frame, option: i64) -> i64:
     unit = None if option == PASS else outlook.state.unit(option)
     if unit is None:
         return -outlook.weights.card * 1000
-    return own_power(unit) if frame.picked else -own_power(unit) + (10000 if outlook.is_ready(unit) else 0)
+    gains = (_ANY_POWER if outlook.is_ready(unit) else 0) - unit.base_power
+    return -gains if frame.picked else gains
 
 
 def _number_worth(outlook: Outlook, frame: Frame, steps: list[Step], number: i64) -> i64:

@@ -7,7 +7,7 @@ from optcg.engine.codes import Step as Phase
 from optcg.engine.layers import modifier_value
 from optcg.engine.program import Face, Modifier
 from optcg.engine.state import Scope, Unit, card_of, owner_of
-from optcg.simulations.agents.fates import TRIFLE, battle_without, blocking_worth, strongest_attack
+from optcg.simulations.agents.fates import TRIFLE, battle_without, blocking_worth
 from optcg.simulations.agents.outlook import (
     Outlook,
     active_blockers,
@@ -31,6 +31,22 @@ def gift_worth(outlook: Outlook, step: Step, unit: Unit) -> i64:
     if unit.don < profile_of(unit.face).wants_don <= unit.don + count:
         worth += outlook.weights.don_ability
     return worth if step.rested else worth - count * outlook.weights.don
+
+
+def swap_worth(outlook: Outlook, cards: list[int]) -> i64:
+    """Swapping base power pays when a weak card that can attack gets that of a strong one that cannot."""
+    weakest: i64 = NONE
+    strongest: i64 = 0
+    for unit in outlook.me.field:
+        if unit.card not in cards:
+            continue
+        if not outlook.is_ready(unit):
+            strongest = max(strongest, unit.base_power)
+        elif weakest == NONE or unit.base_power < weakest:
+            weakest = unit.base_power
+    if weakest == NONE:
+        return 0
+    return max(outlook.swing_worth(outlook.seat, strongest) - outlook.swing_worth(outlook.seat, weakest), 0)
 
 
 def battle_shift_of(outlook: Outlook, unit: Unit, power: i64) -> i64:
@@ -69,7 +85,7 @@ def _later_power_worth(outlook: Outlook, step: Step, unit: Unit, power: i64) -> 
     elif seat != outlook.state.active and is_leader:
         worth = weights.effect_power * thousands * outlook.attacks_left()
     elif seat != outlook.state.active and (unit.rested or is_active_blocker(unit)):
-        limit = outlook.unit_worth(unit) // 2 if strongest_attack(outlook) >= min(now, now + power) else 0
+        limit = outlook.unit_worth(unit) // 2 if outlook.strongest_attack() >= min(now, now + power) else 0
         worth = clamp(weights.effect_power * thousands, -limit, limit) // (1 if unit.rested else 2)
     if step.outlasts_turn:
         worth += weights.lasting_power * thousands * (4 if is_leader else 1 if power > 0 else 2) // 2

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import DON_POWER, MAX_CHARACTERS, NONE, Area, By, Category, Flag, Mod, On
+from optcg.engine.codes import MAX_CHARACTERS, NONE, Area, By, Category, Flag, Mod, On
 from optcg.engine.codes import Step as Phase
 from optcg.engine.don import is_rested_don
 from optcg.engine.layers import rules_on
@@ -177,18 +177,9 @@ def rest_worth(outlook: Outlook, unit: Unit) -> i64:
         if unit.face.category == Category.CHARACTER:
             loss += share(outlook.unit_worth(unit), weights.exposure_share) // 2
     elif unit.face.category == Category.CHARACTER:
-        is_in_reach = strongest_attack(outlook) >= own_power(unit)
+        is_in_reach = outlook.strongest_attack() >= own_power(unit)
         loss += share(outlook.unit_worth(unit), weights.expose_share) // (1 if is_in_reach else 8)
     return outlook.signed(seat, -loss)
-
-
-def strongest_attack(outlook: Outlook) -> i64:
-    player = outlook.state.player(outlook.state.active)
-    strongest: i64 = NONE
-    for unit in player.field:
-        if outlook.is_ready(unit):
-            strongest = max(strongest, outlook.power(unit) + max(player.don_active - outlook.don_paid, 0) * DON_POWER)
-    return strongest
 
 
 def ready_worth(outlook: Outlook, unit: Unit) -> i64:

@@ -10,7 +10,14 @@ from optcg.engine.ops.sources import AreaSource
 from optcg.engine.program import Ability
 from optcg.engine.state import NO_CARDS, Scope, Unit, card_of, cause_of, owner_of
 from optcg.engine.triggers import is_timing_negated, is_usable
-from optcg.simulations.agents.boosts import battle_shift_of, gift_worth, modify_worth, power_change, rule_worth
+from optcg.simulations.agents.boosts import (
+    battle_shift_of,
+    gift_worth,
+    modify_worth,
+    power_change,
+    rule_worth,
+    swap_worth,
+)
 from optcg.simulations.agents.fates import (
     TRIFLE,
     deck_loss,
@@ -213,7 +220,7 @@ def _pick_worth(outlook: Outlook, step: Step, scope: Scope) -> i64:
     chooser = scope.seat ^ step.chooser
     wanted = MAX_CARDS if step.takes_all else count_of(outlook, step, scope)
     if step.deed == Deed.SWAP:
-        return 0
+        return swap_worth(outlook, cards)
     total: i64 = 0
     taken: i64 = 0
     while cards and taken < wanted:
@@ -337,7 +344,7 @@ def _free_use_worth(outlook: Outlook, step: Step, card: i64) -> i64:
         inner = Outlook(outlook.weights, state, outlook.seat)
         inner.depth = _DEEPEST
         inner.subject = card
-        worth += timed_worth(inner, abilities, card, 0)
+        worth += share(timed_worth(inner, abilities, card, 0), outlook.weights.effect_share)
     elif abilities:
         worth += profile_of(face).arrival // 2
     return worth

@@ -113,7 +113,8 @@ class Outlook:
         """A Character or Stage on the field, for the rest of the game."""
         weights = self.weights
         profile = profile_of(face)
-        worth = weights.body_per_cost * face.cost + share(profile.presence, weights.presence_share)
+        worth = max(weights.body_per_cost * face.cost - share(profile.arrival, weights.body_spent_share), 0)
+        worth += share(profile.presence, weights.presence_share)
         if face.category == Category.STAGE:
             return worth + weights.stage
         worth += weights.body + weights.body_per_power * min(face.power, LEADER_POWER) // 1000
@@ -243,6 +244,15 @@ class Outlook:
                 count += 1
         return count
 
+    def strongest_attack(self) -> i64:
+        """The most power with which the turn player could still attack."""
+        player = self.state.player(self.state.active)
+        strongest: i64 = NONE
+        for unit in player.field:
+            if self.is_ready(unit):
+                strongest = max(strongest, self.power(unit) + max(player.don_active - self.don_paid, 0) * DON_POWER)
+        return strongest
+
     def swing_worth(self, seat: i64, power: i64) -> i64:
         """One attack by a card of that seat, roughly."""
         margin = power - own_power(self.state.player(seat ^ 1).field[0])
@@ -307,12 +317,14 @@ class Outlook:
         weights = self.weights
         if target.face.category != Category.LEADER:
             stake = share(self.knock_out_loss(target), weights.save_share)
-            return stake + weights.save_blocker if target.flags & Flag.BLOCKER else stake
+            stake += weights.save_blocker if target.flags & Flag.BLOCKER else 0
+            return share(stake, weights.save_again_share) if self.strongest_attack() >= own_power(target) else stake
         life: i64 = len(self.me.life)
         if not life:
             return GAME
         cover = life - 1 + active_blockers(self.me)
         pressed = weights.hit_pressed * max(self.attacks_left() - cover, 0)
+        pressed += weights.hit_loaded * self.foe.don_active if pressed else 0
         outnumbered = weights.hit_outnumbered * max(self.foe.characters + 1 - cover, 0)
         self._read_deck_list()
         relief = 0 if attacker.flags & Flag.BANISH else share(weights.trigger_appetite, self._triggers)

@@ -15,6 +15,7 @@ from optcg.simulations.agents.lethal import Assault, insert_descending, odds_of_
 from optcg.simulations.agents.outlook import (
     Outlook,
     active_blockers,
+    clamp,
     is_active_blocker,
     own_power,
     plan_of,
@@ -91,6 +92,7 @@ class Turn:
         self.outlook = outlook
         self.don = min(outlook.me.don_active, _MOST_DON)
         self.stock = outlook.defence_stock(outlook.seat ^ 1)
+        self.followers = max(outlook.attacks_left() - 1, 0)
         self.budgets = [_EMPTY] * (self.don + 1)
         self.uses: list[Move] = []  # every play and activation
         self.attacks: list[int] = []
@@ -225,13 +227,14 @@ class Turn:
         strikes = [self._strike(unit, option) for option in self.attacks if attacker_slot(option) == slot]
         if not strikes:
             if lacking > 0:
-                gift = Move(Main.GIVE + slot, lacking, weights.don_ability, Rank.ATTACK + 50)
+                gift = Move(Main.GIVE + slot, lacking, weights.don_ability, Rank.ACTIVATE - 1)
                 self._pack_one(gift.after_giving(slot, lacking - 1))
             return
         moves: list[Move] = []
         power = outlook.power(unit)
         drawback = self._resting_loss(unit)
         wall = self._wall(unit)
+        stock = max(self.stock - 10 * weights.counter_per_attack * self.followers, self.stock // 4)
         effects: i64 = 0
         best_worth: i64 = 0
         for gifts in range(self.don + 1):
@@ -241,7 +244,7 @@ class Turn:
             best = strikes[0]
             worth: i64 = 0
             for strike in strikes:
-                blow = outlook.strike_worth(power - strike.power, strike.stake, self.stock)
+                blow = outlook.strike_worth(power - strike.power, strike.stake, stock)
                 if blow > worth:
                     best = strike
                     worth = blow
@@ -250,15 +253,22 @@ class Turn:
                 worth += weights.don_ability
             if worth > best_worth:
                 best_worth = worth
-                rank = Rank.ATTACK - min(power // 1000, 40) + (20 if effects > 0 else 0)
-                rank += 10 if target_slot(best.option) else 0
+                lead = (weights.order_strong - weights.order_weak) * power // 1000
+                lead += weights.order_effect if effects > 0 else 0
+                lead += weights.order_character if target_slot(best.option) else 0
+                rank = Rank.ATTACK + clamp(lead, -80, 80)
                 moves.append(Move(best.option, gifts, worth, rank).after_giving(slot, gifts))
             power += DON_POWER
         self._pack_any(moves)
 
     def _strike(self, unit: Unit, option: i64) -> _Strike:
-        target = self.outlook.foe.field[target_slot(option)]
-        return _Strike(option, own_power(target), self.outlook.strike_stake(unit, target))
+        outlook = self.outlook
+        target = outlook.foe.field[target_slot(option)]
+        stake = outlook.strike_stake(unit, target)
+        if target.face.category == Category.LEADER and outlook.foe.life:
+            stake += outlook.weights.strike_crowd * self.followers
+            stake -= share(share(stake, outlook.weights.strike_trigger_share), _triggers_seen(outlook))
+        return _Strike(option, own_power(target), stake)
 
     def _wall(self, unit: Unit) -> i64:
         """The power of the strongest Blocker in its way."""
@@ -275,7 +285,8 @@ class Turn:
         weights = outlook.weights
         loss: i64 = 0
         if unit.face.category == Category.CHARACTER:
-            loss = share(outlook.knock_out_loss(unit), weights.exposure_share) * 5000 // max(own_power(unit), 3000)
+            exposure = weights.exposure_share + weights.exposure_per_attacker * outlook.foe.characters
+            loss = share(outlook.knock_out_loss(unit), exposure) * 5000 // max(own_power(unit), 3000)
         if is_active_blocker(unit):
             loss += share(outlook.hit_loss(max(len(outlook.me.life), 1)), weights.blocker_stays_share)
             loss += share(weights.blocker_in_danger, outlook.danger)
@@ -311,6 +322,8 @@ class Turn:
         for option in self.attacks:
             if not target_slot(option):
                 insert_descending(margins, outlook.power(outlook.me.field[attacker_slot(option)]) - defence)
+                if life > 1 and outlook.me.field[attacker_slot(option)].flags & Flag.DOUBLE_ATTACK:
+                    life -= 1
         blockers = active_blockers(foe)
         assault = Assault(margins, self.don, life + blockers)
         opener: Move | None = None
@@ -356,3 +369,16 @@ def _unlocks_attack_effect(unit: Unit, don: i64) -> bool:
         if ability.don == don:
             return True
     return False
+
+
+def _triggers_seen(outlook: Outlook) -> i64:
+    """The percentage of the opponent's cards on the field and in the trash that have a Trigger."""
+    foe = outlook.foe
+    count: i64 = 0
+    for unit in foe.field:
+        if unit.face.trigger is not None:
+            count += 1
+    for card in foe.trash:
+        if outlook.state.faces[card].trigger is not None:
+            count += 1
+    return 100 * count // (len(foe.field) + len(foe.trash))

@@ -10,6 +10,7 @@ class Weights:
         # A card on the field.
         self.body: i64 = 20
         self.body_per_cost: i64 = 22
+        self.body_spent_share: i64 = 30  # of its [On Play], which that cost also paid for
         self.body_per_power: i64 = 10  # for each 1000 up to a Leader's usual power
         self.body_can_hit: i64 = 70  # for reaching that power
         self.body_per_excess: i64 = 45  # for each 1000 beyond it
@@ -69,9 +70,11 @@ class Weights:
         self.hit_at_4: i64 = 90
         self.hit_at_5: i64 = 65
         self.hit_pressed: i64 = 90  # for each further attack in this turn than Life and Blockers can take
+        self.hit_loaded: i64 = 10  # for each DON!! that could go to those
         self.hit_outnumbered: i64 = 20  # likewise in the next turn
         self.life_card: i64 = 90
         self.save_share: i64 = 65  # of a Character's worth, to spend on Counters for it
+        self.save_again_share: i64 = 80  # of that, if another attacker could reach it
         self.save_blocker: i64 = 30
         self.block_share: i64 = 90
         self.block_patience: i64 = 35
@@ -83,6 +86,8 @@ class Weights:
         self.strike_at_3: i64 = 190
         self.strike_at_4: i64 = 150
         self.strike_share: i64 = 100
+        self.strike_crowd: i64 = 15  # for each further attacker that can follow it up
+        self.strike_trigger_share: i64 = 25  # off a hit, if every card seen so far had a Trigger
         self.strike_threat: i64 = 150  # on an attacker, when in danger
         self.strike_character: i64 = 30
         self.strike_to_win: i64 = 700
@@ -91,12 +96,18 @@ class Weights:
         self.price_of_even: i64 = 90
         self.counter_per_card: i64 = 105  # tens of power in each unseen card
         self.counter_per_don: i64 = 45
+        self.counter_per_attack: i64 = 25  # that each of the other attacks will use up
         self.counter_per_life: i64 = 100
         self.guard_share: i64 = 50
         self.doubt: i64 = 120  # tens of power by which that guess may be off
         self.walled_share: i64 = 65
         self.exposure_share: i64 = 14
         self.blocker_stays_share: i64 = 55
+        self.exposure_per_attacker: i64 = 2
+        self.order_strong: i64 = 9  # attack earlier for each 1000 power
+        self.order_weak: i64 = 10  # attack later for it
+        self.order_effect: i64 = 20
+        self.order_character: i64 = 10
         self.danger_at_par: i64 = 45  # the odds of losing when the Counters in hand are just enough
         self.danger_per_counter: i64 = 12
         self.all_in_odds: i64 = 65
