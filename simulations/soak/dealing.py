@@ -27,7 +27,7 @@ def legal_lists(data: bytes, pool: Pool) -> tuple[list[Deck], int]:
         if not line.strip():
             continue
         try:
-            read = msgspec.json.decode(line, type=_Line)
+            read = msgspec.json.decode(line, type=_Line, strict=False)
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             raise OptcgError(f"line {number} is no JSON object with `leader` and `cards`: {error}") from None
         deck = Deck(read.leader, read.cards, f"on line {number}")

@@ -72,3 +72,13 @@ def test_a_rested_card_cannot_be_rested_as_a_cost():
         assert (table.me[BOB].rested, len(table.opponent.hand)) == (True, 1)
     with Scenario(Board(leader=leader, characters=[InPlay(ANN, rested=True)])) as table:
         assert not table.can_activate(leader)
+
+
+@pytest.mark.parametrize("returns_its_own", [True, False])
+def test_paying_with_the_don_that_an_ability_needs_loses_the_effect(returns_its_own):
+    """Ruling OP10-069#1."""
+    card = invent("[DON!! x1] [Activate: Main] DON!! −1: Draw 1 card.")
+    with Scenario(Board(characters=[InPlay(card, don=1)], don=1)) as table:
+        table.activate(card)
+        table.choose(card if returns_its_own else "active DON!!")
+        assert len(table.me.hand) == (0 if returns_its_own else 1)

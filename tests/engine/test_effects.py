@@ -162,3 +162,22 @@ def test_don_given_after_the_timing_do_not_raise_the_effect():
     with Scenario(Board(characters=[InPlay(card)], rested_don=1)) as table:
         table.attack(card)
         assert (table.me[card].don, table.me.hand) == (1, [])
+
+
+def test_once_per_turn_resolves_once_when_raised_twice_and_is_fresh_on_the_opponents_turn(cast):
+    """10-2-13-1."""
+    mourner = invent("[Once Per Turn] When a Character is K.O.'d, draw 1 card.")
+    me = Board(characters=[mourner, InPlay(ANN, rested=True)])
+    with cast(KO_ALL, me, Board(characters=[ANN, BOB])) as table:
+        assert len(table.me.hand) == 1
+        table.end_turn()
+        table.attack(table.opponent.leader, ANN)
+        assert len(table.me.hand) == 2
+
+
+@pytest.mark.parametrize(("verb", "drawn"), [(a.Trash, 1), (a.ToDeck, 0)])
+def test_an_effect_on_its_own_cards_leaving_needs_an_open_area(cast, verb, drawn):
+    """8-4-5."""
+    card = invent([a.Ability("1", (a.When((a.Event("removed", subject=(a.IsThis(),)),)),), (), (a.Draw(1),))])
+    with cast(verb(a.Cards("self", ("characters",))), Board(characters=[card])) as table:
+        assert len(table.me.hand) == drawn

@@ -180,3 +180,21 @@ def test_determinize_does_not_depend_on_where_the_hidden_cards_are():
             return [table.game.determinize(0, seed).view(1) for seed in range(10)]
 
     assert dealt([ANN], [BOB]) == dealt([BOB], [ANN])
+
+
+def test_playing_one_of_two_copies_does_not_betray_the_other(cast):
+    with cast(
+        "Return all of your Characters to the owner's hand.", Board(characters=[BOB], hand=[BOB], don=1)
+    ) as table:
+        assert table.game.view(1).opponent.hand == (BOB.id, None)
+        table.play(BOB)
+        assert table.game.view(1).opponent.hand == (None,)
+
+
+def test_a_search_does_not_betray_the_order_of_the_deck(cast):
+    decisions = []
+    for deck in ([ANN, BOB], [BOB, ANN]):
+        with cast("Search your deck for 1 Character card.", Board(deck=deck)) as table:
+            decisions.append(table.game.decision)
+            table.decline()
+    assert decisions[0] == decisions[1]
