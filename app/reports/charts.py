@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from xml.etree import ElementTree
 
 import pygal  # type: ignore[import-untyped]
 from markupsafe import Markup
+from pygal.etree import etree  # type: ignore[import-untyped]
 
 from optcg.simulations.results import DeckList
 
@@ -13,6 +13,8 @@ CATEGORIES = ("character", "event", "stage")
 _TOP_COST = 10
 _MOST_COLUMNS = 24
 _LABEL_WIDTH = 26
+_HEIGHT = 190
+_SVG = Markup('<svg class="chart" viewBox="0 0 {} {}" role="img" aria-label="{}">{}</svg>')
 
 
 def cost_curve(deck: DeckList) -> Markup:
@@ -40,7 +42,7 @@ def game_lengths(turns: Mapping[int, int]) -> Markup:
 def _columns(title: str, labels: Sequence[str], series: Sequence[Sequence[int]], width: int) -> Markup:
     chart = pygal.StackedBar(
         width=width,
-        height=190,
+        height=_HEIGHT,
         margin=6,
         css=[],
         js=[],
@@ -54,11 +56,7 @@ def _columns(title: str, labels: Sequence[str], series: Sequence[Sequence[int]],
         show_minor_x_labels=False,
     )
     for values in series:
-        chart.add("", [value or None for value in values])
+        chart.add("", values)
     plot = chart.render_tree().find("g")  # without pygal's scripts, styles, date and random id
     totals = ", ".join(f"{label}: {sum(column)}" for label, *column in zip(labels, *series, strict=True))
-    svg = ElementTree.Element(
-        "svg", {"class": "chart", "viewBox": f"0 0 {width} 190", "role": "img", "aria-label": f"{title}. {totals}"}
-    )
-    svg.append(ElementTree.fromstring(pygal.etree.etree.tostring(plot)))  # pygal prefers lxml where it is installed
-    return Markup(ElementTree.tostring(svg, encoding="unicode"))
+    return _SVG.format(width, _HEIGHT, f"{title}. {totals}", Markup(etree.tostring(plot, encoding="unicode")))

@@ -107,7 +107,8 @@ def _play_again(replay: Replay, ruleset: Ruleset) -> tuple[list[_Position], str 
             units = {unit.card: unit_view(state, unit) for seat in (0, 1) for unit in state.player(seat).field}
             positions.append(_Position(units, game.decision))
     except Exception as error:  # a game that failed is worth seeing, and may well fail again
-        return positions, str(error) or type(error).__name__
+        is_as_recorded = replay.failure is not None and len(positions) == len(replay.steps)
+        return positions, None if is_as_recorded else str(error) or type(error).__name__
     return positions, None
 
 

@@ -57,8 +57,14 @@ function drawUnit(card, battle) {
     card,
     drawTitle(card, true),
     make("span", "text", Object.values(faceOf(card).text).join(" ")),
-    make("span", "tags", role && make("b", "role", capitalised(role)), ...tags.map((tag) => make("b", "", capitalised(tag)))),
-    make("span", "stats", drawPower(card), card.don ? make("b", "don", `DON!!×${card.don}`) : null),
+    make(
+      "span",
+      "tags",
+      role && make("b", "role", capitalised(role)),
+      ...tags.map((tag) => make("b", "", capitalised(tag))),
+      card.don ? make("b", "don", `DON!! ×${card.don}`) : null,
+    ),
+    make("span", "stats", drawPower(card)),
   );
   element.classList.add(...["unit", role, card.rested && "rested"].filter(Boolean));
   return element;

@@ -68,7 +68,7 @@ function drawCommand(frame) {
   byId("command").hidden = !isReachable;
   byId("command").textContent = `${viewing.command} --step ${frame.step} --save position.json`;
   const note = frame.ends_turn ? "No one decides here, so this saves the next decision." : "";
-  byId("command-note").textContent = isReachable ? note : "Today's cards no longer reach this position.";
+  byId("command-note").textContent = isReachable ? note : "Playing the game again does not reach this position.";
 }
 
 function go(index) {

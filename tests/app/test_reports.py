@@ -1,0 +1,146 @@
+"""What reports say. test_reports_browser.py tests how pages behave."""
+
+import html
+import re
+from xml.etree import ElementTree
+
+import msgspec
+import pytest
+
+import optcg
+from optcg.engine.ruleset import HandlerInfo
+from optcg.reports import charts, figures, write_html
+from optcg.simulations.intervals import paired_difference, win_rate
+from optcg.simulations.results import DeckList, Failure, ListedCard, Standing
+
+replace = msgspec.structs.replace
+QUICK = {"agents": "random", "jobs": 1}
+
+
+@pytest.fixture
+def words(tmp_path):
+    """The text of a result's report."""
+
+    def read(result):
+        write_html(result, tmp_path / "report.html")
+        page = (tmp_path / "report.html").read_text(encoding="utf-8")
+        body = re.search(r"<main>(.*)</main>", page, re.DOTALL)[1]
+        return " ".join(html.unescape(re.sub(r"<[^>]*>", "", body)).split())
+
+    return read
+
+
+@pytest.fixture
+def match():
+    return optcg.simulate("ST01", "ST02", 4, **QUICK)
+
+
+@pytest.mark.parametrize(
+    ("wins", "finding"),
+    [
+        ((70, 30), "ST01 is ahead. It won 70.0% (60.4% to 78.1%)"),
+        ((30, 70), "ST02 is ahead. It won 70.0%"),
+        ((55, 45), "Neither deck is clearly ahead."),
+        ((0, 0), "No game finished"),
+    ],
+)
+def test_a_deck_is_called_ahead_only_if_its_whole_interval_is(match, words, wins, finding):
+    assert finding in words(replace(match, wins=wins, win_rates=tuple(win_rate(won, sum(wins)) for won in wins)))
+
+
+def test_a_report_says_how_far_to_trust_it(match, words):
+    handler = HandlerInfo("ST01-004", "1", "faster", "file", "mine.py:3", overrides="grammar")
+    troubled = replace(
+        match,
+        agents=("search", "random"),
+        errors=2,
+        unfinished=1,
+        interrupted=True,
+        failures=(Failure(3, "error", "it broke", "optcg simulate --game 3"),),
+        handled={"ST01-004": (handler,)},
+    )
+    warnings = [
+        "The run was interrupted",
+        "2 games raised an error, and 1 game did not finish",
+        "Game 3: it broke",
+        "optcg simulate --game 3",
+        "faster (mine.py:3) plays ST01-004 ability 1, overriding the grammar",
+        "different agents",
+    ]
+    assert [warning for warning in warnings if warning not in words(troubled)] == []
+    assert [warning for warning in warnings if warning in words(match)] == []
+    assert f"seed 0, digest {match.digest}" in words(match)
+
+
+@pytest.mark.parametrize(("second", "claim"), [(40, "clear of every other"), (75, "overlaps that of ST02")])
+def test_a_ranking_says_whether_its_first_place_is_safe(words, second, claim):
+    result = optcg.matrix(["ST01", "ST02"], 2, **QUICK)
+    ranking = (Standing("ST01", win_rate(80, 100)), Standing("ST02", win_rate(second, 100)))
+    assert claim in words(replace(result, ranking=ranking))
+
+
+def test_a_comparison_gives_its_verdict(words):
+    result = optcg.compare("ST01", "ST01", ["ST02"], 2, **QUICK)
+    assert "No difference found." in words(result)
+    assert "The two lists are the same." in words(result)
+    worse = replace(result, new="Mine", verdict="worse", difference=paired_difference([(400, 10, 50)], [1]))
+    assert "Mine is worse. The change is worth −10.0 points" in words(worse)
+
+
+@pytest.mark.parametrize(
+    "run",
+    [
+        lambda **options: optcg.simulate("ST01", "ST02", 4, **options),
+        lambda **options: optcg.matrix(["ST01", "ST02", "ST03"], 4, **options),
+        lambda **options: optcg.gauntlet("ST01", ["ST02", "ST03"], 4, **options),
+        lambda **options: optcg.compare("ST01", "ST02", ["ST03"], 4, **options),
+        lambda **options: optcg.tune("ST01", ["ST02"], 2000, candidates=["OP01-025"], **options),
+    ],
+)
+def test_a_run_that_is_stopped_at_once_still_has_a_report(words, run):
+    def stop(done, planned):
+        raise KeyboardInterrupt
+
+    with pytest.raises(optcg.Interrupted) as stopped:
+        run(progress=stop, **QUICK)
+    text = words(stopped.value.result)
+    assert "The run was interrupted" in text
+    assert not re.search(r"None(?! but)|\bnan\b", text)
+
+
+def test_one_result_always_gives_the_same_page(match, tmp_path):
+    for name in "ab":
+        write_html(match, tmp_path / name)
+    assert (tmp_path / "a").read_bytes() == (tmp_path / "b").read_bytes()
+
+
+def test_a_name_that_is_no_valid_unicode_is_written(match, words):
+    assert "caf? against ST02" in words(replace(match, decks=("caf\udce9", "ST02")))
+
+
+def test_the_cost_curve_stacks_copies_by_cost():
+    def card(category, cost, copies):
+        return ListedCard("X-1", "Card", category, cost, 0, 0, copies)
+
+    cards = (card("character", 1, 4), card("event", 1, 2), card("character", 12, 1))
+    svg = ElementTree.fromstring(charts.cost_curve(DeckList("Deck", card("leader", 0, 1), cards)))
+    bars = [float(bar.get("height")) for bar in svg.iter("rect") if "reactive" in bar.get("class")]
+    heights = [height for height in bars if height]
+    assert [height / min(heights) for height in heights] == pytest.approx([4, 1, 2])
+    assert "0: 0, 1: 6, 2: 0" in svg.get("aria-label")
+    assert svg.get("aria-label").endswith("10+: 1")
+
+
+def test_very_long_games_share_the_last_column():
+    label = ElementTree.fromstring(charts.game_lengths({5: 3, 40: 1, 900: 1})).get("aria-label")
+    assert label.endswith("28+: 2")
+
+
+def test_an_axis_holds_its_intervals_and_ignores_those_with_no_games():
+    assert figures.axis_around(0.5, [win_rate(70, 100), win_rate(0, 0)]) == (0.5, 0.8, 0.5)
+    assert figures.axis_of_differences([paired_difference([], [])]) == (-0.05, 0.05, 0)
+
+
+def test_only_results_have_reports(tmp_path):
+    with pytest.raises(TypeError, match="not str"):
+        write_html("ST01", tmp_path / "report.html")
