@@ -53,6 +53,7 @@ COMPILED = [
     "simulations/agents/greedy.py",
     "simulations/agents/heuristic.py",
     "simulations/agents/lethal.py",
+    "simulations/agents/outcomes.py",
     "simulations/agents/outlook.py",
     "simulations/agents/pilot.py",
     "simulations/agents/planning.py",

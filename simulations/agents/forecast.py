@@ -4,17 +4,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import FIRST_LEADER, MAX_CARDS, MAX_CHARACTERS, NONE, Area, By, Category, Flag, Mod, On, Side
-from optcg.engine.don import is_don, is_rested_don
+from optcg.engine.codes import FIRST_LEADER, MAX_CARDS, NONE, Area, By, Category, Flag, On, Side
+from optcg.engine.don import is_don
 from optcg.engine.ops.sources import AreaSource
 from optcg.engine.program import Ability
 from optcg.engine.state import NO_CARDS, Scope, Unit, card_of, cause_of, owner_of
 from optcg.engine.triggers import is_timing_negated, is_usable
 from optcg.simulations.agents.boosts import (
-    battle_shift_of,
     gift_worth,
     modify_worth,
-    power_change,
     rule_worth,
     swap_worth,
 )
@@ -30,12 +28,12 @@ from optcg.simulations.agents.fates import (
     room_loss,
     unseen_move_worth,
 )
+from optcg.simulations.agents.outcomes import note_outcome
 from optcg.simulations.agents.outlook import (
     FULL_HAND,
     GAME,
     Outlook,
     clamp,
-    is_active_blocker,
     plan_of,
     profile_of,
     share,
@@ -161,7 +159,7 @@ def _deed_worth(outlook: Outlook, step: Step, scope: Scope) -> i64:
         return outlook.signed(seat, GAME if deed == Deed.WIN else GAME // 4)
     if deed == Deed.NAME_COST:
         return 0
-    count = max(count_of(outlook, step, scope), 0)
+    count = clamp(count_of(outlook, step, scope), 0, MAX_CARDS)
     scope.affected = count
     worth = counted_worth(outlook, step, seat, count)
     return outlook.signed(seat, max(worth, 0) if step.optional else worth)
@@ -236,7 +234,7 @@ def _pick_worth(outlook: Outlook, step: Step, scope: Scope) -> i64:
         if step.optional and outlook.signed(chooser, best_worth) <= 0 and not is_a_stake:
             break
         card: i64 = cards.pop(best)
-        _note_outcome(outlook, step, scope, card)
+        note_outcome(outlook, step, scope, card)
         if step.different_names:
             cards = [other for other in cards if state.faces[other] is not state.faces[card]]
         if step.binds and step.feeds:
@@ -358,45 +356,3 @@ def holding_worth(outlook: Outlook, card: i64) -> i64:
     worth = weights.hold_event if face.category == Category.EVENT else weights.hold
     per_counter = weights.hold_per_counter + weights.hold_last_cards * max(FULL_HAND - len(outlook.me.hand), 0)
     return worth + (per_counter + share(weights.hold_in_danger, outlook.danger)) * counter // 1000
-
-
-def _note_outcome(outlook: Outlook, step: Step, scope: Scope, card: i64) -> None:
-    """Keep count of what planning a turn or a defence needs to know besides the worth."""
-    state = outlook.state
-    deed = step.deed
-    is_mine = owner_of(card) == outlook.seat
-    if is_don(card):
-        if is_mine and deed == Deed.REST and not is_rested_don(card):
-            outlook.don_paid += 1
-        return
-    unit = state.unit(card) if state.on_field(card) else None
-    if unit is None:
-        gains_rush = card == outlook.subject and bool(_flags_given(step) & Flag.RUSH)
-        if gains_rush or (deed == Deed.PLAY and not step.rested and state.faces[card].keywords & Flag.RUSH):
-            outlook.new_attacker = state.faces[card].power
-        return
-    flags = _flags_given(step)
-    if is_mine and flags & Flag.RUSH and not unit.rested and not outlook.may_attack(unit):
-        outlook.new_attacker = outlook.power(unit)
-    if is_mine and flags & Flag.UNBLOCKABLE and outlook.is_ready(unit) and not outlook.foe.life:
-        outlook.blockers_cleared += MAX_CHARACTERS
-    stops_blocking = deed == Deed.MOVE or deed == Deed.KO or deed == Deed.REST or bool(flags & Flag.CANNOT_BLOCK)
-    for modifier in step.modifiers:
-        power = power_change(outlook, scope, modifier, unit)
-        outlook.battle_shift += battle_shift_of(outlook, unit, power)
-        if is_mine and outlook.is_ready(unit):
-            outlook.attack_power += power
-        if modifier.kind == Mod.NO_REST:
-            stops_blocking = True
-    if not is_mine and stops_blocking and is_active_blocker(unit):
-        outlook.blockers_cleared += 1
-    elif is_mine and deed == Deed.READY and unit.rested and outlook.may_attack(unit):
-        outlook.new_attacker = outlook.power(unit)
-
-
-def _flags_given(step: Step) -> i64:
-    flags: i64 = 0
-    for modifier in step.modifiers:
-        if modifier.kind == Mod.FLAG:
-            flags |= modifier.bits
-    return flags

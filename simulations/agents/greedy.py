@@ -14,6 +14,8 @@ class GreedyPilot(Pilot):
     """Plays its dearest card, uses every effect, puts spare DON!! on attacks that can hit, and defends only to live."""
 
     def choose(self, state: State) -> i64:
+        if self.is_going_in_circles(state):
+            return PASS
         asking = state.asking
         if asking == Ask.MAIN:
             return _main(state)

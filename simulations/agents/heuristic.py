@@ -16,7 +16,6 @@ from optcg.simulations.agents.weights import Weights
 _OPENING_TURNS: Final = 4
 _SEARCHER: Final = 45
 _FULL_TURN: Final = 70
-_LONGEST_CHAIN: Final = 200  # decisions in one turn, after which whatever can be declined is
 
 
 class HeuristicPilot(Pilot):
@@ -31,18 +30,13 @@ class HeuristicPilot(Pilot):
         self.moment: i64 = 0
 
         self.defends: i64 = NONE  # a ref to an attacker that is to be countered whatever it takes
-        self.turn: i64 = 0
-        self.decisions_this_turn: i64 = 0
 
     def begin(self, seat: i64, seed: i64) -> None:
+        super().begin(seat, seed)
         self.position = None
-        self.turn = 0
-        self.decisions_this_turn = 0
 
     def choose(self, state: State) -> i64:
-        self.decisions_this_turn = self.decisions_this_turn + 1 if state.turn == self.turn else 0
-        self.turn = state.turn
-        if self.decisions_this_turn > _LONGEST_CHAIN and PASS in state.options:
+        if self.is_going_in_circles(state):
             return PASS
         asking = state.asking
         if asking == Ask.MAIN:

@@ -1,9 +1,14 @@
 """The native interface of an agent, and the simplest one."""
 
+from typing import Final
+
 from mypy_extensions import i64, mypyc_attr
 
+from optcg.engine.codes import PASS
 from optcg.engine.rng import Rng
 from optcg.engine.state import State
+
+_LONGEST_TURN: Final = 200
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -12,10 +17,20 @@ class Pilot:
 
     def __init__(self) -> None:
         self.rng = Rng(0, 0)
+        self.turn: i64 = 0
+        self.decisions_this_turn: i64 = 0
 
     def begin(self, seat: i64, seed: i64) -> None:
         """A new game starts. Nothing from earlier games may affect it."""
         self.rng = Rng(seed, 4 * seat + 3)
+        self.turn = 0
+        self.decisions_this_turn = 0
+
+    def is_going_in_circles(self, state: State) -> bool:
+        """Counts a decision. In a turn that has gone on for too long, whatever can be declined should be."""
+        self.decisions_this_turn = self.decisions_this_turn + 1 if state.turn == self.turn else 1
+        self.turn = state.turn
+        return self.decisions_this_turn > _LONGEST_TURN and PASS in state.options
 
     def choose(self, state: State) -> i64:
         """One of `state.options`."""

@@ -94,24 +94,19 @@ class SearchPilot(Pilot):
         super().__init__()
         self.iterations = iterations
         self.guide = HeuristicPilot(_USUAL)
-        self.turn: i64 = 0
-        self.searches_this_turn: i64 = 0
 
     def begin(self, seat: i64, seed: i64) -> None:
         super().begin(seat, seed)
         self.guide = HeuristicPilot(_USUAL)
-        self.turn = 0
-        self.searches_this_turn = 0
 
     def choose(self, state: State) -> i64:
         guide = self.guide
         if state.turn != self.turn:
-            self.turn = state.turn
-            self.searches_this_turn = 0
             guide.weights = _USUAL
-        if not _is_worth_searching(state) or guide.is_under_way(state) or self.searches_this_turn > 60:
+        if self.is_going_in_circles(state):
+            return PASS
+        if not _is_worth_searching(state) or guide.is_under_way(state):
             return guide.choose(state)
-        self.searches_this_turn += 1
         lines = self._main_lines(state) if state.asking == Ask.MAIN else self._other_lines(state)
         best = self._best(state, lines, min(self.iterations, self.iterations * len(lines) // 6))
         guide.weights = best.style
