@@ -338,14 +338,22 @@ def _free_use_worth(outlook: Outlook, step: Step, card: i64) -> i64:
     abilities = profile_of(face).on_play
     if step.deed == Deed.INVOKE and not abilities:
         return worth + outlook.weights.card
-    if abilities and outlook.depth < _DEEPEST:
-        inner = Outlook(outlook.weights, state, outlook.seat)
-        inner.depth = _DEEPEST
-        inner.subject = card
-        worth += share(timed_worth(inner, abilities, card, 0), outlook.weights.effect_share)
-    elif abilities:
-        worth += profile_of(face).arrival // 2
+    if outlook.depth >= _DEEPEST:
+        return worth + profile_of(face).arrival // 2
+    if abilities:
+        worth += share(timed_worth(_next_forecast(outlook, card), abilities, card, 0), outlook.weights.effect_share)
+    if face.activated and state.active == outlook.seat:
+        prompt = timed_worth(_next_forecast(outlook, card), face.activated, card, 0)
+        worth += share(max(prompt, 0), outlook.weights.prompt_ability_share)
     return worth
+
+
+def _next_forecast(outlook: Outlook, card: i64) -> Outlook:
+    """For the abilities of a card that the effect being forecast would play."""
+    inner = Outlook(outlook.weights, outlook.state, outlook.seat)
+    inner.depth = _DEEPEST
+    inner.start_forecast(card, outlook.don_paid)
+    return inner
 
 
 def holding_worth(outlook: Outlook, card: i64) -> i64:

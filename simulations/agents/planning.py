@@ -207,7 +207,8 @@ class Turn:
         outlook.start_forecast(NONE, 0)
         worth = ability_worth(outlook, ability, outlook.state.scope_of(unit.card)) - outlook.weights.activation
         plan = plan_of(ability)
-        rank = Rank.PREPARE if plan.prepares and not plan.winds_up else Rank.ACTIVATE
+        lacks_rested_don = outlook.me.characters > 0 and plan.gives > max(outlook.me.don_rested + outlook.don_gained, 0)
+        rank = Rank.PREPARE if plan.prepares and not plan.winds_up and not lacks_rested_don else Rank.ACTIVATE
         return self._forecast_move(option, worth + outlook.weights.don * outlook.don_paid, rank)
 
     def _forecast_move(self, option: i64, worth: i64, rank: i64) -> Move:

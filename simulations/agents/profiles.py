@@ -92,6 +92,7 @@ class Plan:
     def __init__(self, steps: list[Step]) -> None:
         self.steps = steps
         self.typical: i64 = 0  # its worth in no position in particular
+        self.gives: i64 = 0  # rested DON!! cards, to one card
         self.prepares = False  # it finds cards or DON!!, or weakens a target, so it is best used first
         self.winds_up = False  # it rules out playing cards, or gives up DON!!, so it is best used after them
 

@@ -40,6 +40,8 @@ def _plan(program: Sequence[Op]) -> Plan:
         elif step.binds:
             origin = step.origin if step.deed == Deed.SHOW else NONE
         kinds = {modifier.kind for modifier in step.modifiers}
+        if step.deed == Deed.GIVE_DON and step.rested:
+            plan.gives = max(plan.gives, step.don)
         finds = step.deed in (Deed.DRAW, Deed.ADD_DON) or (step.to == Area.HAND and step.side == Side.SELF)
         weakens = step.side == Side.OPPONENT and bool(kinds & {Mod.COST, Mod.POWER})
         if finds or weakens or Mod.ONE_DISCOUNT in kinds or (step.inner is not None and step.inner.prepares):

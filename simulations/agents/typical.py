@@ -57,7 +57,7 @@ def _step_worth(step: Step) -> int:
     if step.deed in _PLAYER_DEEDS:
         return sign * _PLAYER_DEEDS[step.deed] * min(count, 5)
     if step.deed == Deed.PLAY:
-        return sign * min(count, 2) * (45 * cost + (0 if step.origin == Area.HAND else 50))
+        return sign * min(count, 3) * (45 * cost + (0 if step.origin == Area.HAND else 50))
     if step.deed in (Deed.MOVE, Deed.KO):
         before = _AREAS.get(step.origin, 0)
         if step.from_field:
