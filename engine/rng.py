@@ -10,7 +10,7 @@ MAX_SEED: Final = (1 << 62) - 1
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Rng:
     """Doty-Humphrey's sfc32. Its 32-bit lanes keep every step within 63 bits, past which `i64` wraps silently.
 

@@ -10,7 +10,7 @@ from mypy_extensions import i64, mypyc_attr
 from optcg.engine.codes import MAX_CARDS, NONE, Area, Ask, By, Change, Ending, Mark, Moment, Step
 from optcg.engine.program import Ability, Face, Modifier, Op
 
-# Classes marked acyclic are spared the cycle collector: nothing that they hold leads back to them.
+# No class here may be marked `acyclic`: mypyc 2.5 then corrupts memory when frees nest deeply, as in a search tree.
 # Lists marked "shared" below are replaced and never changed in place, so clones need not copy them.
 NO_CARDS: Final[list[int]] = []
 
@@ -45,7 +45,7 @@ def cause_card(cause: i64) -> i64:
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Unit:
     """A Leader, Character or Stage on the field."""
 
@@ -79,7 +79,6 @@ class Unit:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Player:
     """One player's areas. The top of a pile is the end of its list; `field` starts with the Leader."""
 
@@ -124,7 +123,7 @@ class Player:
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Scope:
     """Whose effect this is, and its registers: what "this", "it" and "if you do" mean just now."""
 
@@ -227,7 +226,6 @@ class Frame(Task):
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Waiting:
     """An effect whose timing has come. Immutable: its scope is cloned when it starts."""
 
@@ -238,7 +236,7 @@ class Waiting:
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Deadline:
     """The first such moment in a turn of `seat` that is turn `turn` or later."""
 
@@ -255,7 +253,6 @@ NEVER: Final = Deadline(Moment.NEVER, NONE, 0)
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Delayed:
     def __init__(self, waiting: Waiting, due: Deadline) -> None:
         self.waiting = waiting
@@ -263,7 +260,6 @@ class Delayed:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class InForce:
     """A modifier on one card, or with `card == NONE` a rule on `seat`. Immutable."""
 
@@ -277,7 +273,7 @@ class InForce:
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Happening:
     """Something that auto effects, replacement effects and conditions can notice. Immutable."""
 
