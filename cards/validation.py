@@ -186,7 +186,8 @@ def _unsupported(known: dict[str, Card]) -> Iterator[Unsupported]:
     for card in known.values():
         if unparsed := card.unparsed:
             stops = "; ".join(
-                f"parsing of ability {each.id} stopped at column {each.column}, at {each.found!r}" for each in unparsed
+                f"parsing of ability {each.id} stopped at column {each.column + 1}, at {each.found!r}"
+                for each in unparsed
             )
             yield Unsupported(card.id, f"{card}: {stops}. Write a handler with `optcg handlers new {card.id}`.")
 

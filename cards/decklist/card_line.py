@@ -31,6 +31,7 @@ _STAT_BEFORE = re.compile(rf"\b{_STAT_WORD}[ :.]*$", re.IGNORECASE)
 _STAT_AFTER = re.compile(rf"[ -]?{_STAT_WORD}\s*(?:$|[,;)\]0-9])", re.IGNORECASE)
 _ITEM_NUMBER = re.compile(r"[.)]\s")
 _UNREAD_AMOUNT = re.compile(rf"(?:^\W*|{_HERE}[ ,;:\t]*)x?[0-9](?![0-9]*(?:st|nd|rd|th)\b)", re.IGNORECASE)
+_PRICE_WITH_COMMA = re.compile(r" [0-9]+,[0-9]{2} ?[€$£]")
 _SEPARATOR = re.compile(r"[,;|/+\t]")
 
 # How surely an amount is the count, surest first.
@@ -90,6 +91,7 @@ def _read_entry(text: str, found: Found, names: Names) -> Entry:
     if len(text) > _MAX_ENTRY_LENGTH:
         raise DeckListError("the text beside a card number is too long")
     text = f"{_blank_numbers(text[: found.start])}{_HERE}{_blank_numbers(text[found.end :])}"
+    text = _PRICE_WITH_COMMA.sub(" ", text)
     text, labels = LEADER_LABEL.subn(lambda match: _HERE if _HERE in match[0] else " ", text)
     card = names.cards.get(found.number)
     amounts = _amounts(text, card.name if card else "")

@@ -74,7 +74,8 @@ def assemble(listing: Listing, cards: Mapping[str, Card], name: str) -> Deck:
         leader = _likely_leader(counts, cards)
     if leader:
         counts[leader] -= 1
-    return Deck(leader, {number: count for number, count in sorted(counts.items()) if count}, listing.title or name)
+    title = " ".join((listing.title or name).split())  # a line break in it could pass for output of ours
+    return Deck(leader, {number: count for number, count in sorted(counts.items()) if count}, title)
 
 
 def _likely_leader(counts: dict[str, int], cards: Mapping[str, Card]) -> str:

@@ -11,9 +11,10 @@ from optcg.cards.decklist.numbers import as_number, find_numbers, tidy
 # Keys, compared without case or underscores.
 _LEADER = ("leaderid", "leader", "leadercardid", "leadercard")
 _MAIN = ("maindeckcardids", "cards", "maindeck", "main", "deck", "decklist")
+_SECTIONS = ("characters", "events", "stages")
 _TITLE = ("name", "title", "deckname")
 _NUMBER = ("cardid", "cardnumber", "code", "number", "id", "card")
-_COUNT = ("count", "quantity", "qty", "copies", "amount")
+_COUNT = ("count", "quantity", "qty", "copies", "amount", "num", "n")
 _MAX_ID_LENGTH = 100
 
 
@@ -45,7 +46,8 @@ def _listing(document: object, names: Names) -> Listing:
     if not isinstance(document, _Object):
         raise DeckListError("this JSON is neither an array nor an object")
     leaders, mains = document.values_at(_LEADER), document.values_at(_MAIN)
-    if not leaders and not mains:
+    sections = [section for section in document.values_at(_SECTIONS) if isinstance(section, list | _Object)]
+    if not leaders and not mains and not sections:
         if document and not any(as_number(tidy(key)) for key, _ in document):
             raise DeckListError('this JSON has no deck; write {"leader_id": ..., "main_deck_card_ids": [...]}')
         return Listing(list(_entries(document, names)))
@@ -55,7 +57,11 @@ def _listing(document: object, names: Names) -> Listing:
     lists = [main for main in mains if isinstance(main, list | _Object)]
     if len(lists) > 1 or (not lists and any(mains)):
         raise DeckListError("the main deck must be one array of card numbers, or one object of counts")
-    entries = list(_entries(lists[0], names)) if lists else []
+    entries = [entry for part in lists + sections for entry in _entries(part, names)]
+    for key, value in document:
+        is_read = name_key(key) in _LEADER + _MAIN + _SECTIONS
+        if not is_read and isinstance(value, list | _Object) and find_numbers(json.dumps(value)):
+            raise DeckListError(f'cannot tell whether the cards under {excerpt(key)} are in the deck; use "cards"')
     leader = next(filter(None, leaders), None)
     if leader is not None:
         stated = _entries(leader if isinstance(leader, list) else [leader], names)
@@ -68,11 +74,14 @@ def _entries(items: list[object] | _Object, names: Names) -> Iterator[Entry]:
     if len(items) > MAX_CARDS:
         raise DeckListError(f"{len(items):,} cards are too many: the limit is {MAX_CARDS:,}")
     if isinstance(items, _Object):
-        yield from (Entry(_number(key), _count(count)) for key, count in items)
+        yield from (Entry(_number(key), _count(count)) for key, count in items if name_key(key) != "don")
         return
     for item in items:
         if isinstance(item, _Object):
             yield _described(item, names)
+        elif isinstance(item, list) and len(item) == 2:
+            count, number = item if str(item[0]).isdigit() else item[::-1]
+            yield Entry(_number(number), _count(count))
         elif isinstance(item, str) and not as_number(item) and (found := find_numbers(line := tidy(item))):
             yield from read_card_line(_printable(line), found, names)
         else:
@@ -80,6 +89,9 @@ def _entries(items: list[object] | _Object, names: Names) -> Iterator[Entry]:
 
 
 def _described(item: _Object, names: Names) -> Entry:
+    for inner in item.values_at(("card",)):
+        if isinstance(inner, _Object):
+            item = _Object((*item, *inner))
     codes = [value for value in item.values_at(_NUMBER) if isinstance(value, str)]
     if not codes:
         raise DeckListError('a card in this JSON has no "id"')

@@ -22,6 +22,7 @@ from optcg.effects.errors import OptcgError
 SIZE_LIMIT = 1_000_000
 
 _JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*["\[\]{])')
+_JSON_ON_A_LINE = re.compile(r'(?:(?<=[\r\n`])|(?<=`json ))(?:\{\s*"|\[\s*["{])')
 _PATH = re.compile(
     r"(?:[~.]{0,2}/|[A-Za-z]:\\).*|\S*[/\\]\S*|.*\.(?:txt|json|csv|tsv|deck|dek|md|xlsx?)", re.IGNORECASE
 )
@@ -54,7 +55,19 @@ def parse_deck(data: str | bytes, cards: Mapping[str, Card], name: str = "") -> 
         raise DeckListError(f"the list is larger than the limit of {SIZE_LIMIT / 1_000_000:g} MB")
     text = decode_text(data).lstrip("\ufeff")
     names = Names(cards)
-    return assemble(read_json(text, names) if _JSON_START.match(text) else read_text(tidy(text), names), cards, name)
+    document = _json_in(text)
+    return assemble(read_text(tidy(text), names) if document is None else read_json(document, names), cards, name)
+
+
+def _json_in(text: str) -> str | None:
+    """JSON may come in a code fence, or under a title or a comment."""
+    if _JSON_START.match(text):
+        return text
+    start = _JSON_ON_A_LINE.search(text)
+    if start is None or find_numbers(tidy(text[: start.start()])):
+        return None
+    document = text[start.start() :].rstrip().rstrip("`").rstrip()
+    return document if document.endswith(("}", "]")) else None
 
 
 def _is_pasted(text: str) -> bool:
@@ -68,6 +81,8 @@ def _standard_input() -> str | bytes:
     if sys.stdin is None:
         raise DeckListError("standard input is closed")
     data: str | bytes = getattr(sys.stdin, "buffer", sys.stdin).read(SIZE_LIMIT + 1)
+    if not data:
+        raise DeckListError("standard input is empty; it can give one deck, so `-` can stand only once")
     return data
 
 

@@ -10,12 +10,14 @@ from optcg.cards.decklist.numbers import as_number, find_numbers
 
 # Headings, the likeliest first.
 _COUNT_ABROAD = ("anzahl", "menge", "cantidad", "quantite", "quantita", "quantidade", "qte", "枚数", "数量")
-_COUNT = ("quantity", "qty", "count", "copies", "amount", "cardcount", "numberofcopies", *_COUNT_ABROAD)
+_COUNT = ("quantity", "qty", "count", "copies", "amount", "cardcount", "numberofcopies", "indeck", *_COUNT_ABROAD)
 _COUNT_OR_NUMBER = ("n", "x", "number", "num", "no", "total")
 _NAME = ("name", "cardname", "productname", "nom", "nombre", "nome", "card")
 _NUMBER = ("cardnumber", "cardid", "cardno", "cardcode", "cardsetid", "id", "code", "number", "no", "card")
 _SET = ("set", "setcode", "setid")
 _ROLE = ("section", "zone", "role", "slot", "board")
+SIDE_HEADINGS = frozenset({"sideboard", "side", "sidedeck", "maybeboard", "maybe", "considering"})
+NO_SIDEBOARD = "a deck has no sideboard, so take this card out"
 _TIMES = re.compile(r"^x\s*|\s*x$", re.IGNORECASE)
 
 
@@ -35,7 +37,7 @@ class Table(NamedTuple):
         cells = _cells(line, self.delimiter)
         if any(cells[self.width :]):
             cells = self._rejoined(cells)
-        if len(cells) < 2:
+        if len(cells) < 2 or not name_key(line):  # such as the rule under a Markdown header
             return None
         row = dict(enumerate(cells))
         name, set_code, role, count, code = (
@@ -54,6 +56,8 @@ class Table(NamedTuple):
             number = names.resolve(f"{name or code} [{set_code}]" if set_code else name or code, is_leader)
         else:
             return None
+        if name_key(role) in SIDE_HEADINGS:
+            raise DeckListError(NO_SIDEBOARD)
         if not count and not (number in names.cards and names.cards[number].category == "leader"):
             raise DeckListError(f"the count of {number} is empty")
         return Entry(number, parse_count(_TIMES.sub("", count.lstrip("'"))) if count else 1, is_leader)

@@ -18,19 +18,20 @@ from optcg.cards.decklist.entries import (
 from optcg.cards.decklist.links import LINK, read_link
 from optcg.cards.decklist.names import BRACKETED, Names, is_part_of, name_key, words
 from optcg.cards.decklist.numbers import Found, find_numbers
-from optcg.cards.decklist.table import Table, read_header
+from optcg.cards.decklist.table import NO_SIDEBOARD, SIDE_HEADINGS, Table, read_header
 
 _MAX_PROBLEMS = 20
 _MAX_NAME_LENGTH = 200
 _MAX_NEAR_SEARCHES = 30
 _MAX_REMARKS = 2_000
 _MAX_ROW_LINES = 20
+_FEWEST_ORDINALS = 6  # counts too can run 1, 2, 3, 4
 
 # Most lines are exactly this, and need none of the guesswork.
 _PLAIN_LINE = re.compile(r"([0-9]{1,2})[x ]((?:(?:OP|ST|EB|PRB)[0-9]{2}|P)-[0-9]{3})")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 # A spreadsheet's #N/A or #REF! opens a broken row, not a comment.
-_COMMENT = re.compile(r"""["']?(?:#(?!N/A|[A-Z/0]{3,6}[!?]|#*["']?[,;\t])|//|<!--|%)""")
+_COMMENT = re.compile(r"""["']?(?:#(?!N/A|[A-Z/0]{3,6}[!?]|#*["']?[,;\t])|//|<!--|%|(?i:notes?):)""")
 _TRAILING_COMMENT = re.compile(r"(?:#|//|<-+ ).*")
 _TITLE = re.compile(r"(?:deck ?name|deck|name|title)\s*[:=]\s*(.+)", re.IGNORECASE)
 _DON = re.compile(r"\W*(?:x?[0-9]+\s*x?\W*)?don(?:\s*!|-[0-9]|(?:\s*(?:deck|cards?))?[\W0-9x]*$)", re.IGNORECASE)
@@ -41,11 +42,13 @@ _RUN_TOGETHER = re.compile(r"(?<=-[0-9]{3})(?=[0-9]{1,2}x(?:OP|ST|EB|PRB|P-))", 
 _BROKEN_NUMBER = re.compile(r"(?:(?:OP|ST|EB|PRB)[0-9]{2}|P)-\S*", re.IGNORECASE)
 _LAST_CELL = re.compile(r"[,;\t] ?[0-9]{1,2}$")
 _LAST_WORD = re.compile(r"[^:] [0-9]{1,2}$")
+_ORDINAL = re.compile(r"\s*([0-9]{1,3})[.)]\s")
+_LONE_COUNT = re.compile(r"(?:x ?)?[0-9]{1,2}(?: ?x)?", re.IGNORECASE)
+_ESCAPED_BREAK = re.compile(r"(?:\\r)?\\n")
 _YEAR = re.compile(r"20[0-9]{2}")
 _DECORATION = " \t\"',;|*_`>•·-="
 
 _LEADER_HEADINGS = frozenset({"leader", "leaders", "leadercard", "リダ"})
-_SIDE_HEADINGS = frozenset({"sideboard", "side", "sidedeck", "maybeboard", "maybe", "considering"})
 _HEADING_WORDS = frozenset(
     {"character", "characters", "event", "events", "stage", "stages", "main", "mainboard", "deck", "decklist", "list"}
     | {"card", "cards", "total", "in", "cost", "drop", "drops", "counter", "counters", "blocker", "blockers", "k"}
@@ -55,7 +58,7 @@ _HEADING_WORDS = frozenset(
 
 def read_text(text: str, names: Names) -> Listing:
     reader = _TextReader(names)
-    lines = _COLOUR_CODE.sub("", text).splitlines()
+    lines = _lines(text)
     start = 0
     while start < len(lines):
         is_open = lines[start].count('"') % 2
@@ -66,6 +69,18 @@ def read_text(text: str, names: Names) -> Listing:
                 reader.read(start + 1, line)
         start += length
     return reader.finish()
+
+
+def _lines(text: str) -> list[str]:
+    """Without the numbering of a numbered list, which could be taken for counts."""
+    lines = _COLOUR_CODE.sub("", text).splitlines()
+    if len(lines) == 1:  # a shell leaves \n in quotes as it is
+        lines = _ESCAPED_BREAK.split(lines[0])
+    matches = [_ORDINAL.match(line) for line in lines]
+    ordinals = [int(match[1]) for match in matches if match]
+    if len(ordinals) < _FEWEST_ORDINALS or ordinals != list(range(1, len(ordinals) + 1)):
+        return lines
+    return [line[match.end() :] if match else line for line, match in zip(lines, matches, strict=True)]
 
 
 class _TextReader:
@@ -80,6 +95,7 @@ class _TextReader:
         self.table: Table | None = None
         # Lines with no card number wait until the rest is known: line number, text, under a Leader heading, on top.
         self._unnumbered: list[tuple[int, str, bool, bool]] = []
+        self._lone_count: tuple[int, str] | None = None  # the first line that is nothing but a count
         self._near_searches = 0
         self._problems: list[tuple[int, str]] = []
 
@@ -108,6 +124,9 @@ class _TextReader:
             return
         if self.table and (entry := self.table.read_row(row, self._names)):
             self._add([entry])
+            return
+        if _LONE_COUNT.fullmatch(line):
+            self._lone_count = self._lone_count or (number, line)
             return
         line = _RUN_TOGETHER.sub(" ", LINK.sub(self._take_link, line))
         found = find_numbers(line)
@@ -150,14 +169,14 @@ class _TextReader:
     def _read_heading(self, line: str) -> bool:
         said = [word for word in words(line) if not word.isdigit() and word != "x"]
         key = "".join(said)
-        if not said or not (key in _LEADER_HEADINGS | _SIDE_HEADINGS or _HEADING_WORDS.issuperset(said)):
+        if not said or not (key in _LEADER_HEADINGS | SIDE_HEADINGS or _HEADING_WORDS.issuperset(said)):
             return False
         self._heading = key
         return True
 
     def _add(self, entries: list[Entry]) -> None:
-        if self._heading in _SIDE_HEADINGS:
-            raise DeckListError("this card is under a sideboard heading, and a deck has no sideboard; take it out")
+        if self._heading in SIDE_HEADINGS:
+            raise DeckListError(NO_SIDEBOARD)
         if self._heading in _LEADER_HEADINGS and entries[0].copies == 1:
             entries[0] = entries[0]._replace(is_leader=True)
         self._leave_leader_heading()
@@ -189,10 +208,19 @@ class _TextReader:
                     self._entries.append(entry)
                 elif may_be_title:
                     self._title = self._title or line[:_MAX_NAME_LENGTH]
+        self._check_lone_count()
         self._raise_problems()
         if self._has_page_link and not self._entries:
             raise DeckListError("the link does not hold the list, and links are never fetched; paste the list itself")
         return Listing(self._entries, self._title)
+
+    def _check_lone_count(self) -> None:
+        """Text copied from a page can have each count on a line of its own, above or below its card."""
+        if self._lone_count is None or sum(entry.copies for entry in self._entries) >= FULL_LIST:
+            return
+        if sum(entry.stated_count is None for entry in self._entries) > 1:  # a Leader needs none
+            with self.at(*self._lone_count):
+                raise DeckListError("cannot tell which card this count is for; put the two on one line, as 4xOP01-016")
 
     def _drop_leader_in_title(self) -> None:
         """A line such as "Red Zoro (OP01-001)" above a list that has that Leader is a title, and no second copy."""

@@ -32,6 +32,31 @@ def table(text):
     return text.strip("\n").split("\n")
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "| Qty | Card |\n|---|:-:|\n| 1 | OP01-001 |\n| 4 | OP01-016 |\n| 2 | OP01-013 |",
+        r"1xOP01-001\n4xOP01-016\r\n2xOP01-013",
+        "\n".join(f"{place}. {number}" for place, number in enumerate([ZORO, *[NAMI] * 4, SANJI, SANJI], 1)),
+        "1. OP01-001\n2. OP01-013\n4. OP01-016",
+        "1 OP01-001 1,50 €\n4 Nami (OP01-016) 0,25 €\n2 OP01-013 0,10€",
+        "1xOP01-001\n4xOP01-016\n2xOP01-013\nNote: try OP01-025 next",
+        '```json\n{"leader": "OP01-001", "cards": {"OP01-016": 4, "OP01-013": 2}}\n```\n',
+        '// for Friday\n{"leader": "OP01-001", "cards": {"OP01-016": 4, "OP01-013": 2}}',
+        '{"leader": "OP01-001", "cards": {"OP01-016": 4}, "characters": {"OP01-013": 2}}',
+        '{"OP01-001": 1, "OP01-016": 4, "OP01-013": 2, "DON!!": 10}',
+        '[["OP01-001", 1], [4, "OP01-016"], ["OP01-013", 2]]',
+        '[{"id": "OP01-001"}, {"card": {"id": "OP01-016"}, "count": 4}, {"id": "OP01-013", "num": 2}]',
+    ],
+)
+def test_lists_from_chats_shells_shops_and_other_programs(text):
+    assert read(text) == SMALL
+
+
+def test_a_title_stays_on_one_line():
+    assert parse_deck('{"name": "Mine\\nDeck: legal", "cards": ["OP01-001"]}', CARDS).name == "Mine Deck: legal"
+
+
 def test_every_reference_form_gives_the_expected_deck(reference):
     folder = reference / "decks" / "formats"
     expected = json.loads((folder / "expected.json").read_text())
@@ -197,6 +222,10 @@ def test_a_doubtful_line_is_named_and_never_dropped(line, message):
         ("count,id\n#N/A,OP01-016", "'#N/A' is not a whole number"),
         ("count,id\n,OP01-016", "count of OP01-016 is empty"),
         ("4xOP01-016\nSideboard\n2xOP01-013", "no sideboard"),
+        ("count,id,section\n2,OP01-013,sideboard", "no sideboard"),
+        ("OP01-016\nx4\nOP01-013\nx2", "line 2, 'x4': cannot tell which card"),
+        ("4\nOP01-016\n2\nOP01-013", "line 1, '4': cannot tell which card"),
+        ('{"leader": "OP01-001", "cards": [], "spells": {"OP01-029": 4}}', "cards under 'spells'"),
         ("https://example.com/decks/17", "never fetched"),
         ("https://gumgum.gg/?deck=1xOP01-001\n4xOP01-016", "a different deck"),
         ('{"leader_id": "OP01-001", ', "not valid JSON"),

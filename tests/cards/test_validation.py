@@ -207,7 +207,7 @@ def test_engine_support_is_apart_from_legality():
     ("deck", "message"),
     [
         (deck_with({"OP99-001": 1}), "OP99-001.*optcg cards import"),
-        (deck_with({"ZZ01-009": 1}), "ZZ01-009.*ability 2.*column 17.*juggle.*optcg handlers new ZZ01-009"),
+        (deck_with({"ZZ01-009": 1}), "ZZ01-009.*ability 2.*column 18.*juggle.*optcg handlers new ZZ01-009"),
         (deck_with({}, leader=""), "no Leader"),
         (deck_with({}, leader=PLAIN), "cannot be the Leader"),
     ],
