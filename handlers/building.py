@@ -8,7 +8,7 @@ import msgspec
 from optcg.cards.card import Card
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
-from optcg.handlers.declaring import Handler, summary_of
+from optcg.handlers.declaring import Handler, blame, summary_of
 from optcg.handlers.language import abilities_of, ability_around, actions_of
 from optcg.handlers.scripts import HandlerScript
 
@@ -36,7 +36,7 @@ def build(handler: Handler, card: Card) -> Built:
         _check_id(handler, card)
         return _build(handler)
     except Exception as error:
-        raise handler.blamed(error) from error
+        raise blame(handler, error) from error
 
 
 def _check_id(handler: Handler, card: Card) -> None:

@@ -20,7 +20,10 @@ DECLARED = "__optcg_handlers__"
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Handler:
-    """What the decorators return: one ability of one card. `when` is None if the function only defines atoms."""
+    """What the decorators return: one ability of one card. Only `card` and `ability` are public.
+
+    `when` is None if the function only defines atoms.
+    """
 
     card: str
     ability: str
@@ -46,15 +49,16 @@ class Handler:
     def where(self) -> str:
         return place(self.file, self.function.__code__.co_firstlineno)
 
-    def blamed(self, error: BaseException) -> HandlerError:
-        line = line_in(error, self.file)
-        where = self.where if line is None else place(self.file, line)
-        return HandlerError(
-            f"{self.card} ability {self.ability}, handler {self.name} at {where}: {cause_of_failure(error)}"
-        )
-
     def __repr__(self) -> str:
         return f"<Handler {self.name} for {self.card} ability {self.ability}>"
+
+
+def blame(declared: Handler, error: BaseException) -> HandlerError:
+    """The error, with the card and the line of the handler's file that it came from."""
+    line = line_in(error, declared.file)
+    where = declared.where if line is None else place(declared.file, line)
+    culprit = f"{declared.card} ability {declared.ability}, handler {declared.name} at {where}"
+    return HandlerError(f"{culprit}: {cause_of_failure(error)}")
 
 
 def summary_of(function: Callable[..., Any]) -> str:

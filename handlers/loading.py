@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 from optcg.cards.files import read_bytes
 from optcg.handlers.declaring import DECLARED, Handler
@@ -125,19 +126,19 @@ def plugin_handlers() -> Iterator[Handler]:
                 continue
             seen.add(entry.value)
             try:
-                loaded = entry.load()
-                found = (
-                    handlers_in(loaded)
-                    if isinstance(loaded, ModuleType)
-                    else [loaded]
-                    if isinstance(loaded, Handler)
-                    else list(loaded)
-                )
-                if not found or not all(isinstance(handler, Handler) for handler in found):
-                    raise HandlerError("it must name a module that declares handlers, or a Registry")
+                found = _handlers_named_by(entry.load())
             except (Exception, SystemExit) as error:
                 raise HandlerError(
                     f"cannot load the handlers {entry.value} of the installed package {package.name} "
                     f"({cause_of_failure(error)}); mend or uninstall it"
                 ) from error
             yield from found
+
+
+def _handlers_named_by(loaded: Any) -> list[Handler]:
+    if isinstance(loaded, Handler):
+        return [loaded]
+    found = handlers_in(loaded) if isinstance(loaded, ModuleType) else list(loaded)
+    if not found or not all(isinstance(handler, Handler) for handler in found):
+        raise HandlerError("it must name a module that declares handlers, or a Registry")
+    return found

@@ -15,7 +15,7 @@ from optcg.engine.lowering.faces import lower_card
 from optcg.engine.lowering.nouns import Nouns
 from optcg.engine.ruleset import HandlerInfo, Ruleset
 from optcg.handlers.building import Built, build, laid_over
-from optcg.handlers.declaring import Handler
+from optcg.handlers.declaring import Handler, blame
 from optcg.handlers.loading import handled_sets, shipped_handlers
 from optcg.handlers.registry import Entry
 from optcg.handlers.scripts import HandlerScript
@@ -99,13 +99,13 @@ class HandledPool(Pool):
         handler = entry.handler
         if handler.card not in self:
             advice = "check the number, or add the card with `optcg cards import FILE`"
-            raise handler.blamed(OptcgError(f"unknown card {handler.card!r}; {advice}"))
+            raise blame(handler, OptcgError(f"unknown card {handler.card!r}; {advice}"))
         card, built = self._resolved(handler.card)
         own = next(part.abilities for part in built if part.script.handler is handler)
         try:
             lower_card(msgspec.structs.replace(card, abilities=own), Programs(Nouns(self.script)))
         except OptcgError as error:
-            raise handler.blamed(error) from None
+            raise blame(handler, error) from None
 
     def __reduce__(self) -> tuple[object, ...]:
         if not self.entries:

@@ -7,6 +7,7 @@ from typing import Any
 
 import cloudpickle  # type: ignore[import-untyped]
 
+from optcg.handlers.declaring import blame
 from optcg.handlers.errors import HandlerError
 from optcg.handlers.registry import Entry
 
@@ -24,5 +25,5 @@ def pickled(entry: Entry) -> bytes:
         _Pickler(stream).dump(entry)
     except Exception as error:
         advice = f"it cannot be sent to worker processes ({error}); keep it from using that object, or use one job"
-        raise entry.handler.blamed(HandlerError(advice)) from error
+        raise blame(entry.handler, HandlerError(advice)) from error
     return stream.getvalue()

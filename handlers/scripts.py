@@ -9,7 +9,7 @@ from optcg.engine.codes import Layer
 from optcg.engine.layers import hold_modifier, hold_rule
 from optcg.engine.state import Frame, Scope, State, card_of
 from optcg.handlers.context import Context
-from optcg.handlers.declaring import Handler
+from optcg.handlers.declaring import Handler, blame
 from optcg.handlers.reader import Reader
 from optcg.handlers.sessions import EffectSession, GuardSession, PermanentSession, Session, Suspended
 
@@ -36,7 +36,7 @@ class HandlerScript:
         except Suspended:
             return None
         except (Exception, SystemExit) as error:
-            raise self.handler.blamed(error) from error
+            raise blame(self.handler, error) from error
         finally:
             session.is_over = True
 

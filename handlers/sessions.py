@@ -15,9 +15,10 @@ from optcg.engine.state import NO_CARDS, Frame, Journal, Scope, State, card_of
 from optcg.handlers.errors import NotDeterministicError
 
 _T = TypeVar("_T")
-_MOST_STEPS = 20_000
+_MOST_USES = 40_000  # of the context, in one call
 _MOST_ACTIONS = 500
 _MOVES_COUNTED = 256  # see `State.moves`
+_ENDLESS = "the function does not seem to end; look for an endless loop"
 _NO_JOURNAL = Journal([], 0, NO_CARDS, 0)
 
 
@@ -46,6 +47,7 @@ class Session:
         self.seat: int = scope.seat
         self.is_over = False
         self.is_suspended = False
+        self._uses = 0
         self.refs: dict[int, int] = {}  # where the function last saw each card: it cannot act on one that has left
 
     def saw(self, ref: int) -> None:
@@ -62,6 +64,9 @@ class Session:
             )
         if self.is_suspended:
             raise Suspended
+        self._uses += 1
+        if self._uses > _MOST_USES:
+            raise OptcgError(_ENDLESS)
 
     def read(
         self, key: object, value: Callable[[], _T], layer: int = 0, faces: Callable[[_T], list[int]] | None = None
@@ -130,8 +135,8 @@ class EffectSession(Session):
         self.check_open()
         if self.at < len(self.entries):
             return True
-        if self.at >= _MOST_STEPS or self.actions > _MOST_ACTIONS:
-            raise OptcgError("the function does not seem to end; look for an endless loop")
+        if self.actions > _MOST_ACTIONS:
+            raise OptcgError(_ENDLESS)
         return False
 
     def _record(self, key: object, value: _T, settles: bool) -> _T:
