@@ -1,18 +1,17 @@
 """Comparing agents, from Python."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from optcg.engine.ruleset import Ruleset
-from optcg.games import DeckSource
 from optcg.lab import DEFAULT_GAMES, RunOptions, settings_from
-from optcg.opponents import FIELD, read_decks
+from optcg.opponents import FIELD, Decks, read_decks
 from optcg.simulations.arena import ArenaResult, play_arena
 
 
 def arena(
     agents: str | Sequence[str],
-    decks: DeckSource | Iterable[DeckSource] = FIELD,
+    decks: Decks = FIELD,
     games: int = DEFAULT_GAMES,
     *,
     seed: int = 0,

@@ -10,6 +10,7 @@ import msgspec
 from optcg.cards import decklist, validation
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
+from optcg.cards.decklist.entries import MAX_CARDS
 from optcg.cards.regulations import load_regulations
 from optcg.cards.validation import Validation
 from optcg.effects.errors import OptcgError
@@ -45,9 +46,24 @@ def validate(
     return validation.validate(_read(deck, cards), cards, rules)
 
 
+def playable_deck(source: DeckSource, ruleset: Ruleset, allow_illegal: bool = False) -> Deck:
+    """Read a deck, and refuse it if the engine could not play it faithfully."""
+    deck = _read(source, ruleset.cards)
+    validation.require_playable(deck, ruleset.cards, waive_legality=allow_illegal)
+    return deck
+
+
+def _checked(deck: Deck) -> Deck:
+    """A deck that was built by hand has met none of the reader's limits."""
+    for number, copies in deck.cards.items():
+        if not isinstance(copies, int) or not 0 <= copies <= MAX_CARDS:
+            raise OptcgError(f"the count of {number} must be a whole number from 0 to {MAX_CARDS:,}, not {copies!r}")
+    return Deck(deck.leader, {number: copies for number, copies in deck.cards.items() if copies}, deck.name)
+
+
 def _read(source: DeckSource, cards: Mapping[str, Card]) -> Deck:
     if isinstance(source, Deck):
-        return source
+        return _checked(source)
     if isinstance(source, str | Path):
         return decklist.read_deck(source, cards)
     if isinstance(source, bytes):

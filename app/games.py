@@ -4,24 +4,14 @@ import secrets
 from collections.abc import Sequence
 from pathlib import Path
 
-from optcg.cards.deck import Deck
-from optcg.cards.decklist import read_deck
 from optcg.cards.files import read_bytes
-from optcg.cards.validation import require_playable
+from optcg.decks import DeckSource, playable_deck
 from optcg.effects.errors import OptcgError
 from optcg.engine.game import Game, game_from_json, start_game
 from optcg.engine.ruleset import Ruleset
 from optcg.rulesets import load_ruleset
 
-DeckSource = Deck | str | Path
 _LARGEST_SAVED_GAME = 10_000_000
-
-
-def playable_deck(source: DeckSource, ruleset: Ruleset, allow_illegal: bool = False) -> Deck:
-    """Read a deck, and refuse it if the engine could not play it faithfully."""
-    deck = source if isinstance(source, Deck) else read_deck(source, ruleset.cards)
-    require_playable(deck, ruleset.cards, waive_legality=allow_illegal)
-    return deck
 
 
 def new_game(

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import TypedDict, Unpack
 
 from optcg.cards.deck import Deck
+from optcg.cards.decklist.numbers import as_number, tidy
 from optcg.cards.regulations import FormatRules, load_regulations
 from optcg.cards.validation import validate
+from optcg.decks import DeckSource, playable_deck
 from optcg.effects.errors import OptcgError
 from optcg.engine.ruleset import Ruleset
-from optcg.games import DeckSource, playable_deck
-from optcg.opponents import FIELD, Opponents, read_decks, read_field
+from optcg.opponents import FIELD, Decks, Opponents, read_decks, read_field
 from optcg.rulesets import load_ruleset
 from optcg.simulations.lab import play_comparison, play_gauntlet, play_match, play_matrix
 from optcg.simulations.results import CompareResult, First, GauntletResult, MatchResult, MatrixResult, TuneResult
@@ -53,7 +54,7 @@ def simulate(
 
 
 def matrix(
-    decks: Iterable[DeckSource],
+    decks: Decks,
     games: int = DEFAULT_GAMES,
     *,
     record: str | Path | None = None,
@@ -151,7 +152,8 @@ def _two_agents(agents: str | Sequence[str]) -> tuple[str, str]:
 
 def _numbers(cards: Iterable[str]) -> set[str]:
     texts = [cards] if isinstance(cards, str) else cards
-    return {number.upper() for text in texts for number in text.replace(",", " ").split()}
+    typed = (word for text in texts for word in tidy(text).replace(",", " ").split())
+    return {as_number(word) or word.upper() for word in typed}
 
 
 def _strictest(formats: list[FormatRules], deck: Deck, ruleset: Ruleset, allow_illegal: bool) -> FormatRules:

@@ -10,13 +10,13 @@ from optcg.handlers.overlay import ruleset_with
 from optcg.handlers.registry import Entry, Source, entries_in_force
 
 
-def load_ruleset(handlers: Source = (), *, cards: Iterable[Card] = ()) -> Ruleset:
+def load_ruleset(handlers: "Source | None" = None, *, cards: Iterable[Card] = ()) -> Ruleset:
     """The shipped and imported cards, with the shipped handlers and those of installed packages.
 
     `handlers` adds your own: a file, a folder, a module, a handler, a `Registry`, or a list of those. `cards` adds
     cards for this ruleset alone, such as those from `optcg.testing.invent`.
     """
-    return _shared((*imported_cards(), *cards), entries_in_force(handlers))
+    return _shared((*imported_cards(), *cards), entries_in_force(() if handlers is None else handlers))
 
 
 @lru_cache(maxsize=8)

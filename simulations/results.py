@@ -66,6 +66,10 @@ class Matchup(msgspec.Struct, frozen=True):
     endings: dict[str, int]
     failures: tuple[Failure, ...]
 
+    def __repr__(self) -> str:
+        score = f"{self.decks[0]} wins {self.win_rates[0]} against {self.decks[1]}"
+        return f"<{type(self).__name__} of {self.games:,} games: {score}>"
+
 
 class MatchResult(Matchup, frozen=True):
     """From `simulate`. `handled` names the handlers that played any of the cards."""
@@ -90,6 +94,9 @@ class LabResult(msgspec.Struct, frozen=True, kw_only=True):
     lists: tuple[DeckList, ...]
     handled: dict[str, tuple[HandlerInfo, ...]]
     interrupted: bool
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} of {self.games:,} games: {', '.join(deck.name for deck in self.lists)}>"
 
 
 class Standing(msgspec.Struct, frozen=True):

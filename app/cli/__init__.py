@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from optcg.cli.output import EXIT_BAD_INPUT, warn
+from optcg.cli.output import EXIT_BAD_INPUT, EXIT_INTERRUPTED, warn
 from optcg.effects.errors import OptcgError
 
 # Command name to module. The module has a function of the command's name, or a Typer of that name for a group.
@@ -77,6 +77,8 @@ def main(arguments: list[str] | None = None) -> None:
     except OptcgError as error:
         warn(f"error: {error}")
         sys.exit(EXIT_BAD_INPUT)
+    except KeyboardInterrupt:  # while a command is still being imported
+        sys.exit(EXIT_INTERRUPTED)
     except BrokenPipeError:
         # Python would complain once more when it flushes stdout at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,6 +1,6 @@
 """`optcg cards`: show, search and count the cards in force."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import msgspec
 import typer
@@ -9,24 +9,16 @@ from optcg.cards.card import Card
 from optcg.cards.coverage import Coverage, coverage_by_set, coverage_of, newest_shipped_sets, support_of
 from optcg.cards.pool import Pool
 from optcg.cli import cards_import
+from optcg.cli.card_stats import stats_line
 from optcg.cli.cards_generate import generate
-from optcg.cli.options import HandlerPaths, JsonFlag
+from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import EXIT_NO, say, say_json, say_table, warn
 from optcg.effects.atoms import Ability, Category, Unparsed
 from optcg.effects.errors import OptcgError
 
-if TYPE_CHECKING:
-    from optcg.engine.ruleset import Ruleset
-
 cards = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Show, search, count, import and generate cards.")
 
 _CANDIDATES_NAMED = 8
-
-
-def _load(handlers: HandlerPaths) -> "Ruleset":
-    from optcg.rulesets import load_ruleset
-
-    return load_ruleset(handlers or ())
 
 
 @cards.command()
@@ -38,7 +30,7 @@ def show(
     """Show a card as the engine reads it, and where each ability comes from."""
     from optcg.cards.imports import imported_cards
 
-    ruleset = _load(handlers)
+    ruleset = ruleset_for(handlers)
     imported = {card.id: card for card in imported_cards()}
     for index, card in enumerate([_find(text, ruleset.cards) for text in wanted]):
         before_handlers = imported.get(card.id) or Pool().get(card.id)
@@ -52,7 +44,7 @@ def show(
         if index:
             say()
         say(f"{card}, imported" if card.id in imported else str(card))
-        say(_stats_line(card))
+        say(stats_line(card))
         say(f"Types: {' / '.join(card.types) or 'none'}")
         for ability in abilities:
             say(f"\n{ability['id']} ({ability['source']}): {ability['text']}")
@@ -88,20 +80,6 @@ def _described(ability: Ability | Unparsed, category: Category, before_handlers:
         source = "grammar" if before_handlers and ability in before_handlers.abilities else "handler"
         text = render_ability(ability, category)
     return {"id": ability.id, "source": source, "text": text, "atoms": ability}
-
-
-def _stats_line(card: Card) -> str:
-    parts = [f"{'/'.join(card.colors)} {card.category}".title()]
-    parts.append(f"Life {card.life}" if card.category == "leader" else f"cost {card.cost}")
-    if card.category in ("leader", "character"):
-        parts.append(f"power {card.power}")
-    if card.counter:
-        parts.append(f"Counter +{card.counter}")
-    if card.attributes:
-        parts.append("/".join(card.attributes).title())
-    if card.block:
-        parts.append(f"block {card.block}")
-    return ", ".join(parts)
 
 
 @cards.command()
@@ -141,7 +119,7 @@ def search(
         does=does or (),
         text=text,
     )
-    found = searching.search(_load(handlers).cards.values(), query)
+    found = searching.search(ruleset_for(handlers).cards.values(), query)
     if not found:
         warn("No card matches.")
         raise typer.Exit(EXIT_NO)
@@ -149,14 +127,14 @@ def search(
         for card in found:
             say_json({key: value for key, value in msgspec.structs.asdict(card).items() if key != "abilities"})
     else:
-        rows = [(card.id, card.name, _stats_line(card)) for card in found]
+        rows = [(card.id, card.name, stats_line(card)) for card in found]
         say_table(("Card", "Name", "Stats"), rows, left=3)
 
 
 @cards.command()
 def coverage(handlers: HandlerPaths = None, as_json: JsonFlag = False) -> None:
     """Count, by set, the cards that the grammar reads, that have handlers, and that cannot be played."""
-    ruleset = _load(handlers)
+    ruleset = ruleset_for(handlers)
     in_force = list(ruleset.cards.values())
     total, by_set = coverage_of(in_force, ruleset.handled), coverage_by_set(in_force, ruleset.handled)
     unsupported = [card.id for card in in_force if card.unparsed]

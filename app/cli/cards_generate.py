@@ -6,8 +6,8 @@ from typing import Annotated, cast
 import msgspec
 import typer
 
-from optcg.cards.card import Card
 from optcg.cards.pool import Pool
+from optcg.cli.card_stats import stats_line
 from optcg.cli.options import JsonFlag
 from optcg.cli.output import say, say_json, warn
 from optcg.effects.atoms import Category, Color
@@ -39,12 +39,4 @@ def generate(
             continue
         if card_seed > seed:
             say()
-        say("\n".join(filter(None, [str(card), _facts(card), f"Types: {' / '.join(card.types)}", effect, trigger])))
-
-
-def _facts(card: Card) -> str:
-    kind = f"{'/'.join(card.colors)} {card.category}".title()
-    price = f"Life {card.life}" if card.category == "leader" else f"cost {card.cost}"
-    power = f"power {card.power}" if card.category in ("leader", "character") else ""
-    counter = f"Counter +{card.counter}" if card.counter else ""
-    return ", ".join(filter(None, [kind, price, power, counter, "/".join(card.attributes).title()]))
+        say("\n".join(filter(None, [str(card), stats_line(card), f"Types: {' / '.join(card.types)}", effect, trigger])))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from optcg.cli.options import HandlerPaths, JsonFlag
+from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import EXIT_NO, say, say_json, say_table
 from optcg.effects.atoms import Unparsed
 from optcg.effects.errors import OptcgError
@@ -44,10 +44,9 @@ def import_(
     Exits with 1 if a card that you asked for is damaged or needs a handler.
     """
     from optcg.cards.importers.importing import import_files
-    from optcg.rulesets import load_ruleset
 
     results = import_files(files, replace=replace, dry_run=dry_run)
-    ruleset = load_ruleset(handlers or ())
+    ruleset = ruleset_for(handlers)
     reports = [(result, _status(result, ruleset)) for result in results]
     for result, status in reports:
         if as_json:
@@ -89,7 +88,7 @@ def _as_json(result: "ImportResult", status: str) -> dict[str, object]:
         "name": result.reading.name,
         "status": status,
         "outcome": result.outcome,
-        "reasons": [reason.encode(errors="replace").decode() for reason in _reasons(result, status)],
+        "reasons": _reasons(result, status),
         "notes": result.notes,
     }
 

@@ -6,37 +6,33 @@ from typing import Annotated
 import typer
 
 from optcg import lab
-from optcg.cli import run_options as flags
-from optcg.cli.options import HandlerPaths, JsonFlag
+from optcg.cli.options import DECK_HELP
 from optcg.cli.output import say, say_table
-from optcg.cli.running import opponents_from, run_and_report, run_options
+from optcg.cli.run_options import (
+    Against,
+    MoreOpponents,
+    RunFlags,
+    opponents_from,
+    with_run_flags,
+)
+from optcg.cli.running import run_and_report
 from optcg.simulations.results import Change, CompareResult
 
 
+@with_run_flags
 def compare(
-    old: Annotated[str, typer.Argument(metavar="OLD", help=flags.DECK_HELP)],
+    flags: RunFlags,
+    old: Annotated[str, typer.Argument(metavar="OLD", help=DECK_HELP)],
     new: Annotated[str, typer.Argument(metavar="NEW", help="The deck after the change.")],
-    more: flags.MoreOpponents = None,
-    against: flags.Against = None,
+    more: MoreOpponents = None,
+    against: Against = None,
     games: Annotated[
         int, typer.Option("--games", "-n", metavar="GAMES", help="For each deck against each opponent.")
     ] = lab.DEFAULT_GAMES,
-    seed: flags.Seed = 0,
-    agents: flags.Agents = lab.DEFAULT_AGENT,
-    first: flags.FirstPlayer = "alternate",
-    jobs: flags.Jobs = None,
-    out: flags.Out = None,
-    cluster: flags.ClusterAddress = None,
-    handlers: HandlerPaths = None,
-    allow_illegal: flags.AllowIllegal = False,
-    html: flags.HtmlFile = None,
-    csv: flags.CsvFile = None,
-    json: JsonFlag = False,
 ) -> None:
     """Say whether a change to a deck is better, from games in which the cards in common fall alike."""
     opponents = opponents_from(against, more)
-    options = run_options(seed, agents, first, jobs, out, cluster, handlers, allow_illegal)
-    run_and_report(lambda run: lab.compare(old, new, opponents, games, **run), _describe, options, json, html, csv)
+    run_and_report(lambda run: lab.compare(old, new, opponents, games, **run), _describe, flags, [old, new, *opponents])
 
 
 def say_changes(changes: Iterable[Change]) -> None:

@@ -15,23 +15,19 @@ from optcg.cards.decklist.numbers import as_number, tidy
 from optcg.cards.decklist.writers import FORMS, write_deck
 from optcg.cards.odds import odds_of_seeing
 from optcg.cards.validation import require_known, unsupported_cards
-from optcg.cli.options import HandlerPaths, JsonFlag
+from optcg.cli.options import DeckArgument, HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import say, say_json, say_table, warn
 from optcg.effects.errors import OptcgError
-from optcg.rulesets import load_ruleset
 
 deck = typer.Typer(help="Show, convert, compare and list decks.", no_args_is_help=True, rich_markup_mode=None)
 
-_Source = Annotated[
-    str, typer.Argument(metavar="DECK", help="A file, -, a pasted list or link, or a name such as ST01.")
-]
 _Key = TypeVar("_Key")
 _LONGEST_BAR = 50
 
 
 @deck.command()
 def show(
-    source: _Source,
+    source: DeckArgument,
     turn: Annotated[int, typer.Option(min=0, max=40, help="Give the odds by this turn of yours; 0 is the hand.")] = 3,
     card: Annotated[
         list[str] | None,
@@ -41,7 +37,7 @@ def show(
     json: JsonFlag = False,
 ) -> None:
     """Show the cost curve, Counters, Triggers, Blockers and types, and the odds of seeing each card."""
-    cards = load_ruleset(handlers or ()).cards
+    cards = ruleset_for(handlers).cards
     shown = read_deck(source, cards)
     require_known(shown, cards)
     summary = summarise(shown, cards)
@@ -112,13 +108,13 @@ def _leader(of: Deck, cards: Mapping[str, Card]) -> str:
 
 @deck.command()
 def convert(
-    source: _Source,
+    source: DeckArgument,
     to: Annotated[str, typer.Option(metavar="FORM", help=f"One of: {', '.join(FORMS)}.")],
     handlers: HandlerPaths = None,
     json: JsonFlag = False,
 ) -> None:
     """Write a deck in another form."""
-    cards = load_ruleset(handlers or ()).cards
+    cards = ruleset_for(handlers).cards
     original = read_deck(source, cards)
     text = write_deck(original, to, cards)
     if not _reads_back(text, original, cards):
@@ -140,9 +136,9 @@ def _reads_back(text: str, original: Deck, cards: Mapping[str, Card]) -> bool:
 
 
 @deck.command()
-def diff(before: _Source, after: _Source, handlers: HandlerPaths = None, json: JsonFlag = False) -> None:
+def diff(before: DeckArgument, after: DeckArgument, handlers: HandlerPaths = None, json: JsonFlag = False) -> None:
     """Show what changes from the first deck to the second."""
-    cards = load_ruleset(handlers or ()).cards
+    cards = ruleset_for(handlers).cards
     old, new = read_deck(before, cards), read_deck(after, cards)
     changes = differences(old, new)
     same = not changes and old.leader == new.leader
@@ -164,7 +160,7 @@ def list_bundled(json: JsonFlag = False) -> None:
         for each in bundled_decks():
             say_json(each)
         return
-    cards = load_ruleset().cards
+    cards = ruleset_for(None).cards
     starters = [each for each in bundled_decks() if not each.era]
     field = [each for each in bundled_decks() if each.era]
     rows = [[each.name, each.title, _leader(bundled_deck(each.name), cards), each.doubt] for each in starters]

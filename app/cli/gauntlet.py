@@ -5,38 +5,35 @@ from typing import Annotated
 import typer
 
 from optcg import lab
-from optcg.cli import run_options as flags
-from optcg.cli.options import HandlerPaths, JsonFlag
+from optcg.cli.options import DeckArgument
 from optcg.cli.output import say, say_table
-from optcg.cli.running import opponents_from, run_and_report, run_options
+from optcg.cli.run_options import (
+    OPPONENTS_HELP,
+    Record,
+    RunFlags,
+    opponents_from,
+    with_run_flags,
+)
+from optcg.cli.running import run_and_report
 from optcg.simulations.intervals import Rate
 from optcg.simulations.results import GauntletResult
 
 
+@with_run_flags
 def gauntlet(
-    deck: Annotated[str, typer.Argument(metavar="DECK", help=flags.DECK_HELP)],
-    opponents: Annotated[list[str] | None, typer.Argument(metavar="[OPPONENTS...]", help=flags.OPPONENTS_HELP)] = None,
+    flags: RunFlags,
+    deck: DeckArgument,
+    opponents: Annotated[list[str] | None, typer.Argument(metavar="[OPPONENTS...]", help=OPPONENTS_HELP)] = None,
     games: Annotated[int, typer.Option("--games", "-n", metavar="GAMES", help="For each matchup.")] = lab.DEFAULT_GAMES,
-    record: flags.Record = None,
-    seed: flags.Seed = 0,
-    agents: flags.Agents = lab.DEFAULT_AGENT,
-    first: flags.FirstPlayer = "alternate",
-    jobs: flags.Jobs = None,
-    out: flags.Out = None,
-    cluster: flags.ClusterAddress = None,
-    handlers: HandlerPaths = None,
-    allow_illegal: flags.AllowIllegal = False,
-    html: flags.HtmlFile = None,
-    csv: flags.CsvFile = None,
-    json: JsonFlag = False,
+    record: Record = None,
 ) -> None:
     """Play one deck against a field, and show how each matchup and each card did."""
+    field = opponents_from(opponents, None)
 
     def play(options: lab.RunOptions) -> GauntletResult:
-        return lab.gauntlet(deck, opponents_from(opponents, None), games, record=record, **options)
+        return lab.gauntlet(deck, field, games, record=record, **options)
 
-    options = run_options(seed, agents, first, jobs, out, cluster, handlers, allow_illegal)
-    run_and_report(play, _describe, options, json, html, csv)
+    run_and_report(play, _describe, flags, [deck, *field])
 
 
 def _describe(result: GauntletResult) -> None:

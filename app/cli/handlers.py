@@ -1,14 +1,16 @@
 """`optcg handlers`: start, check and list card handlers."""
 
 import shlex
+import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import msgspec
 import typer
 
-from optcg.cli.options import HandlerPaths, JsonFlag
-from optcg.cli.output import EXIT_NO, say, say_json, say_table, warn
+from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
+from optcg.cli.output import EXIT_NO, counted, say, say_json, say_table, warn
 from optcg.effects.errors import OptcgError
 
 if TYPE_CHECKING:
@@ -19,12 +21,6 @@ handlers = typer.Typer(no_args_is_help=True, help="Start, check and list card ha
 
 CardNumber = Annotated[str, typer.Argument(metavar="CARD", help="A card number, such as OP01-016.")]
 _FAULTS_SHOWN = 10
-
-
-def _load(paths: HandlerPaths) -> "Ruleset":
-    from optcg.rulesets import load_ruleset
-
-    return load_ruleset(paths or ())
 
 
 def _number(text: str, ruleset: "Ruleset") -> str:
@@ -47,7 +43,7 @@ def new(
     """Write a handler and its test, started from what the grammar could read. Nothing is overwritten."""
     from optcg.scaffold import write_scaffold
 
-    ruleset = _load(None)
+    ruleset = ruleset_for(None)
     number = _number(card, ruleset)
     written = write_scaffold(number, ruleset, folder)
     if as_json:
@@ -74,12 +70,13 @@ def check(
     """Play random games around a card: how often each ability resolves, and any error or lack of determinism."""
     from optcg.simulations.handler_check import check_card
 
-    ruleset = _load(paths)
+    ruleset = ruleset_for(paths)
     number = _number(card, ruleset)
     in_force = ruleset.handled.get(number, ())
     if paths and all(info.origin != "file" for info in in_force):
         warn(f"warning: none of the handlers given is for {number}")
-    result = check_card(number, ruleset, games=games, seed=seed)
+    with redirect_stdout(sys.stderr):  # what a user's handler prints is no result
+        result = check_card(number, ruleset, games=games, seed=seed)
     given = [word for path in paths or () for word in ("--handlers", str(path))]
     command = ["optcg", "handlers", "check", number, *given, "--seed", str(seed), "-n"]
     repeats = [
@@ -102,18 +99,23 @@ def check(
 
 def _say_check(result: "CardCheck", repeats: list[str]) -> None:
     if result.games:
-        positions = f" and {result.positions} set positions" if result.positions else ""
-        say(f"{result.games} games{positions}; cloned, saved and determinized {result.copies} times in mid-effect")
+        positions = f" and {counted(result.positions, 'set position')}" if result.positions else ""
+        copies = f"cloned, saved and determinized {counted(result.copies, 'time')} in mid-effect"
+        say(f"{counted(result.games, 'game')}{positions}; {copies}")
     for ability in result.abilities:
         if ability.resolved is None:
             seen = f"its card was on the field in {result.games_on_field} games"
         else:
-            seen = f"resolved {ability.resolved} times" if ability.resolved else "never resolved, so it is not checked"
+            seen = (
+                f"resolved {counted(ability.resolved, 'time')}"
+                if ability.resolved
+                else "never resolved, so it is not checked"
+            )
         say(f"ability {ability.id} ({ability.kind}): {seen}")
     for fault, command in zip(result.faults[:_FAULTS_SHOWN], repeats, strict=False):
         say(f"\n{fault.kind.replace('_', ' ')}: {fault.message}")
         if result.games:
-            say(f"  met {fault.count} times; to reproduce: {command}")
+            say(f"  met {counted(fault.count, 'time')}; to reproduce: {command}")
     if len(result.faults) > _FAULTS_SHOWN:
         say(f"\n{len(result.faults) - _FAULTS_SHOWN} more faults are in the output of --json")
     say("ok" if result.ok else "\nnot ok")
@@ -124,7 +126,7 @@ def list_handlers(paths: HandlerPaths = None, as_json: JsonFlag = False) -> None
     """Show each handler in force, and where it came from."""
     from optcg.handlers.overlay import dormant_handlers
 
-    ruleset = _load(paths)
+    ruleset = ruleset_for(paths)
     in_force = [info for infos in ruleset.handled.values() for info in infos]
     for dormant in dormant_handlers(ruleset):
         warn(f"note: {dormant.name} ({dormant.where}) is not in force until {dormant.card} is imported")

@@ -5,32 +5,25 @@ from typing import Annotated
 import typer
 
 from optcg import lab
-from optcg.cli import run_options as flags
-from optcg.cli.options import HandlerPaths, JsonFlag
 from optcg.cli.output import say_table
-from optcg.cli.running import run_and_report, run_options
+from optcg.cli.run_options import (
+    Record,
+    RunFlags,
+    with_run_flags,
+)
+from optcg.cli.running import run_and_report
 from optcg.simulations.results import MatrixResult
 
 
+@with_run_flags
 def matrix(
+    flags: RunFlags,
     decks: Annotated[list[str], typer.Argument(metavar="DECK...", help="Decks, folders of decks, or `field`.")],
     games: Annotated[int, typer.Option("--games", "-n", metavar="GAMES", help="For each pair.")] = lab.DEFAULT_GAMES,
-    record: flags.Record = None,
-    seed: flags.Seed = 0,
-    agents: flags.Agents = lab.DEFAULT_AGENT,
-    first: flags.FirstPlayer = "alternate",
-    jobs: flags.Jobs = None,
-    out: flags.Out = None,
-    cluster: flags.ClusterAddress = None,
-    handlers: HandlerPaths = None,
-    allow_illegal: flags.AllowIllegal = False,
-    html: flags.HtmlFile = None,
-    csv: flags.CsvFile = None,
-    json: JsonFlag = False,
+    record: Record = None,
 ) -> None:
     """Play every two of the decks against each other, and rank them."""
-    options = run_options(seed, agents, first, jobs, out, cluster, handlers, allow_illegal)
-    run_and_report(lambda run: lab.matrix(decks, games, record=record, **run), _describe, options, json, html, csv)
+    run_and_report(lambda run: lab.matrix(decks, games, record=record, **run), _describe, flags, decks)
 
 
 def _describe(result: MatrixResult) -> None:

@@ -8,6 +8,7 @@ import msgspec
 
 EXIT_NO = 1
 EXIT_BAD_INPUT = 2
+EXIT_INTERRUPTED = 130
 
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -15,6 +16,10 @@ _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u20
 def plain(text: str) -> str:
     """Text that cannot drive a terminal: control characters become visible escapes."""
     return _CONTROL_CHARACTERS.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def say(text: str = "") -> None:
@@ -26,7 +31,13 @@ def warn(text: str) -> None:
 
 
 def say_json(value: object) -> None:
-    print(msgspec.json.encode(value).decode())
+    try:
+        line = msgspec.json.encode(value)
+    except UnicodeEncodeError:  # a file's name need not be Unicode
+        import json
+
+        line = json.dumps(msgspec.to_builtins(value), ensure_ascii=False).encode(errors="replace")
+    print(line.decode())
 
 
 def say_table(header: Sequence[str], rows: Sequence[Sequence[object]], left: int = 1) -> None:

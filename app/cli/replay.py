@@ -1,16 +1,17 @@
 """`optcg replay`."""
 
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from optcg.cli.options import HandlerPaths, JsonFlag
+from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import EXIT_BAD_INPUT, EXIT_NO, plain, say, say_json, warn
+from optcg.cli.output_files import check_outputs
 from optcg.effects.errors import OptcgError
 from optcg.engine.ruleset import Ruleset
-from optcg.rulesets import load_ruleset
 from optcg.simulations.narration import narrate
 from optcg.simulations.replays import Replay, load_replay
 
@@ -35,15 +36,15 @@ def replay(
         raise OptcgError("--seat is for narration; the board viewer has its own switch")
     if (html or save) and len(files) > 1:
         raise OptcgError("--html and --save take one replay")
-    if any(out.resolve() == files[0].resolve() for out in (html, save) if out):
-        raise OptcgError(f"that would overwrite the replay {files[0]}")
+    check_outputs([html, save], inputs=files)
     if not (verify or html or save):
         for file in files:
             narrate(load_replay(file), sys.stdout, json, seat, plain)
         return
-    ruleset = load_ruleset(handlers or ())
+    ruleset = ruleset_for(handlers)
     if save is not None:
-        load_replay(files[0]).position(ruleset, step=step, turn=turn).save(save)
+        with redirect_stdout(sys.stderr):  # what a user's handler prints is no result
+            load_replay(files[0]).position(ruleset, step=step, turn=turn).save(save)
     if html is not None:
         from optcg.reports import write_replay_html
 
@@ -53,20 +54,23 @@ def replay(
 
 
 def _verify(file: Path, ruleset: Ruleset, json: bool, is_one_of_many: bool) -> int:
-    name = str(file).encode(errors="replace").decode()
+    name = str(file)
     try:
         stored = load_replay(file)
         _warn_of_other_handlers(stored, ruleset)
-        divergence = stored.verify(ruleset)
+        with redirect_stdout(sys.stderr):
+            divergence = stored.verify(ruleset)
     except OptcgError as error:
         warn(f"error: {error}")
         if json and is_one_of_many:  # keeps each line beside its input
-            say_json({"file": name, "ok": False, "error": str(error).encode(errors="replace").decode()})
+            say_json({"file": name, "ok": False, "error": str(error)})
         return EXIT_BAD_INPUT
     if json:
         say_json({"file": name, "ok": divergence is None, "steps": len(stored.steps), "difference": divergence})
     else:
         say(f"{name}: {divergence or f'all {len(stored.steps)} moves play out as recorded'}")
+        if stored.failure is not None:
+            say(f"  The recorded game did not finish: {stored.failure}")
     return 0 if divergence is None else EXIT_NO
 
 

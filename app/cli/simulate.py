@@ -8,18 +8,24 @@ import msgspec
 import typer
 
 from optcg import lab
-from optcg.cli import run_options as flags
-from optcg.cli.options import HandlerPaths, JsonFlag
+from optcg.cli.options import DeckArgument
 from optcg.cli.output import plain, say, say_table
-from optcg.cli.running import run_and_report, run_options
+from optcg.cli.run_options import (
+    Record,
+    RunFlags,
+    with_run_flags,
+)
+from optcg.cli.running import run_and_report
+from optcg.decks import playable_deck
 from optcg.effects.errors import OptcgError
-from optcg.games import playable_deck
 from optcg.simulations.lab import play_match
 from optcg.simulations.results import MatchResult
 
 
+@with_run_flags
 def simulate(
-    deck_a: Annotated[str, typer.Argument(metavar="DECK", help=flags.DECK_HELP)],
+    flags: RunFlags,
+    deck_a: DeckArgument,
     deck_b: Annotated[str, typer.Argument(metavar="DECK", help="Its opponent.")],
     games: Annotated[
         int | None, typer.Option("--games", "-n", metavar="GAMES", help="Default: 1000, or 1 with -v.")
@@ -31,18 +37,7 @@ def simulate(
     paired_with: Annotated[
         str | None, typer.Option(metavar="DECK", help="Shuffle the first deck as `compare` does beside this old one.")
     ] = None,
-    record: flags.Record = None,
-    seed: flags.Seed = 0,
-    agents: flags.Agents = lab.DEFAULT_AGENT,
-    first: flags.FirstPlayer = "alternate",
-    jobs: flags.Jobs = None,
-    out: flags.Out = None,
-    cluster: flags.ClusterAddress = None,
-    handlers: HandlerPaths = None,
-    allow_illegal: flags.AllowIllegal = False,
-    html: flags.HtmlFile = None,
-    csv: flags.CsvFile = None,
-    json: JsonFlag = False,
+    record: Record = None,
 ) -> None:
     """Play two decks against each other, and give their win rates. Exit 1 if a game raised an error."""
     if game is not None and games not in (None, 1):
@@ -52,14 +47,13 @@ def simulate(
     def play(options: lab.RunOptions) -> MatchResult:
         settings = lab.settings_from(options, record)
         if verbose:  # on one process, so that the games are told in order
-            settings = dataclasses.replace(settings, jobs=1, on_replay=lambda data: _narrate(data, json))
+            settings = dataclasses.replace(settings, jobs=1, on_replay=lambda data: _narrate(data, flags.json))
         ruleset = settings.bench.ruleset
-        decks = [playable_deck(source, ruleset, allow_illegal) for source in (deck_a, deck_b)]
-        old = None if paired_with is None else playable_deck(paired_with, ruleset, allow_illegal)
+        decks = [playable_deck(source, ruleset, flags.allow_illegal) for source in (deck_a, deck_b)]
+        old = None if paired_with is None else playable_deck(paired_with, ruleset, flags.allow_illegal)
         return play_match(settings, decks[0], decks[1], count, game or 0, old)
 
-    options = run_options(seed, agents, first, jobs, out, cluster, handlers, allow_illegal)
-    run_and_report(play, _describe, options, json, html, csv, shows_progress=not verbose)
+    run_and_report(play, _describe, flags, [deck_a, deck_b], shows_progress=not verbose)
 
 
 def _narrate(data: bytes, as_json: bool) -> None:

@@ -11,21 +11,29 @@ from optcg.cards.decklist.encoding import decode_text
 from optcg.cards.decklist.numbers import find_numbers, tidy
 from optcg.cards.decklist.reader import SIZE_LIMIT
 from optcg.cards.files import read_bytes
-from optcg.cli import run_options as flags
 from optcg.cli.compare import say_changes
-from optcg.cli.options import HandlerPaths, JsonFlag
+from optcg.cli.options import DeckArgument, RegulationsDate, RegulationsFile
 from optcg.cli.output import say
-from optcg.cli.running import opponents_from, run_and_report, run_options
+from optcg.cli.run_options import (
+    Against,
+    MoreOpponents,
+    RunFlags,
+    opponents_from,
+    with_run_flags,
+)
+from optcg.cli.running import run_and_report
 from optcg.effects.errors import OptcgError
 from optcg.simulations.results import TuneResult
 
 _CARDS_HELP = "Card numbers with commas between, or a file of them."
 
 
+@with_run_flags
 def tune(
-    deck: Annotated[str, typer.Argument(metavar="DECK", help=flags.DECK_HELP)],
-    more: flags.MoreOpponents = None,
-    against: flags.Against = None,
+    flags: RunFlags,
+    deck: DeckArgument,
+    more: MoreOpponents = None,
+    against: Against = None,
     budget: Annotated[
         int, typer.Option("--budget", "-n", metavar="GAMES", help="The most games to play in all.")
     ] = lab.DEFAULT_BUDGET,
@@ -37,26 +45,16 @@ def tune(
     format_name: Annotated[
         str | None, typer.Option("--format", metavar="NAME", help="Default: the strictest that allows the deck.")
     ] = None,
-    date: Annotated[str | None, typer.Option(metavar="YYYY-MM-DD", help="The format's day. Default: today.")] = None,
-    regulations: Annotated[Path | None, typer.Option(metavar="FILE", help="Your own bans and formats.")] = None,
-    seed: flags.Seed = 0,
-    agents: flags.Agents = lab.DEFAULT_AGENT,
-    first: flags.FirstPlayer = "alternate",
-    jobs: flags.Jobs = None,
-    out: flags.Out = None,
-    cluster: flags.ClusterAddress = None,
-    handlers: HandlerPaths = None,
-    allow_illegal: flags.AllowIllegal = False,
-    html: flags.HtmlFile = None,
-    csv: flags.CsvFile = None,
-    json: JsonFlag = False,
+    date: RegulationsDate = None,
+    regulations: RegulationsFile = None,
 ) -> None:
     """Search for legal swaps that improve a deck, and confirm them on fresh seeds."""
+    opponents = opponents_from(against, more)
 
     def play(options: lab.RunOptions) -> TuneResult:
         return lab.tune(
             deck,
-            opponents_from(against, more),
+            opponents,
             budget,
             swaps=swaps,
             lock=_card_numbers(lock or []),
@@ -67,8 +65,7 @@ def tune(
             **options,
         )
 
-    options = run_options(seed, agents, first, jobs, out, cluster, handlers, allow_illegal)
-    run_and_report(play, _describe, options, json, html, csv)
+    run_and_report(play, _describe, flags, [deck, *opponents])
 
 
 def _card_numbers(values: list[str]) -> list[str]:
@@ -79,6 +76,8 @@ def _card_numbers(values: list[str]) -> list[str]:
             if not found:
                 raise OptcgError(f"{value} holds no card numbers")
             numbers += [each.number for each in found]
+        elif not find_numbers(tidy(value)):
+            raise OptcgError(f"{value!r} is neither a card number nor a file")
         else:
             numbers.append(value)
     return numbers

@@ -1,6 +1,5 @@
 """`optcg validate`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -8,31 +7,24 @@ import typer
 from optcg.cards import validation
 from optcg.cards.decklist import read_deck
 from optcg.cards.regulations import load_regulations
-from optcg.cli.options import HandlerPaths, JsonFlag
+from optcg.cli.options import DECK_HELP, HandlerPaths, JsonFlag, RegulationsDate, RegulationsFile, ruleset_for
 from optcg.cli.output import EXIT_BAD_INPUT, EXIT_NO, say, say_json, warn
 from optcg.effects.errors import OptcgError
-from optcg.rulesets import load_ruleset
 
 
 def validate(
-    decks: Annotated[
-        list[str], typer.Argument(metavar="DECK...", help="A file, -, a pasted list or link, or a name such as ST01.")
-    ],
+    decks: Annotated[list[str], typer.Argument(metavar="DECK...", help=DECK_HELP)],
     format_name: Annotated[
         str, typer.Option("--format", metavar="NAME", help="standard, extra, casual, or one from --regulations.")
     ] = "standard",
-    date: Annotated[
-        str | None, typer.Option(metavar="YYYY-MM-DD", help="The day that picks the season and bans. Default: today.")
-    ] = None,
-    regulations: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Your own bans and formats, laid over the shipped ones.")
-    ] = None,
+    date: RegulationsDate = None,
+    regulations: RegulationsFile = None,
     handlers: HandlerPaths = None,
     json: JsonFlag = False,
 ) -> None:
     """Say everything that is wrong with each deck. Exit 1 if one is illegal, 2 if one cannot be read."""
     rules = load_regulations(regulations).rules(format_name, date)
-    cards = load_ruleset(handlers or ()).cards
+    cards = ruleset_for(handlers).cards
     for note in rules.notes:
         warn(f"warning: {note}")
     status = 0
@@ -43,7 +35,7 @@ def validate(
             status = EXIT_BAD_INPUT
             warn(f"error: {error}")
             if json and len(decks) > 1:  # keeps each line beside its input
-                say_json({"legal": False, "error": str(error).encode(errors="replace").decode()})
+                say_json({"legal": False, "error": str(error)})
             continue
         status = max(status, 0 if result.legal else EXIT_NO)
         if json:
