@@ -11,6 +11,7 @@ import argparse
 import math
 import random
 import re
+import statistics
 from pathlib import Path
 
 from selfplay import AGENTS, training_tables
@@ -83,13 +84,17 @@ def main() -> None:
     start = values = {name: float(value) for _, name, value in found if name != UNIT}
     tables = training_tables(3000, arguments.seed)
     rng = random.Random(arguments.seed)
+    history = []
     for done in range(arguments.rounds):
         errors = evidence(values, tables, arguments.games, rng)
         values = {name: moved(value, errors[name], 1 - done / arguments.rounds / 2) for name, value in values.items()}
-        write(arguments.file, values)
+        history.append(values)
         clearest = sorted(errors, key=lambda name: -abs(errors[name]))[:8]
         print(f"round {done + 1}: {', '.join(f'{name} {errors[name]:+.1f}' for name in clearest)}", flush=True)
 
+    # Weights that stand in for one another overshoot together, which the mean of the later rounds evens out.
+    values = {name: statistics.geometric_mean(past[name] for past in history[len(history) // 2 :]) for name in values}
+    write(arguments.file, values)
     new, old = pilot_with(values), pilot_with(start)
     total = sum(lead(new, old, table, rng.getrandbits(48)) for table in tables)
     print(f"the new weights win {0.5 + total / len(tables) / 2:.1%} of {2 * len(tables):,} games against the old")
