@@ -42,13 +42,9 @@ class Questions(Reader):
 
     def _codes(self, cards: Some) -> list[int]:
         self._session.check_open()
-        listed = (
-            []
-            if cards is None
-            else list(cards)
-            if isinstance(cards, Iterable) and not isinstance(cards, str)
-            else [cards]
-        )
+        if cards is None:
+            return []
+        listed = list(cards) if isinstance(cards, Iterable) and not isinstance(cards, str) else [cards]
         codes: list[int] = []
         for card in listed:
             if not isinstance(card, GameCard):

@@ -8,7 +8,8 @@ from typing import NoReturn, TypeVar, cast
 import typer
 
 from optcg.cli.options import ruleset_for
-from optcg.cli.output import EXIT_INTERRUPTED, EXIT_NO, counted, say, say_json, warn
+from optcg.cli.output import EXIT_INTERRUPTED as EXIT_INTERRUPTED
+from optcg.cli.output import EXIT_NO, counted, say, say_json, warn
 from optcg.cli.output_files import check_outputs
 from optcg.cli.progress import ProgressBar
 from optcg.cli.run_options import RunFlags

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 
 from optcg.cards.decklist.card_line import read_card_line
-from optcg.cards.decklist.entries import MAX_CARDS, DeckListError, Entry, Listing, excerpt, parse_count
+from optcg.cards.decklist.entries import FULL_LIST, MAX_CARDS, DeckListError, Entry, Listing, excerpt, parse_count
 from optcg.cards.decklist.names import Names, name_key
 from optcg.cards.decklist.numbers import as_number, find_numbers, tidy
 
@@ -59,8 +59,8 @@ def _listing(document: object, names: Names) -> Listing:
         raise DeckListError("the main deck must be one array of card numbers, or one object of counts")
     entries = [entry for part in lists + sections for entry in _entries(part, names)]
     for key, value in document:
-        is_read = name_key(key) in _LEADER + _MAIN + _SECTIONS
-        if not is_read and isinstance(value, list | _Object) and find_numbers(json.dumps(value)):
+        is_unread = name_key(key) not in _LEADER + _MAIN + _SECTIONS
+        if is_unread and _is_list_of_cards(value) and sum(entry.copies for entry in entries) < FULL_LIST - 1:
             raise DeckListError(f'cannot tell whether the cards under {excerpt(key)} are in the deck; use "cards"')
     leader = next(filter(None, leaders), None)
     if leader is not None:
@@ -68,6 +68,13 @@ def _listing(document: object, names: Names) -> Listing:
         entries[:0] = [entry._replace(is_leader=True) for entry in stated]
     is_request = bool(document.values_at(_MAIN[:1]))
     return Listing(entries, _printable(title), leader_is_stated=bool(leaders) or is_request)
+
+
+def _is_list_of_cards(value: object) -> bool:
+    """Card numbers, or their counts. Remarks that mention a card are neither."""
+    if isinstance(value, _Object):
+        value = [key if str(count).isdigit() else None for key, count in value]
+    return isinstance(value, list) and bool(value) and all(isinstance(each, str) and as_number(each) for each in value)
 
 
 def _entries(items: list[object] | _Object, names: Names) -> Iterator[Entry]:
