@@ -79,6 +79,21 @@ def test_it_never_removes_its_own_character_by_choice():
     assert names(scenario.me.characters) == sorted([LARGE.id, card.id])
 
 
+def test_a_search_of_the_whole_deck_takes_the_best_card():
+    card = invent("[On Play] Play up to 1 Character card with a cost of 7 or less from your deck.", cost=4)
+    scenario = play_on(Scenario(Board(hand=[card], deck=[CHUMP, SMALL, LARGE, FIGHTER], don=4)))
+    assert names(scenario.me.characters) == sorted([LARGE.id, card.id])
+
+
+def test_it_sacrifices_the_character_that_gives_most_back():
+    martyr = invent("[On K.O.] Draw 2 cards.", cost=2, power=3000)
+    removal = invent(
+        "[Main] You may K.O. 1 of your Characters: K.O. up to 1 of your opponent's Characters.", category="event"
+    )
+    scenario = play_on(Scenario(Board(characters=[SMALL, martyr], hand=[removal], don=1), Board(characters=[LARGE])))
+    assert names(scenario.me.characters) == [SMALL.id]
+
+
 def test_it_spreads_don_for_a_win_instead_of_playing_a_card():
     me = Board(characters=[SMALL, SMALL], hand=[LARGE], don=7)
     scenario = play_on(Scenario(me, Board(life=1, characters=[CHUMP])))
