@@ -204,7 +204,8 @@ class Change:
     HISTORY: Final = 32
     GIVEN_DON: Final = 64
     DON_DECK: Final = 128
-    ANYTHING: Final = 255
+    LASTING_POWER: Final = 256
+    ANYTHING: Final = 511
 
 
 class Layer:

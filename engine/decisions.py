@@ -161,7 +161,7 @@ class _Describer:
         action = frame.op().action if frame.at < len(frame.ability.program) else None
         # An action that refers back makes sense only with the sentences before it.
         stands_alone = action is not None and not any(isinstance(part, atoms.Ref) for part in atoms.walk(action))
-        is_whole = frame.ability.atom.actions and action in atoms.walk(frame.ability.atom)
+        is_whole = frame.ability.atom.actions and any(part == action for part in atoms.walk(frame.ability.atom))
         if action is None or (is_whole and not stands_alone):
             return frame.scope.source, text_of(frame.ability.atom)
         return frame.scope.source, text_of((action,))

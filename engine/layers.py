@@ -133,7 +133,17 @@ def hold_rule(state: State, scope: Scope, modifier: Modifier, seat: i64) -> None
 
 def add_lasting(state: State, effect: InForce) -> None:
     state.lasting = [*state.lasting, effect]
-    state.changed |= Change.FIELD
+    _account_for(state, effect, 1)
+
+
+def _account_for(state: State, effect: InForce, sign: i64) -> None:
+    """Most lasting effects only add power, which needs no recomputation unless a permanent effect reads it."""
+    unit = state.unit(effect.card) if effect.modifier.kind == Mod.POWER else None
+    if unit is None:
+        state.changed |= Change.FIELD
+    else:
+        unit.bonus += sign * effect.value
+        state.changed |= Change.LASTING_POWER
 
 
 def keep_lasting(state: State, kept: list[InForce]) -> None:
@@ -144,7 +154,13 @@ def keep_lasting(state: State, kept: list[InForce]) -> None:
 
 def expire(state: State, moment: i64) -> None:
     if state.lasting:
-        keep_lasting(state, [effect for effect in state.lasting if not effect.ends.is_due(state, moment)])
+        kept: list[InForce] = []
+        for effect in state.lasting:
+            if effect.ends.is_due(state, moment):
+                _account_for(state, effect, -1)
+            else:
+                kept.append(effect)
+        state.lasting = kept
 
 
 def has_rule(state: State, kind: i64) -> bool:

@@ -93,6 +93,7 @@ class Ability:
         self.bit = bit  # its bit in `Unit.used` if it is [Once Per Turn], else 0
         self.timings: i64 = 0
         self.patterns: list[Pattern] = []
+        self.awaits: i64 = 0  # the On bits of all its patterns
         self.don: i64 = 0
         self.turn: i64 = Side.ANY
         self.optional = False

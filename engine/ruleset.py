@@ -56,6 +56,9 @@ class Ruleset:
         self._programs = Programs(Nouns(scripts))
         self._faces = {DON_NUMBER: lower_card(_DON, self._programs)}
 
+    def __repr__(self) -> str:
+        return f"<Ruleset of {len(self.cards):,} cards>"
+
     def __reduce__(self) -> tuple[object, ...]:
         return Ruleset, (self.cards, self.handled, self._programs.nouns.scripts)
 

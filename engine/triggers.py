@@ -46,11 +46,16 @@ def _notify(state: State, happening: Happening) -> None:
     if happening.kinds & state.remembers:
         state.history = [*state.history, happening]
         state.changed |= Change.HISTORY
-    for seat in range(2):
-        for unit in state.player(seat).field:
-            listens = unit.face.watches | (unit.face.reacts if unit.card == happening.subject else 0)
-            if listens & happening.kinds:
-                for ability in unit.face.autos:
+    _notify_field(state, state.player_0.field, happening)
+    _notify_field(state, state.player_1.field, happening)
+
+
+def _notify_field(state: State, field: list[Unit], happening: Happening) -> None:
+    for unit in field:
+        listens = unit.face.watches | (unit.face.reacts if unit.card == happening.subject else 0)
+        if listens & happening.kinds:
+            for ability in unit.face.autos:
+                if ability.awaits & happening.kinds:
                     _raise_if_due(state, unit, ability, happening)
 
 

@@ -88,7 +88,9 @@ def _lift(state: State, player: Player, card: i64, origin: i64) -> None:
             state.note(Note.DON, owner_of(card), NONE, card, unit.don, Don.GIVEN, Don.RESTED)
         if state.lasting:  # 3-1-6
             keep_lasting(state, [effect for effect in state.lasting if effect.card != card])
-        survey_field(state)
+        if unit.face.watches or unit.face.replaces:
+            survey_field(state)
+        state.changed |= Change.FIELD
 
 
 def _put(state: State, player: Player, card: i64, to: i64, bottom: bool) -> None:
@@ -152,7 +154,8 @@ def shuffle(state: State, seat: i64) -> None:
         player.deck = order
     player.shuffles += 1
     for card in player.deck:
-        state.marks[card] = Area.DECK
+        if state.marks[card] != Area.DECK:
+            state.marks[card] = Area.DECK
     state.note(Note.SHUFFLE, seat)
 
 

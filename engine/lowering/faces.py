@@ -60,7 +60,7 @@ def lower_card(card: Card, programs: Programs) -> Face:
 
 def _add_ability(face: Face, atom: atoms.Ability | atoms.Unparsed, place: int, programs: Programs) -> None:
     if isinstance(atom, atoms.Unparsed):
-        raise LoweringError(f"parsing stopped at {atom.found!r} (character {atom.column}) and no handler fills it")
+        raise LoweringError(f"parsing stopped at {atom.found!r} (column {atom.column + 1}) and no handler fills it")
     is_event = face.card.category == "event"
     if is_event and atom.kind != "permanent" and not (atom.timings and set(atom.timings) <= _EVENT_TIMINGS):
         raise LoweringError("an Event's abilities are [Main], [Counter] and [Trigger]")
@@ -76,9 +76,10 @@ def _add_ability(face: Face, atom: atoms.Ability | atoms.Unparsed, place: int, p
     ability = _lower_ability(atom, place, programs)
     face.abilities.append(ability)
     face.timings |= ability.timings
+    ability.awaits = reduce(or_, (pattern.kinds for pattern in ability.patterns), 0)
     if atom.kind == "replacement":
         face.replacements.append(ability)
-        face.replaces |= reduce(or_, (pattern.kinds for pattern in ability.patterns), 0)
+        face.replaces |= ability.awaits
     elif ability.patterns:
         face.autos.append(ability)
         face.reacts |= reduce(or_, (pattern.kinds for pattern in ability.patterns if pattern.own), 0)

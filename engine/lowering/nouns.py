@@ -190,6 +190,8 @@ class Nouns:
             case atoms.Compare():
                 comparison = words.COMPARISONS[atom.comparison]
                 return conditions.Comparing(self.amount(atom.left), comparison, self.amount(atom.right))
+            case atoms.Matches(atoms.Cards("self" | "opponent" as side, ("leader",), ()) as leader) if is_plain(leader):
+                return conditions.LeaderMatches(words.SIDES[side], self._for(leader)._sure_test(atom.filters))
             case atoms.Matches():
                 return conditions.AllMatch(self.described(atom.cards), self._for(atom.cards).test(atom.filters))
             case atoms.IsTurn():

@@ -43,7 +43,9 @@ def _reads(parts: object) -> int:
                 reads |= Change.REST
             case atoms.DonCount():
                 reads |= Change.GIVEN_DON if atom.only_given else Change.DON_DECK
-            case atoms.StatIs(stat="power" | "given_don") | atoms.StatOf(stat="power" | "given_don"):
+            case atoms.StatIs(stat="power") | atoms.StatOf(stat="power"):
+                reads |= Change.GIVEN_DON | Change.LASTING_POWER
+            case atoms.StatIs(stat="given_don") | atoms.StatOf(stat="given_don"):
                 reads |= Change.GIVEN_DON
             case atoms.Happened() | atoms.ScriptCondition() | atoms.Ref(to="attacker" | "battled"):
                 reads |= Change.ANYTHING

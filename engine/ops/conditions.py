@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from optcg.engine.codes import FIRST_LEADER
 from optcg.engine.ops.filters import compare
 from optcg.engine.ops.picking import Pick
 from optcg.engine.program import Amount, Condition, Op, Pattern, Source, Test
@@ -33,6 +34,17 @@ class AllMatch(Condition):
                 if not test.passes(state, scope, card):
                     return False
         return bool(cards)
+
+
+class LeaderMatches(Condition):
+    """The commonest condition of all."""
+
+    def __init__(self, side: i64, test: Test) -> None:
+        self.side = side
+        self.test = test
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return self.test.passes(state, scope, FIRST_LEADER + (scope.seat ^ self.side))
 
 
 class TurnIs(Condition):

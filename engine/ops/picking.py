@@ -23,6 +23,13 @@ def numbers(lowest: i64, highest: i64) -> list[int]:
     return options
 
 
+def _remove_each(cards: list[int], taken: list[int]) -> None:
+    """One for one, since a DON!! stands in a list once for each that there is."""
+    for card in taken:
+        if card in cards:
+            cards.remove(card)
+
+
 class Take(Op):
     """Every card of the source: "this Character", "all of your Characters", "that card"."""
 
@@ -34,11 +41,9 @@ class Take(Op):
 
     def candidates(self, state: State, scope: Scope, taken: list[int]) -> list[int]:
         cards = self.source.collect(state, scope)
-        for card in taken:
-            if card in cards:
-                cards.remove(card)
+        _remove_each(cards, taken)
         eligible = self.eligible
-        if eligible is None:
+        if eligible is None or not cards:
             return cards
         return [card for card in cards if eligible.passes(state, scope, card)]
 
@@ -114,14 +119,19 @@ class Pick(Take):
             frame.progress += 1
 
     def can(self, state: State, scope: Scope, fully: bool, reserved: list[int]) -> bool:
-        cards = self.candidates(state, scope, reserved)
-        if not fully:
-            return bool(cards)
-        if self.optional:
+        if fully and self.optional:
             return True
-        wanted = self.wanted(state, scope)
-        reserved.extend(cards[:wanted])
-        return len(cards) >= wanted
+        needed: i64 = self.wanted(state, scope) if fully else 1
+        cards = self.source.collect(state, scope)
+        _remove_each(cards, reserved)
+        eligible = self.eligible
+        for card in cards:
+            if needed <= 0:
+                break
+            if eligible is None or eligible.passes(state, scope, card):
+                reserved.append(card)
+                needed -= 1
+        return needed <= 0
 
 
 def _by_number(state: State, cards: list[int]) -> list[int]:

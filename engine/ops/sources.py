@@ -14,6 +14,7 @@ class AreaSource(Source):
         self.side = side
         self.areas = areas  # a bit for each Area
         self.test = test
+        self.piles: i64 = areas & ((1 << Area.LEADER) - 1)
         self.categories: i64 = 0
         if (areas >> Area.LEADER) & 1:
             self.categories |= Category.LEADER
@@ -45,8 +46,8 @@ class AreaSource(Source):
             self._add(state, scope, ACTIVE_DON + seat, player.don_active, found)
             self._add(state, scope, RESTED_DON + seat, player.don_rested, found)
         area: i64 = Area.DECK
-        while area <= Area.LIFE:
-            if (self.areas >> area) & 1:
+        while self.piles >> area:
+            if (self.piles >> area) & 1:
                 for card in pile(player, area):
                     self._add(state, scope, card, 1, found)
             area += 1
@@ -92,14 +93,17 @@ class RefSource(Source):
     def collect(self, state: State, scope: Scope) -> list[int]:
         found: list[int] = []
         for ref in self.refs(state, scope):
-            if ref != NONE and (not self.only_unmoved or state.is_current(ref)):
+            if self.reaches(state, ref):
                 found.append(card_of(ref))
         return found
 
+    def reaches(self, state: State, ref: i64) -> bool:
+        return ref != NONE and (not self.only_unmoved or state.is_current(ref))
+
 
 class ThisSource(RefSource):
-    def refs(self, state: State, scope: Scope) -> list[int]:
-        return [scope.source]
+    def collect(self, state: State, scope: Scope) -> list[int]:
+        return [card_of(scope.source)] if self.reaches(state, scope.source) else []
 
 
 class ItSource(RefSource):
