@@ -21,12 +21,17 @@ def read_bytes(path: Path, limit: int, what: str) -> bytes:
 
 def write_atomically(path: Path, data: bytes | str) -> None:
     """Write the whole file or leave it as it was. Missing folders are made."""
-    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        target = Path(os.path.realpath(path))  # so that a link is followed, and not replaced
+        if target.exists() and not target.is_file():
+            raise OptcgError(f"cannot write {path}: it is {'a folder' if target.is_dir() else 'no ordinary file'}")
+        if any(parent.is_file() for parent in target.parents):
+            raise OptcgError(f"cannot write {path}: a part of that path is a file, not a folder")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.parent / f".{target.name}.{os.getpid()}.tmp"
         try:
             draft.write_bytes(data.encode() if isinstance(data, str) else data)
-            draft.replace(path)
+            draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
