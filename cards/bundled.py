@@ -35,10 +35,6 @@ def _bundle() -> _Bundle:
     return msgspec.json.decode(_FILE.read_bytes(), type=_Bundle)
 
 
-def starter_names() -> list[str]:
-    return [deck.name for deck in _bundle().starters]
-
-
 def field_names() -> list[str]:
     """Standard-legal tournament lists of different Leaders, newest first."""
     return [deck.name for deck in _bundle().field]

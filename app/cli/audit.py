@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from optcg.cards.card import Card
-from optcg.cli.options import HandlerPaths, JsonFlag
+from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import EXIT_BAD_INPUT, EXIT_NO, say, say_json, warn
-from optcg.rulesets import load_ruleset
 
 if TYPE_CHECKING:
     from optcg.simulations.audit.verdicts import Verdict
@@ -30,7 +29,7 @@ def audit(
     from optcg.simulations.audit.saving import Names, save_decks, save_replay
     from optcg.simulations.audit.verdicts import audit_file
 
-    ruleset = load_ruleset(handlers or ())
+    ruleset = ruleset_for(handlers)
     tally: Counter[str] = Counter()
     names = Names()
     for path in logs:

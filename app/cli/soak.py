@@ -1,17 +1,16 @@
 """`optcg soak`: random games that look for faults in the engine and in handlers."""
 
-import os
 import shlex
 import sys
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from optcg.cli.options import HandlerPaths, JsonFlag
+from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import EXIT_NO, say, say_json, warn
 from optcg.effects.errors import OptcgError
+from optcg.engine.rng import MAX_SEED
 
 if TYPE_CHECKING:
     from optcg.cards.deck import Deck
@@ -21,14 +20,13 @@ if TYPE_CHECKING:
 _DEFAULT_GAMES = 1000
 _LARGEST_DECK_FILE = 100_000_000
 _MOVES_SHOWN = 20
-_MAX_SEED = (1 << 62) - 1
 
 
 def soak(
     games: Annotated[
         int | None, typer.Option("--games", "-n", min=1, help="How many games: 1000, or one for each list of --decks.")
     ] = None,
-    seed: Annotated[int, typer.Option(min=0, max=_MAX_SEED, help="One seed gives the same games.")] = 0,
+    seed: Annotated[int, typer.Option(min=0, max=MAX_SEED, help="One seed gives the same games.")] = 0,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes to use: all cores unless given.")] = None,
     decks: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Play these lists, one a line, in place of random decks.")
@@ -40,22 +38,21 @@ def soak(
     json: JsonFlag = False,
 ) -> None:
     """Play random games, check the engine's invariants at every decision, and shrink any fault."""
-    from optcg.rulesets import load_ruleset
-
     if abilities + (decks is not None) + (rerun is not None) > 1:
         raise OptcgError("give only one of --abilities, --decks and --rerun")
     paths = handlers or []
-    ruleset = load_ruleset(paths)
+    ruleset = ruleset_for(paths)
     if rerun is not None:
         is_sound = _rerun(rerun, ruleset, json)
     elif abilities:
         is_sound = _census(ruleset, games or _DEFAULT_GAMES, seed, _Report(out, paths, json))
     else:
         from optcg.simulations.soak.runner import run_soak
+        from optcg.simulations.workers import default_jobs
 
         lists = [] if decks is None else _playable_lists(decks, ruleset)
         games = games or len(lists) or _DEFAULT_GAMES
-        tally = run_soak(partial(load_ruleset, paths), games, seed, jobs or os.cpu_count() or 1, lists, _show_progress)
+        tally = run_soak(ruleset, games, seed, jobs or default_jobs(), lists, _show_progress)
         played = min(games, len(lists))
         _Report(out, paths, json).show(tally, {"lists": played}, [f"{played:,} lists played."] if lists else [])
         is_sound = not tally.findings

@@ -13,9 +13,9 @@ _BATCH = 500
 _soak: Soak  # in a worker
 
 
-def _start_worker(load_ruleset: Callable[[], Ruleset], seed: int, decks: Sequence[Deck]) -> None:
+def _start_worker(ruleset: Ruleset, seed: int, decks: Sequence[Deck]) -> None:
     global _soak
-    _soak = Soak(load_ruleset(), seed, decks)
+    _soak = Soak(ruleset, seed, decks)
 
 
 def _play_batch(games: range) -> Tally:
@@ -23,29 +23,26 @@ def _play_batch(games: range) -> Tally:
 
 
 def run_soak(
-    load_ruleset: Callable[[], Ruleset],
+    ruleset: Ruleset,
     games: int,
     seed: int,
     jobs: int = 1,
     decks: Sequence[Deck] = (),
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Tally:
-    """Each worker calls `load_ruleset` for itself, since handlers cannot be sent to another process."""
     batches = [range(start, min(start + _BATCH, games)) for start in range(0, games, _BATCH)]
     total = Tally()
-    for tally in _tallies(load_ruleset, seed, decks, batches, min(jobs, len(batches))):
+    for tally in _tallies(ruleset, seed, decks, batches, min(jobs, len(batches))):
         total.add(tally)
         progress(total.games, games)
     return total
 
 
-def _tallies(
-    load_ruleset: Callable[[], Ruleset], seed: int, decks: Sequence[Deck], batches: list[range], jobs: int
-) -> Iterator[Tally]:
+def _tallies(ruleset: Ruleset, seed: int, decks: Sequence[Deck], batches: list[range], jobs: int) -> Iterator[Tally]:
     if jobs <= 1:
-        yield from map(Soak(load_ruleset(), seed, decks).play, batches)
+        yield from map(Soak(ruleset, seed, decks).play, batches)
         return
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _start_worker, (load_ruleset, seed, decks))
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _start_worker, (ruleset, seed, decks))
     try:
         yield from pool.map(_play_batch, batches)
     finally:

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from optcg.cards.bundled import bundled_deck, bundled_decks, field_names, starter_names
+from optcg.cards.bundled import bundled_deck, bundled_decks, field_names
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
 from optcg.cards.pool import Pool
@@ -257,8 +257,9 @@ def test_a_filter_that_needs_a_game_is_refused(condition):
 
 
 def test_the_starters_are_legal_in_casual_and_the_doubtful_are_marked():
-    assert starter_names() == [f"ST{number:02}" for number in range(1, 31)]
-    assert [name for name in starter_names() if faults(bundled_deck(name))] == []
+    starters = [f"ST{number:02}" for number in range(1, 31)]
+    assert [deck.name for deck in bundled_decks()] == [*starters, *field_names()]
+    assert [name for name in starters if faults(bundled_deck(name))] == []
     assert [deck.name for deck in bundled_decks() if deck.doubt] == ["ST22", "ST26", "ST27", "ST30"]
 
 

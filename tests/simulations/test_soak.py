@@ -44,7 +44,7 @@ def test_dealt_decks_are_legal_and_vary(ruleset):
 @pytest.mark.slow
 def test_the_result_does_not_depend_on_the_number_of_processes(monkeypatch):
     monkeypatch.setattr(runner, "_BATCH", 7)
-    alone, shared = (runner.run_soak(load_ruleset, 20, seed=3, jobs=jobs) for jobs in (1, 2))
+    alone, shared = (runner.run_soak(load_ruleset(), 20, seed=3, jobs=jobs) for jobs in (1, 2))
     assert (alone.games, alone.decisions, alone.cards) == (20, shared.decisions, shared.cards)
 
 
