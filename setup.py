@@ -63,6 +63,7 @@ COMPILED = [
     "simulations/invariants.py",
     "simulations/counting.py",
     "simulations/loop.py",
+    "simulations/rl/encoder.py",
     "simulations/soak/checking.py",
 ]
 

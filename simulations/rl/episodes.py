@@ -1,0 +1,123 @@
+"""Games between two decks, one after another, with numbered actions."""
+
+import secrets
+from numbers import Integral
+
+from optcg.cards.deck import Deck
+from optcg.effects.errors import OptcgError
+from optcg.engine import machine
+from optcg.engine.codes import NONE, Ending
+from optcg.engine.decisions import describe
+from optcg.engine.game import IllegalMoveError, checked_seat, checked_seed
+from optcg.engine.naming import ENDING_NAMES
+from optcg.engine.ruleset import Ruleset, table_for
+from optcg.engine.state import State
+from optcg.simulations.loop import game_seed
+from optcg.simulations.rl.arrays import Observation, Observer
+from optcg.simulations.rl.columns import ACTIONS
+
+PAGE = ACTIONS - 1  # the options on a page whose last action leads to the next
+RENDER_MODES = ["ansi"]
+
+
+class Episodes:
+    """No bound holds for options, since a handler can ask for any number. Those that do not fit go on further pages."""
+
+    def __init__(self, ruleset: Ruleset, decks: tuple[Deck, Deck], first: int | None, max_decisions: int) -> None:
+        if not isinstance(max_decisions, int) or max_decisions < 1:
+            raise OptcgError(f"max_decisions is a whole number from 1 up, not {max_decisions!r}")
+        self._arguments = (ruleset, decks, first, max_decisions)
+        self._table = table_for(ruleset, *decks)
+        self._first = NONE if first is None else checked_seat(first)
+        self._max_decisions = max_decisions
+        self._observer = Observer()
+        self._state: State | None = None
+        self._decisions = self._page = 0
+        self.seed = secrets.randbits(32)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """States cannot be pickled, so a worker's copy starts before any game."""
+        return Episodes, self._arguments
+
+    def reset(self, seed: int | None) -> None:
+        """With no seed, the next game follows from the last one's seed."""
+        if seed is None:
+            self.seed = game_seed(self.seed, 0)
+        else:
+            self.seed = checked_seed(int(seed) if isinstance(seed, Integral) else seed)
+        self._state = self._table.clone()
+        self._decisions = self._page = 0
+        machine.begin(self._state, self.seed, self._first)
+
+    @property
+    def state(self) -> State:
+        if self._state is None:
+            raise OptcgError("there is no game yet; call reset() first")
+        return self._state
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.ending != Ending.NOT_YET
+
+    @property
+    def is_cut_short(self) -> bool:
+        return self._decisions >= self._max_decisions and not self.is_over
+
+    def offer(self, seat: int) -> tuple[list[int], bool]:
+        """The seat's page of options, and whether another follows. A game that is cut short keeps its offer."""
+        state = self.state
+        if seat != state.decider or self.is_over:
+            return [], False
+        left = state.options[self._page * PAGE :]
+        return (left, False) if len(left) <= ACTIONS else (left[:PAGE], True)
+
+    def observe(self, seat: int) -> Observation:
+        options, has_more = self.offer(seat)
+        return self._observer.observe(self.state, seat, options, self._page, has_more)
+
+    def act(self, action: int) -> None:
+        options, has_more = self.offer(self.state.decider)
+        if has_more and action == PAGE:
+            self._page += 1
+        elif 0 <= action < len(options):
+            self.apply(options[action])
+        else:
+            raise IllegalMoveError(f"action {action} is masked; this decision has 0 to {len(options) + has_more - 1}")
+
+    def apply(self, option: int) -> None:
+        self._decisions += 1
+        self._page = 0
+        machine.apply(self.state, option)
+
+    def reward(self, seat: int) -> float:
+        winner = self.state.winner
+        return 0.0 if winner == NONE else 1.0 if winner == seat else -1.0
+
+    def info(self) -> dict[str, object]:
+        return {"reason": ENDING_NAMES[self.state.ending]} if self.is_over else {}
+
+    def text(self) -> str:
+        """The pending question with its actions, or the result."""
+        state = self.state
+        if self.is_over:
+            result = "A draw" if state.winner == NONE else f"Seat {state.winner} wins"
+            return f"{result} in turn {state.turn} ({ENDING_NAMES[state.ending]})"
+        decision = describe(state)
+        options, has_more = self.offer(decision.seat)
+        labels = [option.label for option in decision.options[self._page * PAGE :][: len(options)]]
+        lines = [f"{action:3} {label}" for action, label in enumerate(labels + ["More options"] * has_more)]
+        return "\n".join([f"Turn {state.turn}, seat {decision.seat}: {decision.prompt}", *lines])
+
+
+def checked_action(action: object) -> int:
+    """Policies answer with Python's and NumPy's integers, and with arrays that hold one."""
+    number = action.item() if hasattr(action, "item") and getattr(action, "shape", None) == () else action
+    if not isinstance(number, int) or not 0 <= number < ACTIONS:
+        raise IllegalMoveError(f"an action is a whole number from 0 to {ACTIONS - 1}, not {action!r}")
+    return number
+
+
+def checked_render_mode(mode: str | None) -> str | None:
+    if mode is not None and mode not in RENDER_MODES:
+        raise OptcgError(f'render_mode is "ansi" or None, not {mode!r}')
+    return mode
