@@ -22,6 +22,7 @@ _CATEGORIES: tuple[Category, ...] = ("leader", "character", "event", "stage")
 _CARD_NUMBER = re.compile(r"[A-Z][A-Z0-9]{0,9}-[0-9]{1,6}")
 _WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,6}|[0-9]{1,3}[, ][0-9]{3})(?:\.0)?")
 _INVISIBLE = str.maketrans("", "", "\u200b\ufeff\u00ad")
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _SEPARATORS = re.compile(r"[/,;]")
 
 
@@ -79,6 +80,8 @@ def _raw(value: object, what: str) -> str:
     text = str(value)
     if len(text) > MAX_RAW_LENGTH:
         raise CardDataError(f"the {what} is longer than the limit of {MAX_TEXT_LENGTH:,} characters")
+    if _SURROGATE.search(text):  # no file could store the card
+        raise CardDataError(f"the {what} holds bytes that are not UTF-8 text")
     return unicodedata.normalize("NFC", text).translate(_INVISIBLE)
 
 

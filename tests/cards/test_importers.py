@@ -271,3 +271,9 @@ def test_the_sample_data_sets_give_the_shipped_cards_except_where_they_are_wrong
     readings = read_card_file(reference / "cards/formats" / name)
     assert {reading.id for reading in readings if reading.damage} == damaged
     assert {each.id for each in readings if each.card and differences(each.card, Pool()[each.id])} == different
+
+
+@pytest.mark.parametrize("field", ["name", "text", "trigger", "types"])
+def test_undecodable_bytes_are_refused_since_no_game_with_the_card_could_be_saved(field):
+    with pytest.raises(OptcgError, match="not UTF-8"):
+        make_card(**{"id": "ZZ01-001", "name": "Deckhand", "category": "event", "colors": "red", field: "A\udcc5"})
