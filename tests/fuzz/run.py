@@ -31,7 +31,7 @@ def _raise_hang(*_):
 
 
 class Trial:
-    """Runs inputs, and goes on after a fault. Faults of one type from one line count as one."""
+    """Runs inputs, and goes on after a fault. Faults of one type from one line count as one, and so do all hangs."""
 
     def __init__(self, name, folder):
         from fuzz_targets import TARGETS
@@ -56,8 +56,9 @@ class Trial:
             signal.setitimer(signal.ITIMER_PROF, 0)
 
     def _keep(self, data, error):
-        place = traceback.extract_tb(error.__traceback__)[-2 if isinstance(error, Hang) else -1]
-        name = f"{type(error).__name__}-{Path(place.filename).stem}-{place.lineno}"
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        where = f"{Path(place.filename).stem}-{place.lineno}"
+        name = "Hang" if isinstance(error, Hang) else f"{type(error).__name__}-{where}"
         if name not in self.summary["faults"]:
             self.summary["faults"][name] = ascii(str(error))[:200]
             (self.folder / "faults" / f"{name}.input").write_bytes(data)
