@@ -12,6 +12,7 @@ from optcg.effects.atoms import Unparsed
 from optcg.effects.errors import OptcgError
 
 if TYPE_CHECKING:
+    from optcg.cards.card import Card
     from optcg.cards.importers.importing import ImportResult
     from optcg.engine.ruleset import Ruleset
 
@@ -63,16 +64,30 @@ def _status(result: "ImportResult", ruleset: "Ruleset") -> str:
     if result.card is None:
         return "damaged"
     if not result.card.unparsed:
-        return "parsed"
+        return "needs_handler" if _refusals(result.card) else "parsed"
     in_force = ruleset.cards.get(result.card.id)
     is_filled = in_force and in_force.text_hash == result.card.text_hash and not in_force.unparsed
     return "has_handler" if is_filled else "needs_handler"
 
 
+def _refusals(card: "Card") -> list[str]:
+    """Why the engine would not play a card that parses, such as a Character with [Counter]."""
+    from optcg.cards.pool import Pool
+    from optcg.engine.ruleset import Ruleset, face_of
+
+    try:
+        face_of(Ruleset(Pool([card])), card.id)
+    except OptcgError as error:
+        return [str(error)]
+    return []
+
+
 def _reasons(result: "ImportResult", status: str) -> list[str]:
     if result.card is None:
         return [f"{result.file}, {result.reading.place}: {result.reading.damage}"]
-    return [_where_it_stops(ability) for ability in result.card.unparsed] if status == "needs_handler" else []
+    if status != "needs_handler":
+        return []
+    return [_where_it_stops(ability) for ability in result.card.unparsed] or _refusals(result.card)
 
 
 def _where_it_stops(ability: Unparsed) -> str:

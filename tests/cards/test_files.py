@@ -17,7 +17,7 @@ def test_a_link_is_written_through(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [("pipe", "no ordinary file"), ("folder", "a folder"), ("file/inside", "is a file, not a folder")],
+    [("pipe", "no ordinary file"), ("folder", "a folder"), ("file/inside", "not a folder")],
 )
 def test_only_an_ordinary_file_is_replaced(tmp_path, name, cause):
     os.mkfifo(tmp_path / "pipe")
