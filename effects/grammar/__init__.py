@@ -15,9 +15,9 @@ It is a PEG in layers, one file each, and each layer builds only on those before
     sentences    "if", "may", "then" and "choose one"
     abilities    markers, costs and whole abilities
 
-Beside them, `splitting` divides a card into abilities, `phrases` turns noun phrases into atoms, and `coherence` checks
-what spans sentences. No production is recursive, so no text can nest without bound. Importing this package is cheap:
-pyparsing loads with the first parse.
+Beside them, `splitting` divides a card into abilities, `phrases` turns noun phrases into atoms, `coherence` settles
+back-references against their `antecedents`, and `playable` refuses what could never work. No production is recursive,
+so no text can nest without bound. Importing this package is cheap: pyparsing loads with the first parse.
 """
 
 import hashlib

@@ -25,7 +25,7 @@ from optcg.effects.atoms import (
     When,
     walk,
 )
-from optcg.effects.grammar.coherence import Context, check_permanent, with_durations
+from optcg.effects.grammar.coherence import Context
 from optcg.effects.grammar.conditions import condition
 from optcg.effects.grammar.errors import require
 from optcg.effects.grammar.events import happenings, threat
@@ -45,6 +45,7 @@ from optcg.effects.grammar.notation import (
     series,
     words,
 )
+from optcg.effects.grammar.playable import playable
 from optcg.effects.grammar.sentences import (
     Actions,
     Guard,
@@ -146,18 +147,8 @@ _worded_timing = choice(
 )
 
 
-def _events(markers: Markers) -> tuple[Event, ...]:
-    return tuple(event for marker in markers if isinstance(marker, When | Instead) for event in marker.events)
-
-
 def _finished(markers: Markers, costs: Actions, actions: Actions) -> Ability:
-    require(len(set(markers)) == len(markers), "each marker once")
-    ability = Context(_events(markers)).resolve(Ability("", markers, costs, actions))
-    if ability.kind != "permanent":
-        return with_durations(ability)
-    require(not costs and OncePerTurn() not in markers, "a timing such as [Activate: Main]")
-    check_permanent(ability.actions)
-    return ability
+    return playable(Context().resolve(Ability("", markers, costs, actions)))
 
 
 def _effect(

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from optcg.effects.atoms import (
-    Affected,
     Amount,
     Cards,
     Count,
@@ -16,9 +15,10 @@ from optcg.effects.atoms import (
     Target,
     This,
 )
+from optcg.effects.grammar.coherence import Tally
 from optcg.effects.grammar.errors import Refusal, require
 from optcg.effects.grammar.lexicon import number, participle, possessive, stat
-from optcg.effects.grammar.notation import choice, filler, optional, rule, synonyms
+from optcg.effects.grammar.notation import choice, filler, optional, preceded, rule, synonyms
 from optcg.effects.grammar.nouns import head, owned_phrase
 from optcg.effects.grammar.phrases import Phrase
 from optcg.effects.grammar.targets import subject
@@ -54,19 +54,29 @@ def _rate(per: int, amount: Amount) -> Rate:
     return Rate(amount, per)
 
 
-_affected = rule("cards acted on", head, participle, make=lambda *_: Affected())
+_every_card = rule("every card", filler("of"), owned_phrase, make=count_of)
+_affected = rule("cards acted on", head, participle, make=lambda noun, verb: Tally(verb, noun.categories))
 for_every = rule(
     "for every",
     synonyms("for every", "for every", "for each"),
     optional(number, default=1),
-    choice(_affected, rule("every card", filler("of"), owned_phrase, make=count_of)),
+    choice(_affected, _every_card),
     make=_rate,
 )
 
-equal_to_affected = rule("equal to the number returned", "equal to the number you returned to your deck", make=Affected)
+equal_to = rule(
+    "equal to the number",
+    "equal to the number",
+    choice(
+        rule("the number returned", "you returned to your deck", make=lambda: Tally("returned to your deck")),
+        preceded("of", choice(_affected, _every_card)),
+    ),
+)
 
 
 def _stat_of(target: Target, which: Stat) -> StatOf:
+    require(which in ("power", "base_power"), "a power")
+    require(not isinstance(target, Cards) or target.zones == ("leader",), "one card")
     return StatOf(which, unpicked(target))
 
 

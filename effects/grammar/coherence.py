@@ -1,150 +1,288 @@
-"""Checks that span sentences: a back-reference must have something to refer to, and a duration must fit its ability."""
+"""Back-references: which earlier cards "it", "that Character" and "the rest" mean, and whether atoms can say so.
 
-from dataclasses import dataclass
-from typing import Any, TypeVar
+`Ref("it")` is always the last pick, while a reader takes the last cards that fit the words. Where the two differ, the
+text is refused, since the engine would act on the wrong card.
+"""
+
+import copy
+from dataclasses import replace
+from typing import Any, Literal, TypeVar
 
 import msgspec
 
 from optcg.effects.atoms import (
     Action,
+    AddDon,
     Affected,
-    AlsoNamed,
-    AnyNumberInDeck,
-    Apply,
     Atom,
     Both,
     Cards,
+    Category,
     ChooseCost,
+    ChooseOne,
     ChosenCost,
+    Compare,
+    Count,
     Did,
+    Draw,
     Either,
-    Event,
-    GainKeyword,
     If,
-    Impose,
+    Instead,
     IsThis,
+    Later,
     Look,
+    Matches,
+    May,
+    Not,
+    Play,
+    Player,
     Ref,
+    Rest,
+    RestDon,
+    ReturnDon,
     Reveal,
+    Select,
     Side,
-    Target,
     This,
+    Timing,
+    ToDeck,
     ToHand,
     Top,
     Trash,
-    walk,
+    When,
+)
+from optcg.effects.grammar.antecedents import (
+    MOVES,
+    Antecedent,
+    acted_on,
+    categories_in,
+    introduced_by,
+    of_event,
+    place_needed,
 )
 from optcg.effects.grammar.errors import Refusal, require
 
 _Node = TypeVar("_Node")
-# Whatever an effect picks is "selected"; the other participles name what was done.
-_VERBS: dict[str | None, type[Atom]] = {"trashed": Trash, "returned": ToHand}
+_PARTICIPLES: dict[str, tuple[type[Atom], ...]] = {
+    "selected": (Atom,),  # whatever an effect picks
+    "trashed": (Trash,),
+    "returned": (ToHand, ToDeck, ReturnDon),
+    "returned to your deck": (ToDeck,),
+    "played": (Play,),
+}
+_COUNTED = (*MOVES, Draw, Rest, RestDon, ReturnDon)
+_OFF_THE_FIELD = ("main", "counter", "trigger", "on_ko")
 
 
 class Mention(Ref, frozen=True):
-    """A back-reference as printed, with what its words claim: what was done to the cards, and whose they are."""
+    """A back-reference as printed, with what its words claim about the cards. A pronoun has no `nouns`."""
 
     verb: str | None = None
     side: Side | None = None
+    nouns: tuple[Category, ...] | None = None
+    is_singular: bool = False
 
 
-def side_of(target: Target) -> Side:
-    """Whose cards they are. For a back-reference only a `Context` can tell."""
-    match target:
-        case This():
-            return "self"
-        case Cards(side=side) | Top(side=side):
-            return side
-        case Both(targets=targets) | Either(targets=targets) if len(sides := set(map(side_of, targets))) == 1:
-            return sides.pop()
-    return "any"
+class Tally(Affected, frozen=True):
+    """ "For every Character returned", as printed."""
+
+    verb: str
+    nouns: tuple[Category, ...] = ()
 
 
-@dataclass(frozen=True)
-class _Antecedent:
-    side: Side
-    action: type[Atom] | None = None
+class Outcome(Did, frozen=True):
+    """ "If you do" or "if they do not", as printed."""
+
+    player: Player
+    is_negated: bool
+
+
+class ThisInTrash(This, frozen=True):
+    """ "This card from your trash", as printed."""
 
 
 class Context:
-    """Follows an ability's actions in order, and replaces each `Mention` that holds true with a plain `Ref`."""
+    """Follows an ability in order, and replaces each printed reference that holds true with a plain atom."""
 
-    def __init__(self, events: tuple[Event, ...] = (), *, is_fragment: bool = False) -> None:
-        # A fragment may refer to what a handler did before it.
-        self.is_fragment = is_fragment
-        self.picked = _Antecedent("self" if IsThis() in events[0].subject else events[0].side) if events else None
-        self.seen: _Antecedent | None = None
-        self.has_acted = bool(events)
+    def __init__(self, *, is_fragment: bool = False) -> None:
+        self.is_fragment = is_fragment  # a fragment may refer to what a handler did before it
+        self.mentioned: tuple[Antecedent, ...] = ()
+        self.picked: Antecedent | None = None  # what `Ref("it")` means
+        self.seen: Antecedent | None = None  # what `Ref("revealed")` means
+        self.counted: Antecedent | None = None  # what `Affected` counts
+        self.last_step: tuple[Player, Literal["done", "offered"]] | None = None  # what `Did` asks about
+        self.this_is_on_field: bool | None = None if is_fragment else True
+        self.has_strayed = False  # picked elsewhere, in words that may have meant the cards looked at
         self.has_chosen_cost = False
+        self.has_timing = False
 
-    def resolve(self, node: _Node) -> _Node:
+    def resolve(self, node: _Node, needs_field: bool | None = None) -> _Node:
         resolved: Any = node
-        if isinstance(node, tuple):
-            resolved = tuple(self.resolve(item) for item in node)
-        elif isinstance(node, Mention):
-            resolved = self._checked(node)
-        elif isinstance(node, Atom):
-            self._check_memory(node)
-            fields = {name: self.resolve(getattr(node, name)) for name in node.__struct_fields__}
-            resolved = msgspec.structs.replace(node, **fields)
-            self._remember(node)
+        match node:
+            case tuple():
+                resolved = tuple(self.resolve(item, needs_field) for item in node)
+            case Mention():
+                resolved = self._cards_meant(node, needs_field)
+            case This():
+                resolved = self._this(False if isinstance(node, ThisInTrash) else needs_field)
+            case Tally():
+                resolved = self._count_meant(node)
+            case Outcome():
+                resolved = self._outcome_meant(node)
+            case ChosenCost():
+                require(self.has_chosen_cost or self.is_fragment, "'choose a cost' before 'the chosen cost'")
+            case ChooseOne():
+                resolved = self._modes(node)
+            case Both() | Either():
+                resolved = msgspec.structs.replace(node, targets=self.resolve(node.targets, needs_field))
+            case Atom():
+                fields = {
+                    name: self.resolve(getattr(node, name), place_needed(node) if name == "target" else None)
+                    for name in node.__struct_fields__
+                }
+                resolved = msgspec.structs.replace(node, **fields)
+                self._remember(resolved)
         return resolved  # type: ignore[no-any-return]
 
-    def _checked(self, mention: Mention) -> Ref:
-        antecedent = self.picked if mention.to == "it" else self.seen
-        if antecedent is None:
-            require(self.is_fragment, "earlier cards for the back-reference to refer to")
-        else:
-            require(mention.side in (None, antecedent.side), "the cards' owner, named the same way each time")
-            require(_VERBS.get(mention.verb) in (None, antecedent.action), f"cards that were {mention.verb}")
-        return Ref(mention.to)
+    def _this(self, needs_field: bool | None) -> This:
+        if needs_field is not None and self.this_is_on_field is not None:
+            require(needs_field == self.this_is_on_field, "a timing at which this card is where the text needs it")
+        return This()
 
-    def _check_memory(self, atom: Atom) -> None:
-        if isinstance(atom, Did | Affected):
-            require(self.has_acted or self.is_fragment, "an earlier action to refer to")
-        elif isinstance(atom, ChosenCost):
-            require(self.has_chosen_cost or self.is_fragment, "'choose a cost' before 'the chosen cost'")
+    def _cards_meant(self, mention: Mention, needs_field: bool | None) -> This | Ref | Cards:
+        if self.is_fragment and (self.picked if mention.to == "it" else self.seen) is None:
+            return Ref(mention.to)
+        meant = self._antecedent(mention, needs_field)
+        require(mention.side in (None, meant.side), "the cards' owner, named the same way each time")
+        require(not (mention.is_singular and meant.is_several), "one card for the back-reference to refer to")
+        if mention.to != "it" and self.seen and meant.place == self.seen.place:
+            return Ref(mention.to)
+        if self.picked and meant.place == self.picked.place:
+            return Ref("it")
+        if meant.name is None:
+            raise Refusal("a back-reference to the cards that were picked last")
+        return meant.name
+
+    def _antecedent(self, mention: Mention, needs_field: bool | None) -> Antecedent:
+        fitting = [each for each in self.mentioned if _fits(mention, each) and each.can_be(needs_field)]
+        if mention.to == "rest":
+            require(not self.has_strayed, "a pick among the cards looked at, straight after them")
+            fitting = [self.seen] if self.seen else []
+        elif mention.verb == "selected":
+            fitting = [each for each in fitting if each.action is Select] or fitting
+        if mention.verb and self.mentioned:
+            require(fitting, f"cards that were {mention.verb}")
+        require(fitting, "earlier cards for the back-reference to refer to")
+        meant = fitting[-1]
+        if mention.to == "it" and mention.nouns is None and meant.name:
+            require(all(each.name == meant.name for each in fitting), "a noun, since 'it' could mean two cards")
+        return meant
+
+    def _count_meant(self, tally: Tally) -> Affected:
+        counted = self.counted
+        if counted or not self.is_fragment:
+            if not (counted and counted.action and issubclass(counted.action, _PARTICIPLES[tally.verb])):
+                raise Refusal(f"cards that were {tally.verb} just before")
+            is_all = not tally.nouns or (counted.categories and counted.categories <= set(tally.nouns))
+            require(is_all, "a noun that covers all of those cards")
+        return Affected()
+
+    def _outcome_meant(self, outcome: Outcome) -> Did | Not:
+        if self.last_step or not self.is_fragment:
+            require(self.last_step and self.last_step[0] == outcome.player, "an earlier action of that player")
+            if outcome.is_negated:
+                require(self.last_step == (outcome.player, "offered"), "a 'may' just before")
+        return Not(Did()) if outcome.is_negated else Did()
+
+    def _modes(self, choice: ChooseOne) -> ChooseOne:
+        """Each mode follows what came before the choice. After it, no one can say which mode's cards are meant."""
+        branches = [copy.copy(self) for _ in choice.modes]
+        modes = tuple(branch.resolve(mode) for branch, mode in zip(branches, choice.modes, strict=True))
+        if any(len(branch.mentioned) > len(self.mentioned) for branch in branches):
+            self._mention(Antecedent("any"))
+            self.picked = None
+        if any(branch.this_is_on_field != self.this_is_on_field for branch in branches):
+            self.this_is_on_field = None
+        self.counted, self.last_step = None, (choice.player, "done")
+        return ChooseOne(modes, choice.player)
+
+    def _mention(self, cards: Antecedent) -> Antecedent:
+        cards = replace(cards, place=len(self.mentioned))
+        self.mentioned += (cards,)
+        return cards
 
     def _remember(self, atom: Atom) -> None:
-        self.has_acted |= isinstance(atom, Action)
-        self.has_chosen_cost |= isinstance(atom, ChooseCost)
-        target = getattr(atom, "target", None)
-        if isinstance(target, Cards | Top | Both | Either):
-            self.picked = _Antecedent(side_of(target), type(atom))
-        if isinstance(atom, Look | Reveal):
-            self.seen = self.picked
+        match atom:
+            case Timing(name) if name in _OFF_THE_FIELD:
+                self.this_is_on_field = False if self.this_is_on_field and not self.has_timing else None
+            case Timing():
+                self.this_is_on_field = self.this_is_on_field or None
+            case When(events) | Instead(events):
+                subject, other = of_event(events, has_happened=isinstance(atom, When))
+                self.picked = subject and self._mention(subject)
+                if other:
+                    self._mention(other)
+                if subject and any(IsThis() in event.subject for event in events):
+                    self.this_is_on_field = subject.is_on_field
+                if events[0].kind == "discards":
+                    self.counted = Antecedent(events[0].side, Trash)
+            case Matches(This() | Cards()) | Compare(Count(), ">=", 1):
+                if cards := introduced_by(atom):
+                    self._mention(cards)
+            case Matches(Ref(to), filters) if cards := self.picked if to == "it" else self.seen:
+                self._update(cards, categories=cards.categories or categories_in(filters))
+            case May(_, player):
+                self.last_step = player, "offered"
+            case If() | Later():
+                self.last_step = None
+            case _ if isinstance(atom, Action):
+                self._remember_action(atom)
+        self.has_timing |= isinstance(atom, Timing)
+
+    def _remember_action(self, action: Action) -> None:
+        target = getattr(action, "target", None)
+        actor = getattr(target, "chooser", None) or getattr(action, "player", "self")
+        self.last_step = "opponent" if actor == "opponent" and not hasattr(action, "rule") else "self", "done"
+        self.has_chosen_cost |= isinstance(action, ChooseCost)
+        cards = acted_on(action)
+        if isinstance(target, Ref):
+            if earlier := {"it": self.picked, "revealed": self.seen}.get(target.to):
+                cards = self._update(earlier, **earlier.after(action))
+                self.picked = cards if isinstance(action, MOVES) else self.picked
+        elif isinstance(target, This):
+            if isinstance(action, MOVES):
+                self.this_is_on_field = cards.is_on_field
+            self._mention(replace(cards, is_on_field=self.this_is_on_field))
+        elif target:
+            self.has_strayed |= bool(self.seen) and (isinstance(target, Top) or _is_anyones(target))
+            self.picked = self._mention(cards)
+        elif isinstance(action, Draw | AddDon):
+            self._mention(cards)
+        if isinstance(action, Look | Reveal):
+            self.seen, self.has_strayed = self.picked, False
+        if isinstance(action, _COUNTED):
+            self.counted = replace(cards, action=type(action))
+
+    def _update(self, cards: Antecedent, **changes: Any) -> Antecedent:
+        now = replace(self.mentioned[cards.place], **changes)
+        self.mentioned = (*self.mentioned[: now.place], now, *self.mentioned[now.place + 1 :])
+        self.picked, self.seen = (now if it and it.place == now.place else it for it in (self.picked, self.seen))
+        return now
 
 
-def check_permanent(actions: tuple[Action, ...]) -> None:
-    """With no timing there is no moment at which to act, choose or start a duration."""
-    for action in actions:
-        match action:
-            case If():
-                check_permanent(action.then)
-            case Apply(duration=None) | Impose(duration=None):
-                picks = (atom for atom in walk(action) if isinstance(atom, Cards) and (atom.count or atom.up_to))
-                require(not any(picks), "a timing such as [On Play] before an effect that chooses cards")
-            case AlsoNamed() | AnyNumberInDeck():
-                pass
-            case _:
-                raise Refusal("a timing such as [On Play] before an effect that is not permanent")
+def _is_anyones(target: object) -> bool:
+    return isinstance(target, Cards) and target.side == "any"
 
 
-def with_durations(node: _Node) -> _Node:
-    """A continuous effect that resolves must say how long it lasts. One that does not may be a misplaced permanent."""
-    resolved: Any = node
-    match node:
-        case tuple():
-            resolved = tuple(map(with_durations, node))
-        case Apply(modifiers=(GainKeyword("rush_character"),), duration=None):
-            resolved = msgspec.structs.replace(node, duration="turn")
-        case Apply(This(), (GainKeyword("rush"),)):
-            pass  # [Rush] matters for one turn only, so some cards name no duration.
-        case Apply(duration=None) | Impose(duration=None):
-            raise Refusal("a duration such as 'during this turn'")
-        case AlsoNamed() | AnyNumberInDeck():
-            raise Refusal("no timing before a statement under the rules")
-        case Atom():
-            fields = {name: with_durations(getattr(node, name)) for name in node.__struct_fields__}
-            resolved = msgspec.structs.replace(node, **fields)
-    return resolved  # type: ignore[no-any-return]
+def _fits(mention: Mention, cards: Antecedent) -> bool:
+    if mention.to == "revealed":
+        return cards.was_revealed
+    if mention.verb and not (cards.action and issubclass(cards.action, _PARTICIPLES[mention.verb])):
+        return False
+    if mention.nouns is None:
+        return True
+    if cards.is_for_pronouns:
+        return False
+    if mention.nouns and not cards.categories:
+        return cards.is_on_field is not False or bool(mention.verb)  # just any card from a hand is no "that Character"
+    return not mention.nouns or bool(cards.categories & set(mention.nouns))

@@ -11,22 +11,22 @@ from optcg.effects.atoms import (
     Compare,
     Comparison,
     Condition,
-    Did,
+    Count,
     DonCount,
     HasType,
     InState,
     Matches,
     Multicolored,
     Named,
-    Not,
     Or,
     Side,
     Sum,
     Target,
 )
 from optcg.effects.grammar.amounts import count_of, unpicked
+from optcg.effects.grammar.coherence import Outcome
 from optcg.effects.grammar.errors import require
-from optcg.effects.grammar.filters import feature, flatten, state
+from optcg.effects.grammar.filters import colored, feature, flatten, state
 from optcg.effects.grammar.lexicon import (
     any_,
     article,
@@ -34,14 +34,27 @@ from optcg.effects.grammar.lexicon import (
     comma,
     conjunction,
     number,
+    owner,
     possessive,
     quoted,
     relation,
     total,
 )
-from optcg.effects.grammar.notation import before, choice, filler, optional, repeated, rule, synonyms, words
+from optcg.effects.grammar.notation import (
+    before,
+    choice,
+    comes_next,
+    filler,
+    flag,
+    optional,
+    repeated,
+    rule,
+    series,
+    synonyms,
+    words,
+)
 from optcg.effects.grammar.nouns import Place, kinds, noun_phrase, owned_phrase, place, placed
-from optcg.effects.grammar.phrases import Phrase, Trait, canonical, union
+from optcg.effects.grammar.phrases import FIELD, Phrase, Trait, canonical, union
 from optcg.effects.grammar.targets import subject
 
 Limits: TypeAlias = tuple[tuple[Comparison, int], ...]
@@ -72,14 +85,11 @@ def _pair(joint: str, item: object) -> tuple[str, object]:
 # About a card: "your Leader is [Name]", "that card has a cost of 3 or less".
 
 _has = rule("has", "has/have", feature)
+_multicolored = rule("multicolored", "multicolored", make=lambda: (Multicolored(),))
 _is = rule(
     "is",
     "is/are",
-    choice(
-        rule("multicolored", "multicolored", make=lambda: (Multicolored(),)),
-        rule("is a kind", filler(article), kinds, make=Phrase.filters),
-        state,
-    ),
+    choice(_multicolored, rule("is a kind", filler(article), kinds, make=Phrase.filters), state, colored),
 )
 _predicate = choice(
     _has,
@@ -89,7 +99,11 @@ _predicate = choice(
 )
 
 
-def _matches(target: Target, first: tuple[Trait, ...], others: tuple[tuple[str, tuple[Trait, ...]], ...]) -> Condition:
+def _matches(
+    says_all: bool, target: Target, first: tuple[Trait, ...], others: tuple[tuple[str, tuple[Trait, ...]], ...]
+) -> Condition:
+    is_several = isinstance(target, Cards) and target.zones != ("leader",)
+    require(says_all or not is_several, "'all of' or 'you have', to say how many of the cards are meant")
     parts = (first, *(traits for _, traits in others))
     matches = Matches(unpicked(target), union(parts) if _is_alternation(others) else canonical(flatten(parts)))
     if isinstance(target, Cards) and target.zones == ("cost_area",):
@@ -100,9 +114,10 @@ def _matches(target: Target, first: tuple[Trait, ...], others: tuple[tuple[str, 
 
 _about_a_card = rule(
     "about a card",
+    comes_next("'all'", "all "),
     subject,
     _predicate,
-    repeated(rule("further predicate", conjunction, choice(_predicate, feature), make=_pair)),
+    repeated(rule("further predicate", conjunction, choice(_predicate, feature, _multicolored), make=_pair)),
     make=_matches,
 )
 
@@ -115,7 +130,15 @@ def _within(amount: Amount, limits: Limits) -> Condition:
 
 def _holds(limits: Limits, phrase: Phrase) -> Holding:
     """ "You have [A] and [B]" asks for each of them."""
-    return lambda side: all_of([_within(count_of(each.owned_by(side)), limits) for each in phrase.members()])
+    if limits not in (((">=", 1),), (("==", 0),)):
+        require(len(phrase.members()) == 1, "one kind of card, since the number could be of each or of all")
+        require(len(phrase.zones or ()) <= 1, "one area, since the number could be in each or in all")
+
+    def condition(side: Side) -> Condition:
+        whose = phrase.side if side == "any" and phrase.side else side  # "there are ... in your trash"
+        return all_of([_within(count_of(each.owned_by(whose)), limits) for each in phrase.members()])
+
+    return condition
 
 
 def _holds_named(phrase: Phrase) -> Holding:
@@ -136,6 +159,7 @@ def _holds_compared(comparison: Comparison, phrase: Phrase, rival: Side) -> Hold
 
 
 player = words("player", {"your opponent": "opponent", "you": "self"})
+they = words("player", {"they": "opponent"})
 _how_many = choice(
     rule("a number of", filler(rule("a total of", "a", total, "of")), bound),
     rule("at least one", choice(article, any_), make=lambda: ((">=", 1),)),
@@ -159,7 +183,12 @@ _holding = choice(
 
 
 def _has_holdings(side: Side, first: Holding, others: tuple[tuple[str, Holding], ...]) -> Condition:
-    return _combined(first(side), tuple((joint, holding(side)) for joint, holding in others))
+    parts = first(side), tuple((joint, holding(side)) for joint, holding in others)
+    match parts:
+        case Compare(Count(Cards(zones=zones))), (*_, (_, Compare(Count(Cards(_, ("hand" | "trash",), filters))))):
+            is_on_field = set(zones) <= set(FIELD.values())
+            require(not (is_on_field and filters), "an area after each kind of card, since the last could be of both")
+    return _combined(*parts)
 
 
 def _lacks(side: Side, count: int, phrase: Phrase) -> Condition:
@@ -168,10 +197,10 @@ def _lacks(side: Side, count: int, phrase: Phrase) -> Condition:
     return Compare(amount, "==", 0) if count == 1 else Compare(amount, "<", count)
 
 
-def _only(phrase: Phrase) -> Matches:
-    cards = phrase.owned_by("self").cards()
+def _only(side: Side, phrase: Phrase) -> Matches:
+    cards = phrase.owned_by(side).cards()
     require(cards.zones == ("characters",) and cards.filters, "a kind of Character")
-    return Matches(Cards("self", cards.zones), cards.filters)
+    return Matches(Cards(side, cards.zones), cards.filters)
 
 
 _holder = choice(
@@ -199,19 +228,22 @@ _about_a_player = choice(
         synonyms("do not", "don't/doesn't", "do/does not"),
         "have",
         optional(number, default=1),
+        filler(article),
         noun_phrase,
         make=_lacks,
     ),
-    rule("only having", synonyms("only", "you only have", "the only Characters on your field are"), kinds, make=_only),
+    rule("only having", player, "only have/has", kinds, make=_only),
+    rule("the only Characters", "the only Characters on", owner, "field are", kinds, make=_only),
 )
 
 # Two counts compared: "the number of A is at least 2 less than the number of B".
 
 
-def _compared(left: Phrase, margin: int | str, right: Phrase | Place) -> Compare:
+def _compared(left: Phrase, margin: int | Comparison, right: Phrase | Place) -> Compare:
     other = placed(dataclasses.replace(left, side=None), right) if isinstance(right, Place) else right
-    amount = Sum((count_of(left), margin)) if isinstance(margin, int) else count_of(left)
-    return Compare(amount, "<=", count_of(other))
+    if isinstance(margin, int):
+        return Compare(Sum((count_of(left), margin)), "<=", count_of(other))
+    return Compare(count_of(left), margin, count_of(other))
 
 
 _two_counts = rule(
@@ -229,8 +261,19 @@ _simple = choice(
     _about_a_player,
     _two_counts,
     _about_a_card,
-    words("outcome", {"you do": Did(), "they do not": Not(Did())}),
+    rule("outcome", choice(player, they), "do", flag("failure", "not"), make=Outcome),
 )
+
+
+def _listed(first: tuple[Condition, ...], others: tuple[tuple[str, Condition], ...]) -> Condition:
+    """In "A, B, and C" the commas stand for the last joint."""
+    require(len(first) == 1 or others, "'and' or 'or' before the last condition")
+    return _combined(first[0], (*((others[0][0], each) for each in first[1:]), *others))
+
+
 condition = rule(
-    "condition", _simple, repeated(rule("further condition", comma, conjunction, _simple, make=_pair)), make=_combined
+    "condition",
+    series(_simple, ","),
+    repeated(rule("further condition", comma, conjunction, _simple, make=_pair)),
+    make=_listed,
 )

@@ -21,7 +21,6 @@ from optcg.effects.atoms import (
     Discount,
     Duration,
     Except,
-    Filter,
     GainKeyword,
     HasKeyword,
     If,
@@ -46,6 +45,7 @@ from optcg.effects.atoms import (
     Target,
 )
 from optcg.effects.grammar.amounts import Rate, for_every, power_value
+from optcg.effects.grammar.antecedents import side_of
 from optcg.effects.grammar.conditions import condition, player
 from optcg.effects.grammar.errors import Refusal, require
 from optcg.effects.grammar.events import cause, described
@@ -84,16 +84,32 @@ _gain = choice(
 _threats = series(words("threat", {"K.O.'d": "ko", "removed from the field": "removal", "rested": "rest"}), "or")
 
 
-def _protected(threats: tuple[Literal["ko", "removal", "rest"], ...], why: Cause) -> tuple[Modifier, ...]:
-    return tuple(Protected(threat, why) for threat in threats)
+def _protected(
+    threats: tuple[Literal["ko", "removal", "rest"], ...], causes: tuple[Cause, ...]
+) -> tuple[Modifier, ...]:
+    return tuple(Protected(threat, why) for threat in threats for why in causes)
 
 
-_protection = rule("protection", "be", _threats, optional(cause, default=Cause()), make=_protected)
+_protection = rule("protection", "be", _threats, optional(series(cause, "or"), default=(Cause(),)), make=_protected)
 
 
-def _cannot_attack(targets: tuple[Side, tuple[Filter, ...]]) -> tuple[Modifier, ...]:
-    require(targets[0] != "self", "opposing cards")
-    return (CannotAttack(targets[1]),)
+class _CannotAttackSide(CannotAttack, frozen=True):
+    """As printed, with whose cards cannot be attacked."""
+
+    side: Side = "any"
+
+    def by(self, attacker: Side) -> CannotAttack:
+        require(self.side == "any" or {attacker, self.side} == {"self", "opponent"}, "opposing cards")
+        return CannotAttack(self.targets)
+
+
+_attacking = rule(
+    "cannot attack",
+    "attack",
+    optional(described, default=("any", ())),
+    make=lambda cards: (_CannotAttackSide(cards[1], cards[0]),),
+)
+_ban = choice(_protection, _attacking, rule("cannot block", "activate [Blocker]", make=lambda: (CannotBlock(),)))
 
 
 def _counter(amount: int) -> tuple[Modifier, ...]:
@@ -103,9 +119,7 @@ def _counter(amount: int) -> tuple[Modifier, ...]:
 
 _predicate = choice(
     rule("gains", "gains/gain", series(_gain, "and")),
-    rule("cannot be", "cannot", _protection),
-    rule("cannot attack", "cannot attack", optional(described, default=("any", ())), make=_cannot_attack),
-    rule("cannot block", "cannot activate [Blocker]", make=lambda: (CannotBlock(),)),
+    rule("cannot", "cannot", series(_ban, "or"), make=lambda groups: sum(groups, ())),
     rule(
         "can attack active Characters",
         "can also attack",
@@ -141,6 +155,7 @@ _extent_of = rule("extent", optional(for_every), _lasting, optional(for_every), 
 
 
 def _apply(cards: Target, modifiers: tuple[Modifier, ...], extent: _Extent) -> Apply:
+    modifiers = tuple(each.by(side_of(cards)) if isinstance(each, _CannotAttackSide) else each for each in modifiers)
     if any(isinstance(each, CounterValue) for each in modifiers):
         require(isinstance(cards, Cards) and cards.zones == ("hand",), "cards in your hand, where a Counter is used")
     if rate := extent.rate:
@@ -255,8 +270,10 @@ def _no_blocking(phrase: Phrase) -> NoBlocking:
     return NoBlocking(tuple(each for each in phrase.filters() if each not in implied))
 
 
-def _cannot(who: Player, forbidden: Rule | Phrase, lasts: Duration | None) -> Impose:
+def _cannot(who: Player, forbidden: Rule | Phrase | tuple[_CannotAttackSide], lasts: Duration | None) -> Impose:
     """A phrase stands for the cards that cannot be played."""
+    if isinstance(forbidden, tuple):
+        return Impose(who, NoAttacking(forbidden[0].by(who).targets), lasts)
     if not isinstance(forbidden, Phrase):
         require(who == "self" or not isinstance(forbidden, NoOwnEffect), "'you' before 'your own effects'")
         return Impose(who, forbidden, lasts)
@@ -274,6 +291,7 @@ _forbidden = choice(
         kinds,
         make=lambda it: NoAttacking((Except(it.filters()),)),
     ),
+    _attacking,
     rule("no playing", "play", filler(any_), noun_phrase),
     rule(
         "no deed by own effects",

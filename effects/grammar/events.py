@@ -2,13 +2,13 @@
 
 import msgspec
 
-from optcg.effects.atoms import Cause, Event, EventKind, Filter, IsThis, Side
+from optcg.effects.atoms import Cause, Event, EventKind, Filter, IsCategory, IsThis, Side
 from optcg.effects.grammar.conditions import player
 from optcg.effects.grammar.errors import require
 from optcg.effects.grammar.filters import this_card
 from optcg.effects.grammar.lexicon import article, card, either_owner, number, owner, possessive
-from optcg.effects.grammar.notation import choice, filler, optional, rule, series, synonyms, words
-from optcg.effects.grammar.nouns import Place, kinds, on_field
+from optcg.effects.grammar.notation import before, choice, filler, optional, rule, series, synonyms, words
+from optcg.effects.grammar.nouns import Place, kinds, on_field, place
 from optcg.effects.grammar.phrases import Phrase
 
 # One card, described: its side and its filters.
@@ -51,18 +51,17 @@ _fate = rule(
 
 
 def _about(subject: Described, events: tuple[Event, ...]) -> tuple[Event, ...]:
+    """Until now each event's `side` is that of the other card in its battle, if the text names one."""
     side, filters = subject
+    own = "self" if IsThis() in filters else side
+    require(IsCategory(("don",)) not in filters, "a Leader, Character or Stage")
+    for event in events:
+        require(event.side == "any" or {own, event.side} == {"self", "opponent"}, "cards of two players in a battle")
     return tuple(msgspec.structs.replace(event, side=side, subject=filters) for event in events)
 
 
 _would_be = rule("would be", "would be")
 threat = rule("threat", described, _would_be, series(_fate, "or", filler(_would_be)), make=_about)
-
-
-def _opposing(other: Described) -> tuple[Filter, ...]:
-    """The other card in a battle is always the opponent's, so only saying otherwise changes anything."""
-    require(other[0] != "self", "an opposing card")
-    return other[1]
 
 
 def _wins_battle(winner: Described, loser: Described) -> tuple[Event, ...]:
@@ -76,9 +75,9 @@ _card_does = choice(
         "attacks",
         "attacks",
         optional(described, default=("any", ())),
-        make=lambda other: (Event("attacks", other=_opposing(other)),),
+        make=lambda other: (Event("attacks", other[0], other=other[1]),),
     ),
-    rule("battles", "battles", described, make=lambda other: (Event("battles", other=_opposing(other)),)),
+    rule("battles", "battles", described, make=lambda other: (Event("battles", other[0], other=other[1]),)),
     rule(
         "attack deals damage", "'s attack deals damage to your opponent's Life", make=lambda: (Event("deals_damage"),)
     ),
@@ -91,9 +90,11 @@ def _activates(side: Side, what: tuple[EventKind, ...]) -> tuple[Event, ...]:
     return tuple(Event(kind, side) for kind in what)
 
 
-def _plays(side: Side, phrase: Phrase, hand: Side | None) -> tuple[Event, ...]:
-    require(hand in (None, side), "the player's own hand")
-    return (Event("played_from_hand" if hand else "played", side, phrase.filters()),)
+def _plays(side: Side, phrase: Phrase, source: Place | None) -> tuple[Event, ...]:
+    if source is None:
+        return (Event("played", side, phrase.filters()),)
+    require(source.side == side and source.zones in (("hand",), ("trash",)), "the player's own hand or trash")
+    return (Event("played_from_hand" if source.zones == ("hand",) else "played_from_trash", side, phrase.filters()),)
 
 
 def _don_returned(count: int, where: Place, side: Side, why: Cause | None) -> tuple[Event, ...]:
@@ -110,7 +111,7 @@ _happening = choice(
     rule("a card does", described, _card_does, make=_about),
     rule("wins a battle", described, "battles and K.O.'s", described, make=_wins_battle),
     rule("a player activates", player, "activate/activates", series(_activated, "or"), make=_activates),
-    rule("a player plays", player, "play/plays", article, kinds, optional("from", owner, "hand"), make=_plays),
+    rule("a player plays", player, "play/plays", article, kinds, optional(before("from "), place), make=_plays),
     rule("a player attacks", player, "attack/attacks", make=lambda side: (Event("attacks", side),)),
     rule("a Trigger activates", "a [Trigger] activates", make=lambda: (Event("trigger_activated"),)),
     rule(

@@ -2,8 +2,11 @@
 
 from itertools import chain
 
+from pyparsing import ParserElement
+
 from optcg.effects.atoms import (
     Cards,
+    Category,
     ChosenCost,
     Comparison,
     Count,
@@ -16,21 +19,27 @@ from optcg.effects.atoms import (
     HasTiming,
     HasType,
     InState,
+    IsCategory,
     IsThis,
     Named,
     NoBaseEffect,
     Shares,
+    Side,
     Stat,
     StatIs,
     TotalAtMost,
+    Zone,
 )
 from optcg.effects.grammar.coherence import Mention
+from optcg.effects.grammar.errors import require
 from optcg.effects.grammar.lexicon import (
     any_of,
+    area,
     article,
     attribute,
     bound,
     card,
+    category,
     color,
     keyword,
     names,
@@ -44,8 +53,8 @@ from optcg.effects.grammar.lexicon import (
     timing,
     type_names,
 )
-from optcg.effects.grammar.notation import choice, filler, repeated, rule, synonyms, words
-from optcg.effects.grammar.phrases import Trait, canonical, union
+from optcg.effects.grammar.notation import before, choice, filler, optional, repeated, rule, series, synonyms, words
+from optcg.effects.grammar.phrases import FIELD, Trait, canonical, union
 
 
 def bounded(which: Stat, limits: tuple[tuple[Comparison, int], ...]) -> tuple[Trait, ...]:
@@ -67,21 +76,59 @@ this_card = synonyms("this", "this Character card", "this Character", "this Lead
 
 state = words("state", {"rested": (InState("rested"),), "active": (InState("active"),)})
 of_type = rule("type", type_names, "type", make=lambda types: (HasType(any_of(types)),))
-of_attribute = rule("attribute", attribute, "attribute", make=lambda which: (HasAttribute((which,)),))
+of_attribute = rule("attribute", series(attribute, "or"), "attribute", make=lambda which: (HasAttribute(which),))
+colored = rule("colored", series(color, "or"), make=lambda which: (HasColor(which),))
+_having_a_keyword = rule("having a keyword", keyword, make=lambda which: (HasKeyword(which),))
 
 adjective = choice(
     of_type,
     state,
-    rule("colored", color, make=lambda which: (HasColor((which,)),)),
+    colored,
     of_attribute,
-    rule("having a keyword", keyword, make=lambda which: (HasKeyword(which),)),
+    _having_a_keyword,
     rule("other", "other", make=lambda: (Except((IsThis(),)),)),
 )
 
+
+def _unqualified(noun: ParserElement) -> ParserElement:
+    """After "the number of your Characters", a "with" could be about either noun."""
+    return noun + before("(?!with|other than|that )")
+
+
+def _number_of(side: Side, which: Category | None) -> Count | DonCount:
+    if which is None:
+        return Count(Cards(side, ("life",)))
+    require(which in ("character", "stage"), "Life cards, Characters or Stages")
+    return Count(Cards(side, (FIELD[which],)))
+
+
+def _number_in(which: Category | None, side: Side, zone: Zone | None) -> Count | DonCount:
+    if zone is None:
+        require(which, "a category of card on the field")
+        return DonCount(side) if which == "don" else _number_of(side, which)
+    require(which != "don", "cards that can be in that area")
+    return Count(Cards(side, (zone,), (IsCategory((which,)),) if which else ()))
+
+
 # The few counts that a filter may compare with. General ones would make the grammar recursive.
 tally = choice(
-    rule("number of Life cards", "the number of", owner, "Life cards", make=lambda side: Count(Cards(side, ("life",)))),
-    rule("number of DON!! cards", "the number of DON!! cards on", owner, "field", make=DonCount),
+    rule(
+        "number of a player's cards",
+        "the number of",
+        owner,
+        choice(words("counted", {"Life cards": None}), _unqualified(category)),
+        make=_number_of,
+    ),
+    rule(
+        "number in a place",
+        "the number of",
+        optional(category),
+        filler(card),
+        "on/in",
+        owner,
+        choice(words("counted on", {"field": None}), _unqualified(area)),
+        make=_number_in,
+    ),
     rule(
         "both players' Life cards",
         "the total of your and your opponent's Life cards",
@@ -95,6 +142,7 @@ feature = choice(
     rule("stat against a count", article, stat, relation, tally, make=lambda *parts: (StatIs(*parts),)),
     rule("number, stat, bound", number, stat, or_beyond, make=lambda value, which, how: (StatIs(which, how, value),)),
     rule("bound, stat", bound, stat, make=lambda limits, which: bounded(which, limits)),
+    _having_a_keyword,
     rule("the type", "the", of_type),
     rule("the attribute", "the", of_attribute),
     rule("type including", "a type including", quoted, make=lambda part: (HasType((part,), partial=True),)),
@@ -115,7 +163,7 @@ _qualifier = choice(
         "with",
         synonyms("with", "with", "that has"),
         feature,
-        repeated(rule("or with", "or with", feature)),
+        repeated(rule("or with", "or", filler("with"), feature)),
         make=lambda first, others: union([first, *others]) if others else first,
     ),
     rule("other than a name", "other than", names, make=lambda listed: (Except((Named(listed.items),)),)),
@@ -126,7 +174,7 @@ _qualifier = choice(
         "that is a different color than the",
         participle,
         "Character",
-        make=lambda verb: (Except((Shares("color", Mention("it", verb)),)),),
+        make=lambda verb: (Except((Shares("color", Mention("it", verb, nouns=("character",))),)),),
     ),
 )
 qualifiers = rule(

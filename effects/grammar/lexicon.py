@@ -27,6 +27,17 @@ timing = choice(
     words("published timing", {"[End of Your Opponent's Turn]": "end_of_opponents_turn"}),
 )
 
+category = words(
+    "category",
+    {
+        "Character/Characters": "character",
+        "Leader/Leaders": "leader",
+        "Event/Events": "event",
+        "Stage/Stages": "stage",
+        "DON!!": "don",
+    },
+)
+
 article = rule("article", "a/an")
 any_ = rule("any", "any")
 card = rule("card", "card/cards/card(s)")
@@ -40,6 +51,7 @@ participle = words("participle", {word: word for word in ("selected", "trashed",
 # Cards say "their" only of the opponent, or of an owner just named.
 owner = words("owner", {"your opponent's": "opponent", "your": "self", "their": "opponent"})
 either_owner = choice(rule("either player's", "your or your opponent's", make=lambda: "any"), owner)
+area = words("area", {"hand": "hand", "trash": "trash", "deck": "deck"})
 conjunction = words("conjunction", {"or": "or", "and": "and"})
 end = words("end", {"top or bottom": "either", "top": "top", "bottom": "bottom"})
 facing = words("facing", {"face-up": True, "face-down": False})
@@ -58,7 +70,7 @@ duration = words(
 
 stat = words("stat", {"base cost": "base_cost", "base power": "base_power", "cost": "cost", "power": "power"})
 or_beyond = words("bound", {"or less": "<=", "or more": ">="})
-relation = words("relation", {"equal to or less than": "<="})
+relation = rule("relation", "equal to", or_beyond, "than")
 
 # A bound yields pairs of a comparison and a number, all of which must hold.
 bound = choice(

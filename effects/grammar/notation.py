@@ -200,9 +200,19 @@ def series(item: pp.ParserElement, *separator: Part) -> pp.ParserElement:
     return _reduce(element, _Used(), lambda *values: values)
 
 
+def preceded(text: str, item: pp.ParserElement) -> pp.ParserElement:
+    """An item in a new position, after a joining word. Like a series, it is no new wording."""
+    return _sequence((text, item))
+
+
 def before(regex: str) -> pp.ParserElement:
     """Fits where the pattern comes next, and takes nothing."""
     return pp.FollowedBy(pp.Regex(regex).leave_whitespace())
+
+
+def comes_next(label: str, regex: str) -> pp.ParserElement:
+    """Yields whether the pattern comes next, and takes nothing."""
+    return optional(pattern(label, f"(?={regex})", lambda _: True), default=False)
 
 
 end_of_text = pattern("the end of the ability", r"\Z")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from optcg.effects.atoms import Category, InState, Named, Side, Zone
 from optcg.effects.grammar.errors import require
 from optcg.effects.grammar.filters import adjective, flatten, qualifiers
-from optcg.effects.grammar.lexicon import Listing, card, conjunction, names, owner
+from optcg.effects.grammar.lexicon import Listing, area, card, category, conjunction, names, owner
 from optcg.effects.grammar.notation import (
     before,
     choice,
@@ -17,20 +17,8 @@ from optcg.effects.grammar.notation import (
     rule,
     series,
     synonyms,
-    words,
 )
 from optcg.effects.grammar.phrases import Kind, Phrase, Trait, share_color, share_qualifiers
-
-category = words(
-    "category",
-    {
-        "Character/Characters": "character",
-        "Leader/Leaders": "leader",
-        "Event/Events": "event",
-        "Stage/Stages": "stage",
-        "DON!!": "don",
-    },
-)
 
 
 def _two_categories(first: Category, joint: str, second: Category) -> Kind:
@@ -73,7 +61,15 @@ kind = rule(
     optional(qualifiers, default=()),
     make=_kind,
 )
-kinds = rule("kinds", series(kind, "or"), make=lambda listed: Phrase(share_qualifiers(share_color(listed))))
+
+
+def _alternatives(listed: tuple[Kind, ...]) -> Phrase:
+    is_in_state = [any(isinstance(trait, InState) for trait in kind.adjectives) for kind in listed]
+    require(all(is_in_state) or not is_in_state[0], "'rested' or 'active' before each alternative, or before none")
+    return Phrase(share_qualifiers(share_color(listed)))
+
+
+kinds = rule("kinds", series(kind, "or"), make=_alternatives)
 
 
 class Place(NamedTuple):
@@ -85,13 +81,12 @@ def _areas(side: Side, zones: tuple[Zone, ...]) -> Place:
     return Place(side, tuple(sorted(set(zones), key=("hand", "trash", "deck").index)))
 
 
-_area = words("area", {"hand": "hand", "trash": "trash", "deck": "deck"})
 on_field = choice(
     rule("on a player's field", "on", owner, "field", make=lambda side: Place(side, ())),
     rule("on the field", "on the field", make=lambda: Place(None, ())),
     rule("published in play", "in play", make=lambda: Place(None, ())),
 )
-place = choice(rule("in an area", synonyms("in", "from", "in"), owner, series(_area, "or"), make=_areas), on_field)
+place = choice(rule("in an area", synonyms("in", "from", "in"), owner, series(area, "or"), make=_areas), on_field)
 
 
 def placed(phrase: Phrase, where: Place | None, after: tuple[Trait, ...] = ()) -> Phrase:

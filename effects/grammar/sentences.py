@@ -1,6 +1,7 @@
 """Sentences: who acts, "may", "then", "choose one", and how far an "if" reaches."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal, TypeAlias
 
 import msgspec
@@ -8,18 +9,25 @@ import msgspec
 from optcg.effects.atoms import (
     Action,
     Apply,
+    Both,
     Cards,
     ChooseOne,
     Condition,
+    Did,
     Duration,
     GainKeyword,
     If,
     Impose,
     Later,
+    Look,
     May,
     NoBlocking,
     Player,
+    Ref,
+    Reveal,
     Target,
+    Top,
+    walk,
 )
 from optcg.effects.grammar.conditions import condition
 from optcg.effects.grammar.continuous import statement, under_the_rules
@@ -29,16 +37,16 @@ from optcg.effects.grammar.notation import (
     before,
     choice,
     filler,
-    flag,
     optional,
     pattern,
+    preceded,
     repeated,
     rule,
     series,
     words,
 )
 from optcg.effects.grammar.targets import subject
-from optcg.effects.grammar.verbs import deed, performed_by
+from optcg.effects.grammar.verbs import THIRD_PERSON, deed, performed_by
 
 Actions: TypeAlias = tuple[Action, ...]
 
@@ -58,7 +66,17 @@ class _IfItAttacks:
     duration: Duration
 
 
-Steps: TypeAlias = tuple[Action | Guard, ...]
+_Moment = Literal["end_of_turn", "end_of_battle"]
+
+
+@dataclass(frozen=True)
+class _Delay:
+    """An opening "at the end of this turn", which covers the rest of its sentence."""
+
+    at: _Moment
+
+
+Steps: TypeAlias = tuple[Action | Guard | _Delay, ...]
 
 
 @dataclass(frozen=True)
@@ -76,7 +94,8 @@ joint = choice(
     rule("comma", ",", filler(then)),
     rule("semicolon", ";"),
 )
-own_deed = rule("own deed", deed, make=lambda actions: performed_by("self", actions))
+_ORDER = rf"(?!{THIRD_PERSON})"
+own_deed = rule("own deed", before(_ORDER), deed, make=lambda actions: performed_by("self", actions))
 own_deeds = rule("own deeds", series(own_deed, comma, "and"), make=chained)
 
 
@@ -88,32 +107,32 @@ def _may(actions: Actions) -> Actions:
     return (May(actions),)
 
 
-def _opponent_does(optionally: bool, groups: tuple[Actions, ...]) -> Actions:
-    actions = performed_by("opponent", chained(groups))
-    return (May(actions, "opponent"),) if optionally else actions
+def _opponent_does(groups: tuple[Actions, ...]) -> Actions:
+    return performed_by("opponent", chained(groups))
 
 
-_THIRD_PERSON = r"[a-z]+s\b"
 _clause = choice(
     own_deed,
     rule("you may", "you may", own_deeds, make=_may),
+    preceded("you", own_deed),
     rule(
-        "your opponent does",
-        "your opponent",
-        flag("your opponent may", "may"),
-        series(deed, "and", before(_THIRD_PERSON)),
-        make=_opponent_does,
+        "your opponent may",
+        "your opponent may",
+        series(deed, "and"),
+        make=lambda groups: (May(_opponent_does(groups), "opponent"),),
     ),
+    rule("your opponent does", "your opponent", series(deed, joint, before(THIRD_PERSON)), make=_opponent_does),
     rule("statement", choice(statement, under_the_rules), make=lambda action: (action,)),
 )
 
-_Moment = Literal["end_of_turn", "end_of_battle"]
 _later = words("later", {"at the end of this turn": "end_of_turn"})
 
 
-def _timed(early: _Moment | None, actions: Actions, late: _Moment | None) -> Actions:
+def _timed(early: _Moment | None, actions: Actions, late: _Moment | None) -> Steps:
     require(not (early and late), "one time")
-    return (Later(at, actions),) if (at := early or late) else actions
+    if early:
+        return _Delay(early), *actions
+    return (Later(late, actions),) if late else actions
 
 
 _timed_clause = rule("clause", optional(_later, ","), _clause, optional(_later), make=_timed)
@@ -139,18 +158,37 @@ _step = rule(
 
 def _share_duration(steps: Steps) -> Steps:
     """In "A and B during this turn" the duration is A's as well."""
-    shared: list[Action | Guard] = []
+    shared: list[Action | Guard | _Delay] = []
     for step in reversed(steps):
         after = shared[-1] if shared else None
-        if isinstance(step, Apply) and step.duration is None and isinstance(after, Apply):
+        if isinstance(step, Apply | Impose) and step.duration is None and isinstance(after, Apply | Impose):
             step = msgspec.structs.replace(step, duration=after.duration)
         shared.append(step)
     return tuple(reversed(shared))
 
 
+def _delayed(steps: Steps) -> Steps:
+    for index, step in enumerate(steps):
+        if isinstance(step, _Delay):
+            is_asked = any(isinstance(each, Guard) for each in steps[index:])
+            require(not is_asked, "an opening 'if', to show when it is asked")
+            return *steps[:index], Later(step.at, _nest(_delayed(steps[index + 1 :])))
+    return steps
+
+
+def _check_joints(steps: Steps) -> None:
+    for step, after in pairwise(steps):
+        # In "K.O. A and B and C gain +1000 power" the words do not say which clause B belongs to.
+        is_list = isinstance(getattr(step, "target", None), Both) and not isinstance(step, Apply)
+        require(not (is_list and isinstance(after, Apply)), "a full stop between two lists of cards")
+
+
 def _sentence(continues: bool, groups: tuple[Steps, ...], proviso: Guard | _IfItAttacks | None) -> Sentence:
     require(proviso is None or len(groups) == 1, "one clause before a closing 'if'")
-    return Sentence(continues, _provided(proviso, _share_duration(sum(groups, ()))))
+    steps = _provided(proviso, _delayed(_share_duration(sum(groups, ()))))
+    require(proviso is None or not isinstance(steps[-1], Later), "an opening 'if', to show when it is asked")
+    _check_joints(steps)
+    return Sentence(continues, steps)
 
 
 _then = optional(rule("opening then", then, ",", make=lambda: True), default=False)
@@ -168,13 +206,31 @@ def _nest(steps: Steps) -> Actions:
     for index, step in enumerate(steps):
         if isinstance(step, Guard):
             return (*_nest(steps[:index]), If(step.condition, _nest(steps[index + 1 :])))
-    return tuple(step for step in steps if not isinstance(step, Guard))
+    return tuple(step for step in steps if not isinstance(step, Guard | _Delay))
+
+
+def _follows_from(steps: Steps, later: Guard) -> bool:
+    """ "If A, ... If B, ..." may be two cases side by side, unless B asks about what was done under A."""
+    guards = [index for index, step in enumerate(steps) if isinstance(step, Guard)]
+    if not guards:
+        return True
+    asked = list(walk(later.condition))
+    has_picked = any(isinstance(getattr(atom, "target", None), Cards | Top) for atom in walk(steps[guards[-1] :]))
+    has_shown = any(isinstance(step, Look | Reveal) for step in steps[guards[-1] :])
+    return any(
+        isinstance(atom, Did) or (isinstance(atom, Ref) and (has_picked if atom.to == "it" else has_shown))
+        for atom in asked
+    )
 
 
 def in_sequence(sentences: tuple[Sentence, ...]) -> Actions:
     """A failed "if" cancels all that follows it, later sentences included (4-10-2)."""
-    steps = tuple(step for sentence in sentences for step in sentence.steps)
-
+    steps: Steps = ()
+    for sentence in sentences:
+        opening = sentence.steps[0]
+        if isinstance(opening, Guard) and not sentence.continues:
+            require(_follows_from(steps, opening), "'Then,' to show whether the earlier 'if' reaches this one")
+        steps += sentence.steps
     return _nest(steps)
 
 
@@ -182,6 +238,8 @@ def side_by_side(sentences: tuple[Sentence, ...]) -> Actions:
     """The sentences of a permanent effect hold each on its own, unless "Then" ties one to the last."""
     groups: list[tuple[Sentence, ...]] = []
     for sentence in sentences:
+        guards = sum(isinstance(step, Guard) for step in sentence.steps)
+        require(guards <= 1, "one 'if' in a sentence, to show how far it reaches")
         groups.append((*groups.pop(), sentence) if sentence.continues and groups else (sentence,))
     return chained(tuple(map(in_sequence, groups)))
 
@@ -200,7 +258,7 @@ def _choose_one(
     on_own_line, last = modes[-1]
     require(on_own_line or len(last) == 1, "each mode on its own line, to show where the last one ends")
     action = ChooseOne(tuple(in_sequence(mode) for _, mode in modes), player)
-    return Sentence(continues, sum(earlier, ()) + _provided(first, (action,)))
+    return Sentence(continues, _delayed(sum(earlier, ()) + _provided(first, (action,))))
 
 
 _mode = rule(

@@ -3,14 +3,17 @@
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
+import msgspec
+
 from optcg.effects.atoms import Both, Cards, Either, End, IsThis, Named, Ref, Side, Target, This, Top
-from optcg.effects.grammar.coherence import Mention, side_of
+from optcg.effects.grammar.antecedents import side_of
+from optcg.effects.grammar.coherence import Mention, ThisInTrash
 from optcg.effects.grammar.errors import Refusal, require
 from optcg.effects.grammar.filters import this_card
 from optcg.effects.grammar.lexicon import card, conjunction, either_owner, end, number, owner, participle
 from optcg.effects.grammar.notation import before, choice, filler, repeated, rule, synonyms, words
 from optcg.effects.grammar.nouns import head, noun_phrase, owned_phrase
-from optcg.effects.grammar.phrases import Phrase, share_color
+from optcg.effects.grammar.phrases import Kind, Phrase, share_color
 
 
 @dataclass(frozen=True)
@@ -75,19 +78,31 @@ top_cards = choice(
 
 this = choice(
     rule("this card in hand", this_card, "in your hand", make=lambda: Cards("self", ("hand",), (IsThis(),))),
-    rule("this card in the trash", this_card, "from your trash", make=This),
+    rule("this card in the trash", this_card, "from your trash", make=ThisInTrash),
     rule("this card", this_card, make=This),
 )
+
+
+def _that(noun: Kind, verb: str | None = None) -> Mention:
+    return Mention("it", verb, nouns=noun.categories, is_singular=not noun.plural)
+
+
+def _revealed(noun: Kind) -> Mention:
+    require(not noun.categories, "'the revealed card'")
+    return Mention("revealed", is_singular=not noun.plural)
 
 
 pronoun = rule("pronoun", "it/them", make=lambda: Mention("it"))
 mention = choice(
     pronoun,
-    rule("that card", "that/those", head, make=lambda _: Mention("it")),
+    rule("that card", "that/those", head, make=_that),
     rule("the rest", "the rest", make=lambda: Mention("rest")),
-    rule("the revealed card", "the revealed", card, make=lambda: Mention("revealed")),
+    rule("the revealed card", "the revealed", head, make=_revealed),
     rule("the card battled", "the opponent's Character you battled with", make=lambda: Ref("battled")),
-    rule("the card acted on", "the", participle, head, make=lambda verb, _: Mention("it", verb=verb)),
+    rule("the card acted on", "the", participle, head, make=lambda verb, noun: _that(noun, verb)),
+    rule(
+        "the card played", "the", filler("1"), head, "played with/by this effect", make=lambda it: _that(it, "played")
+    ),
 )
 
 Member: TypeAlias = Phrase | Target
@@ -107,6 +122,12 @@ _member = choice(
 )
 
 
+def _may_share_limits(earlier: Phrase, last: Phrase) -> bool:
+    """In "1 [A] and 1 [B] with a cost of 3" the words do not say whether the limit binds [A]."""
+    are_names = all(not kind.categories and kind.adjectives for kind in (*earlier.kinds, *last.kinds))
+    return are_names and bool(last.kinds[-1].qualifiers) and not earlier.kinds[-1].qualifiers
+
+
 def _share_place(members: list[Member]) -> list[Member]:
     """A phrase that names no owner takes the area of the last phrase, or else the owner of the one before it."""
     last = members[-1]
@@ -114,6 +135,7 @@ def _share_place(members: list[Member]) -> list[Member]:
     for member in members:
         if isinstance(member, Phrase) and member.side is None and member.zones is None:
             if isinstance(last, Phrase) and last.zones is not None:
+                require(not _may_share_limits(member, last), "a limit after each name, or after none")
                 member = replace(member, side=last.side, zones=last.zones)
             elif shared:
                 member = replace(member, side=side_of(_finished(shared[-1])))
@@ -165,7 +187,7 @@ def belonging_to(side: Side | None, target: Target) -> Target:
     if side is None:
         return target
     if isinstance(target, Mention):
-        return Mention(target.to, target.verb, side)
+        return msgspec.structs.replace(target, side=side)
     require(side_of(target) == side, "the cards' owner, named the same way each time")
     return target
 

@@ -44,15 +44,17 @@ from optcg.effects.atoms import (
     Trash,
     TurnLife,
 )
-from optcg.effects.grammar.amounts import equal_to_affected
-from optcg.effects.grammar.coherence import Mention, side_of
+from optcg.effects.grammar.amounts import Rate, equal_to, for_every
+from optcg.effects.grammar.antecedents import side_of
+from optcg.effects.grammar.coherence import Mention
 from optcg.effects.grammar.continuous import modifying
 from optcg.effects.grammar.don import don_deed
 from optcg.effects.grammar.errors import Refusal, require
 from optcg.effects.grammar.lexicon import card, comma, end, facing, number, owner, timing
-from optcg.effects.grammar.notation import choice, filler, flag, optional, rule, synonyms, words
+from optcg.effects.grammar.notation import choice, comes_next, filler, flag, optional, rule, synonyms, words
 from optcg.effects.grammar.phrases import FIELD
 from optcg.effects.grammar.targets import (
+    Quantity,
     amount_of_cards,
     belonging_to,
     looked_target,
@@ -174,6 +176,12 @@ _search = choice(
 # Drawing and trashing up or down to a number.
 
 
+def _drawn(how_many: Quantity, rate: Rate | None) -> Draw:
+    require(not (rate and how_many.up_to), "a fixed number before 'for every'")
+    count = how_many.count or 0
+    return Draw(rate.of(count) if rate else count, up_to=how_many.up_to)
+
+
 def _draw_to(size: int) -> Draw:
     return Draw(Sum((size, Scaled(Count(Cards("self", ("hand",))), -1))))
 
@@ -183,8 +191,8 @@ def _trash_life_to(size: int) -> Trash:
 
 
 _draw = choice(
-    rule("draw", "draw/draws", amount_of_cards, card, make=lambda n: Draw(n.count, up_to=n.up_to)),
-    rule("draw as many", "draw", card, equal_to_affected, make=Draw),
+    rule("draw", "draw/draws", amount_of_cards, card, optional(for_every), make=_drawn),
+    rule("draw as many", "draw", card, equal_to, make=Draw),
     rule("draw to a hand size", "draw", card, "so that you have", number, card, "in your hand", make=_draw_to),
 )
 
@@ -249,21 +257,26 @@ _action = choice(
 
 
 def _either_deed(first: Action, second: Action | None) -> tuple[Action, ...]:
-    """ "K.O. a card or return it": the card is picked first, and then the deed."""
+    """One deed or the other. In "K.O. a card or return it" the card is picked first, and then the deed."""
     if second is None:
         return _resting(first.target) if isinstance(first, Rest) else (first,)
     cards = getattr(first, "target", None)
     if cards is None or not isinstance(getattr(second, "target", None), Mention):
-        raise Refusal("a second thing to do to 'it'")
+        return (ChooseOne((_either_deed(first, None), _either_deed(second, None))),)
     if isinstance(cards, Ref):
         return (ChooseOne(((first,), (second,))),)
     return Select(cards), ChooseOne(((msgspec.structs.replace(first, target=Ref("it")),), (second,)))
 
 
-deed = choice(
-    _search,
-    rule("deed", _action, optional(rule("or another deed", comma, "or", _action)), make=_either_deed),
-)
+def _deed(is_third_person: bool, first: Action, alternative: tuple[bool, Action] | None) -> tuple[Action, ...]:
+    require(alternative is None or alternative[0] == is_third_person, "two things that the same player does")
+    return _either_deed(first, alternative[1] if alternative else None)
+
+
+THIRD_PERSON = r"(?i:[a-z]+s\b)"
+_person = comes_next("a verb", THIRD_PERSON)
+_alternative = rule("or another deed", comma, "or", _person, _action, make=lambda *pair: pair)
+deed = choice(_search, rule("deed", _person, _action, optional(_alternative), make=_deed))
 
 
 def performed_by(player: Player, actions: tuple[Action, ...]) -> tuple[Action, ...]:
@@ -280,6 +293,8 @@ def _performed_by(player: Player, action: Action) -> Action:
     match action:
         case Draw(count=int()):
             return msgspec.structs.replace(action, player=player)
+        case ChooseOne(modes):
+            return ChooseOne(tuple(performed_by(player, mode) for mode in modes), player)
         case KO() | Trash() | ToHand() | ToDeck() | ToLife() | Play() | Rest() | Select() | Reveal():
             require(getattr(action, "end", None) != "either", "one end, since atoms leave that choice to you")
             return msgspec.structs.replace(action, target=_chosen_by_opponent(action.target))
@@ -290,6 +305,6 @@ def _chosen_by_opponent(cards: Target) -> Target:
     match cards:
         case Cards(count=None, up_to=False) | Ref() | Top(side="opponent", up_to=False, end="top" | "bottom"):
             return cards
-        case Cards():
+        case Cards(side="self" | "opponent"):
             return msgspec.structs.replace(cards, chooser="opponent")
     raise Refusal("cards that your opponent can choose")

@@ -138,7 +138,7 @@ def _matches(matches: a.Matches, voice: Voice) -> str:
         case (a.HasType(types, partial=True),):
             return f"{subject}'s type includes {quoted(types)}"
         case (a.HasColor(colors),):
-            return f"{subject}'s colors include {series(colors, 'or')}"
+            return f"{subject} is {series(colors, 'or')}"
     return f"{subject} {_predicate(filters, voice)}"
 
 

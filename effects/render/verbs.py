@@ -2,7 +2,7 @@
 
 from optcg.effects import atoms as a
 from optcg.effects.render.continuous import order_for
-from optcg.effects.render.nouns import amount_text, is_plural, on_field, quantity, side_of, target_text
+from optcg.effects.render.nouns import amount_text, for_every, is_plural, on_field, quantity, side_of, target_text
 from optcg.effects.render.voice import Voice, who
 from optcg.effects.render.words import ENDS, TIMINGS, counted, lasting, phrase
 
@@ -68,6 +68,8 @@ def _moving(action: a.Action, voice: Voice) -> Order | None:
             return "draw", f"cards so that you have {counted(size, 'card')} in your hand"
         case a.Draw(a.Affected(), "self", False) if voice.last_deed == _DEEDS[a.ToDeck]:
             return "draw", "cards equal to the number you returned to your deck"
+        case a.Draw(a.Scaled(times=times) as rate, _, False) if times > 0:
+            return "draw", f"{counted(times, 'card')} {for_every(rate, voice)}"
         case a.Draw(count, _, up_to):
             return "draw", quantity(count, up_to, "card", voice)
         case a.KO(target):
