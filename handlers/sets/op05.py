@@ -125,7 +125,7 @@ def haute_couture_patch_work() -> a.Ability:
 def mary_geoise() -> a.Ability:
     """In your turn, Celestial Dragons Characters that cost 2 or more take one DON!! fewer to play from hand.
 
-    No other discount is permanent.
+    No other permanent effect lowers only what is paid to play a card.
     """
     discount = a.Discount((CHARACTER, typed("Celestial Dragons"), cost_at_least(2)), 1)
     return ability(YOUR_TURN, do=a.Impose("self", discount))

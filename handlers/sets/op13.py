@@ -84,7 +84,7 @@ def if_i_bowed_down_to_power() -> a.Ability:
 def gol_d_roger_064() -> a.Ability:
     """Negates your Leader, and your Characters other than Roger Pirates.
 
-    No other negation is permanent.
+    No other permanent effect negates whole cards.
     """
     outsiders = yours(a.Except((type_includes("Roger Pirates"),)))
     return ability(do=a.Apply(a.Both((YOUR_LEADER, outsiders)), (a.Negated(),)))

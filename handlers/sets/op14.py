@@ -22,7 +22,7 @@ from optcg.handlers.sets._phrases import (
 def fisher_tiger() -> a.Ability:
     """As your turn ends, discard down to 5.
 
-    No other card has its own player discard to a size.
+    No other card has its own player alone discard to a size.
     """
     return ability(a.Timing("end_of_your_turn"), do=discard(a.Sum((size_of("hand"), -5))))
 

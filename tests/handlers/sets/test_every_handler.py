@@ -1,0 +1,18 @@
+"""No handler ships without a scenario, which is named for its card: `test_op01_004_...` in `test_op01.py`."""
+
+from pathlib import Path
+
+import pytest
+
+from optcg.handlers.loading import handled_sets, shipped_handlers
+
+
+@pytest.mark.parametrize("code", handled_sets())
+def test_each_card_has_a_scenario_for_each_of_its_handlers(code):
+    source = Path(__file__).with_name(f"test_{code.lower()}.py").read_text(encoding="utf-8")
+    untested = [
+        number
+        for number, handlers in shipped_handlers(code).items()
+        if source.count(f"\ndef test_{number.lower().replace('-', '_')}_") < len(handlers)
+    ]
+    assert untested == []
