@@ -32,7 +32,6 @@ from optcg.handlers.sets._phrases import (
     provided,
     size_of,
     theirs,
-    there_is,
     typed,
     up_to,
     when,
