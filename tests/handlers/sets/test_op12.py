@@ -106,6 +106,7 @@ def test_op12_096_reaches_cost_six_beside_a_character_of_cost_eight(own, cost):
 def test_op12_099_draws_for_a_lost_life_and_then_stops_its_own_draws():
     with Table(Board(characters=["OP12-099"], hand=[DRAW])) as table:
         table.attacks()
+        assert table.me.hand == [DRAW, FILLER]
         table.plays(DRAW)
         table.attacks(by="OP12-099")
         assert table.me.hand == [FILLER]
