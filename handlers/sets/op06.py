@@ -5,7 +5,6 @@ from optcg.handlers import Context, define, handler
 from optcg.handlers.sets._phrases import (
     CHARACTER,
     COUNTER,
-    LEADER,
     MAIN,
     ON_PLAY,
     ONCE_PER_TURN,
@@ -28,16 +27,6 @@ from optcg.handlers.sets._phrases import (
     when,
     yours,
 )
-
-
-@define("OP06-026", "1")
-def koushirou() -> a.Ability:
-    """Ready a Slash Character of cost 4 or less, but attack no Leader for the rest of the turn.
-
-    No other card bars its player from attacking a Leader.
-    """
-    ready = a.SetActive(up_to(1, yours(a.HasAttribute(("slash",)), cost_at_most(4))))
-    return ability(ON_PLAY, do=(ready, a.Impose("self", a.NoAttacking((LEADER,)), "turn")))
 
 
 @define("OP06-033", "1")

@@ -3,28 +3,18 @@
 from optcg.effects import atoms as a
 from optcg.handlers import define
 from optcg.handlers.sets._phrases import (
-    CHARACTER,
-    IT,
     MAIN,
     ON_OPPONENTS_ATTACK,
-    ON_PLAY,
     ONCE_PER_TURN,
-    RESTED,
-    THIS_IN_HAND,
     YOUR_TURN,
     ability,
-    cost_at_most,
-    discard,
-    in_trash,
     leader_is,
     look_at_top,
     looked_at,
     mill,
-    other_than,
     power,
     provided,
     size_of,
-    theirs,
     type_includes,
     typed,
     up_to,
@@ -32,17 +22,6 @@ from optcg.handlers.sets._phrases import (
     your_fighters,
     yours,
 )
-
-
-@define("OP11-023", "1")
-def arlong() -> a.Ability:
-    """In hand it costs 3 less under a Fish-Man Leader, at 3 Life or less, against 5 or more rested cards.
-
-    No other condition is a list of three.
-    """
-    rested_cards = a.Count(theirs(RESTED, zones=("leader", "characters", "stage", "cost_area")))
-    needs = (leader_is(typed("Fish-Man")), a.Compare(size_of("life"), "<=", 3), a.Compare(rested_cards, ">=", 5))
-    return ability(do=provided(a.And(needs), a.Apply(THIS_IN_HAND, (a.Cost(-3),))))
 
 
 @define("OP11-040", "1")
@@ -77,17 +56,6 @@ def gear_two() -> a.Ability:
     return ability(
         MAIN, pay=a.RestDon(2), do=provided(leader_is(a.HasColor(("blue",))), a.AddDon(1, rested=True, up_to=True))
     )
-
-
-@define("OP11-092", "1")
-def helmeppo() -> a.Ability:
-    """Discard to draw and to borrow from your trash a SWORD Character of cost 8 or less, which goes under the deck as
-    the turn ends.
-
-    Its delayed effect refers back to the card that it played.
-    """
-    borrow = a.Play(up_to(1, in_trash(CHARACTER, typed("SWORD"), cost_at_most(8), other_than("Helmeppo"))))
-    return ability(ON_PLAY, pay=discard(), do=(a.Draw(1), borrow, a.Later("end_of_turn", (a.ToDeck(IT),))))
 
 
 @define("OP11-102", "1")

@@ -86,15 +86,6 @@ def roronoa_zoro_036() -> a.Ability:
     return ability(do=a.Apply(THIS_IN_HAND, (a.NotPlayableByEffects(),)))
 
 
-@define("OP12-040", "1")
-def kuzan() -> a.Ability:
-    """Whenever a Navy card of yours makes you discard, draw as many.
-
-    It counts the cards of the event that set it off.
-    """
-    return ability(when("discards", "self", cause=a.Cause("effect", "self", (typed("Navy"),))), do=a.Draw(a.Affected()))
-
-
 @define("OP12-073", "1")
 def trafalgar_law() -> a.Ability:
     """Unless you lead in DON!!, add an active one, and give your Rosinantes and Heart Pirates 1000 through the

@@ -6,7 +6,6 @@ from optcg.handlers.sets._phrases import (
     CHARACTER,
     EVENT,
     MAIN,
-    ON_KO,
     ON_OPPONENTS_ATTACK,
     ONCE_PER_TURN,
     ONE_DON,
@@ -17,8 +16,6 @@ from optcg.handlers.sets._phrases import (
     any_number,
     cost_at_least,
     for_each_affected,
-    leader_is,
-    named,
     power,
     provided,
     size_of,
@@ -59,15 +56,6 @@ def gol_d_roger() -> a.Ability:
     It overrides a rule of the game.
     """
     return ability(do=provided(a.Compare(a.DonCount("self"), ">=", 1), a.Impose("self", a.DonPhaseGift(1))))
-
-
-@define("OP13-051", "1")
-def boa_hancock() -> a.Ability:
-    """When K.O.'d under Boa Hancock or a Leader of several colours, draw 2.
-
-    Its condition joins a name and an adjective.
-    """
-    return ability(ON_KO, do=provided(leader_is(a.AnyOf(((named("Boa Hancock"),), (a.Multicolored(),)))), a.Draw(2)))
 
 
 @define("OP13-057", "1")

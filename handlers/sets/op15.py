@@ -10,14 +10,11 @@ from optcg.handlers.sets._phrases import (
     ONCE_PER_TURN,
     PLAYED_THIS_TURN,
     RESTED,
-    RUSH,
     TAKE_TOP_LIFE,
     THIS,
     YOUR_LEADER,
     ability,
-    cost_at_most,
     exactly,
-    in_trash,
     instead_of,
     leader_is,
     may,
@@ -148,16 +145,6 @@ def enel_charges() -> a.Ability:
         a.GiveDon(exactly(1, yours()), 4, up_to=True),
     )
     return ability(ACTIVATE_MAIN, ONCE_PER_TURN, do=provided(a.Compare(a.TurnNumber(), ">=", 2), *charge))
-
-
-@define("OP15-086", "1")
-def nami() -> a.Ability:
-    """Under a Straw Hat Leader, bring back a Straw Hat of cost 7 or less, with Rush.
-
-    Only this card names the played Character so.
-    """
-    revive = a.Play(up_to(1, in_trash(CHARACTER, typed("Straw Hat Crew"), cost_at_most(7))))
-    return ability(ON_PLAY, do=provided(leader_is(typed("Straw Hat Crew")), revive, a.Apply(IT, (RUSH,), "turn")))
 
 
 @define("OP15-092", "1")

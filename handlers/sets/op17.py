@@ -3,13 +3,11 @@
 from optcg.effects import atoms as a
 from optcg.handlers import define
 from optcg.handlers.sets._phrases import (
-    ACTIVATE_MAIN,
     COUNTER,
     IT,
     LEADER,
     ON_PLAY,
     ONCE_PER_TURN,
-    RESTED,
     THIS,
     YOUR_LEADER,
     YOUR_TURN,
@@ -37,16 +35,6 @@ def edward_newgate() -> a.Ability:
     """
     leader = yours(a.Except((a.Multicolored(),)), zones=("leader",))
     return ability(ON_PLAY, do=a.Apply(leader, (a.BasePower(8000),), "end_of_opponents_next_end_phase"))
-
-
-@define("OP17-020", "1")
-def shanks() -> a.Ability:
-    """Once a turn, discard or rest a DON!! to keep a rested opposing Character from standing up next turn.
-
-    No other cost is a choice of two verbs.
-    """
-    freeze = a.Apply(up_to(1, theirs(RESTED)), (a.StaysRested(),), "next_refresh")
-    return ability(ACTIVATE_MAIN, ONCE_PER_TURN, pay=a.ChooseOne(((discard(),), (a.RestDon(1),))), do=freeze)
 
 
 @define("OP17-040", "2")

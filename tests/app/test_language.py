@@ -142,7 +142,7 @@ def test_the_description_is_true_of_the_grammar(cli, tokens):
     for example in ours["effect_atom_examples"]:
         assert tokens(example["card_text"]) == example["parsed_tokens"]
     for row in ours["targeting_language"]:
-        assert tokens(f"[Main] Look at 2 cards from the top of your deck. Then, trash {row['phrase']}.")
+        assert tokens(f"[Main] Look at 1 card from the top of your deck. Then, select {row['phrase']}.")
 
 
 def test_coverage_and_productions_are_counted_on_the_pool(cli):

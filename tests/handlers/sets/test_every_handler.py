@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from optcg.cards.pool import Pool
 from optcg.handlers.loading import handled_sets, shipped_handlers
 
 
@@ -16,3 +17,14 @@ def test_each_card_has_a_scenario_for_each_of_its_handlers(code):
         if source.count(f"\ndef test_{number.lower().replace('-', '_')}_") < len(handlers)
     ]
     assert untested == []
+
+
+@pytest.mark.parametrize("code", handled_sets())
+def test_no_handler_stands_in_for_what_the_grammar_reads(code):
+    needless = [
+        f"{number} ability {handler.ability}"
+        for number, handlers in shipped_handlers(code).items()
+        for handler in handlers
+        if handler.ability not in {ability.id for ability in Pool()[number].unparsed}
+    ]
+    assert needless == []
