@@ -31,8 +31,14 @@ class Progress(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return Progress(tuple(done), tuple(old + new for old, new in zip(self.tallies, tallies, strict=True)))
 
     def missing(self, games: range) -> list[range]:
-        edges = [games.start, *(edge for span in self.done for edge in span), games.stop]
+        edges = self._edges(games)
         return [range(start, stop) for start, stop in zip(edges[::2], edges[1::2]) if start < stop]
+
+    def fits(self, games: range, sides: int) -> bool:
+        return len(self.tallies) == sides and self._edges(games) == sorted(self._edges(games))
+
+    def _edges(self, games: range) -> list[int]:
+        return [games.start, *(edge for span in self.done for edge in span), games.stop]
 
 
 class StoredRun(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

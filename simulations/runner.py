@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 
+from optcg.effects.errors import OptcgError
 from optcg.simulations.pairing import fingerprint
 from optcg.simulations.run_folder import Progress, RunFolder
 from optcg.simulations.tally import Tally
@@ -49,6 +50,8 @@ class Runner:
         waiting: deque[Batch] = deque()
         for place, (key, task) in enumerate(zip(keys, tasks)):
             progress = known.setdefault(key, Progress((), (Tally(),) * task.sides))
+            if not progress.fits(range(task.start, task.stop), task.sides):
+                raise OptcgError("this run is damaged: its stored counts are not of the games that it plays")
             self._games_done += sum(tally.games for tally in progress.tallies)
             waiting.extend(Batch(place, task, games) for games in progress.missing(range(task.start, task.stop)))
         try:

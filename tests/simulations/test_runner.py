@@ -12,7 +12,8 @@ import optcg
 from optcg import Deck, OptcgError
 from optcg.engine.events import TurnBegan
 from optcg.simulations import workbench
-from optcg.simulations.run_folder import Progress
+from optcg.simulations.pairing import fingerprint
+from optcg.simulations.run_folder import Progress, StoredRun
 from optcg.simulations.tally import Tally
 
 # Decks this thin run out within a few turns, which keeps the tests quick.
@@ -188,6 +189,17 @@ def test_a_damaged_run_is_refused(tmp_path, spoil):
     optcg.simulate(THIN, THINNER, 2, out=tmp_path, **QUICK)
     file = tmp_path / "run.json"
     file.write_text(spoil(file.read_text()))
+    with pytest.raises(OptcgError, match="damaged"):
+        optcg.simulate(THIN, THINNER, 2, out=tmp_path, **QUICK)
+
+
+@pytest.mark.parametrize("change", [{"tallies": ()}, {"done": ((2**62 - 1, 2),)}, {"done": ((0, 3),)}])
+def test_stored_counts_that_are_not_of_the_run_are_refused(tmp_path, change):
+    optcg.simulate(THIN, THINNER, 2, out=tmp_path, **QUICK)
+    file = tmp_path / "run.json"
+    run = msgspec.json.decode(file.read_bytes(), type=StoredRun)
+    tasks = {key: msgspec.structs.replace(progress, **change) for key, progress in run.tasks.items()}
+    file.write_bytes(msgspec.json.encode(msgspec.structs.replace(run, tasks=tasks, checksum=fingerprint(tasks))))
     with pytest.raises(OptcgError, match="damaged"):
         optcg.simulate(THIN, THINNER, 2, out=tmp_path, **QUICK)
 
