@@ -19,7 +19,7 @@ lint: .venv-dev/installed
 	.venv-dev/bin/ruff format --check .
 	.venv-dev/bin/python -c "import runpy; runpy.run_path('setup.py')['stage']()"
 	cd build/stage && ../../.venv-dev/bin/mypy --config-file ../../pyproject.toml --cache-dir ../mypy-cache -p optcg
-	cd build/stage && ../../.venv-dev/bin/lint-imports --config ../../pyproject.toml --no-cache
+	cd build/stage && ../../.venv-dev/bin/lint-imports ../../pyproject.toml --no-cache
 
 .venv/installed: $(SOURCE) pyproject.toml setup.py constraints.txt
 	@echo "Installing optcg in .venv and compiling its engine, which takes a minute or two."
