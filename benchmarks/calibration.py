@@ -1,6 +1,6 @@
 """How well simulated win rates agree with those of ranked human play (OPBounty, January 2026).
 
-    python benchmarks/calibration.py [--games 2000] [--agent heuristic] [--plot docs/calibration.svg]
+    python benchmarks/calibration.py [--games 2000] [--agent heuristic] [--plot docs/images/calibration.svg]
 
 For each pair of Leaders in $OPTCG_REFERENCE_DATA/decks/matchups.jsonl it plays their most-played lists from
 ladder-decks.jsonl, each going first in half of the games. `--plot` needs Matplotlib.
