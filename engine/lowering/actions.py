@@ -61,9 +61,8 @@ class Programs:
     def _ops(self, action: atoms.Action, strict: bool, is_tested: bool) -> list[Op]:
         nouns = self.nouns
         if isinstance(action, CardAction):
-            return self._if_there_is_a_model(
-                action, lower_card_action(nouns, action, self._modifiers_of(action), strict)
-            )
+            ops = lower_card_action(nouns, action, self._modifiers_of(action), strict)
+            return self._if_there_is_a_model(action, ops) + self._shuffle_regardless(action)
         if isinstance(action, UnderTheRules):
             raise LoweringError(f"{type(action).__name__} belongs in a permanent ability with no condition")
         match action:
@@ -127,6 +126,15 @@ class Programs:
                 case atoms.BasePower(atoms.StatOf(cards=model)) if model != atoms.Ref("each"):
                     ops = [control.Skip(len(ops), conditions.AllMatch(self.nouns.described(model), None)), *ops]
         return ops
+
+    def _shuffle_regardless(self, action: CardAction) -> list[Op]:
+        """A deck is shuffled even if no card went into it (1-3-2)."""
+        match action:
+            case atoms.ToDeck(atoms.Cards(side="self" | "opponent" as side), "shuffled"):
+                none_went = self.nouns.condition(atoms.Compare(atoms.Affected(), "==", 0))
+                return [control.Skip(1, none_went), cards.ShuffleDeck(SIDES[side])]
+            case _:
+                return []
 
     @staticmethod
     def _don_count(count: int) -> int:
