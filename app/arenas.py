@@ -6,7 +6,8 @@ from pathlib import Path
 from optcg.engine.ruleset import Ruleset
 from optcg.lab import DEFAULT_GAMES, RunOptions, settings_from
 from optcg.opponents import FIELD, Decks, read_decks
-from optcg.simulations.arena import ArenaResult, play_arena
+from optcg.simulations.arena import play_arena
+from optcg.simulations.results import ArenaResult
 
 
 def arena(
@@ -23,7 +24,7 @@ def arena(
 ) -> ArenaResult:
     """Play `games` between each two of the agents, in mirror matches of the decks with the seats swapped.
 
-    After Ctrl-C the result holds the games so far, and says that it is `interrupted`.
+    Ctrl-C raises `Interrupted`, which holds the result so far.
     """
     specs = [spec.strip() for spec in (agents.split(",") if isinstance(agents, str) else agents)]
     options = RunOptions(seed=seed, jobs=jobs, ruleset=ruleset, allow_illegal=allow_illegal, progress=progress)

@@ -3,46 +3,16 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-import msgspec
-
 from optcg.cards.deck import Deck
 from optcg.effects.errors import OptcgError
-from optcg.simulations.intervals import Rate, win_rate
+from optcg.simulations.intervals import win_rate
 from optcg.simulations.lab import distinctly_named
 from optcg.simulations.pairing import Pairing, derived_seed
-from optcg.simulations.results import Failure
-from optcg.simulations.settings import Settings, checked_count
-from optcg.simulations.summaries import numbers_in, totals_of
+from optcg.simulations.results import ArenaResult, Duel
+from optcg.simulations.settings import Interrupted, Settings, checked_count
+from optcg.simulations.summaries import handled_in, numbers_in, totals_of
 from optcg.simulations.tally import Tally
 from optcg.simulations.tasks import Match
-
-
-class Duel(msgspec.Struct, frozen=True):
-    """Two agents' games. `win_rate` and `by_deck` are the first agent's."""
-
-    agents: tuple[str, str]
-    games: int
-    wins: tuple[int, int]
-    draws: int
-    win_rate: Rate
-    by_deck: dict[str, Rate]
-
-
-class ArenaResult(msgspec.Struct, frozen=True):
-    """From `arena`. `pairs` has each two agents once."""
-
-    agents: tuple[str, ...]
-    decks: tuple[str, ...]
-    seed: int
-    pairs: tuple[Duel, ...]
-    games: int
-    unfinished: int
-    errors: int
-    decisions: int
-    play_seconds: float
-    digest: str
-    failures: tuple[Failure, ...]
-    interrupted: bool
 
 
 def play_arena(settings: Settings, agents: Sequence[str], decks: Sequence[Deck], games: int) -> ArenaResult:
@@ -71,7 +41,19 @@ def play_arena(settings: Settings, agents: Sequence[str], decks: Sequence[Deck],
     size = 2 * len(decks)
     pairs = tuple(_duel(duel, decks, tallies[place * size : (place + 1) * size]) for place, duel in enumerate(duels))
     names = tuple(deck.name for deck in decks)
-    return ArenaResult(tuple(agents), names, settings.seed, pairs, interrupted=runner.interrupted, **totals_of(tallies))
+    handled = handled_in(decks, settings.bench.ruleset)
+    result = ArenaResult(
+        tuple(agents),
+        names,
+        settings.seed,
+        pairs,
+        handled=handled,
+        interrupted=runner.interrupted,
+        **totals_of(tallies),
+    )
+    if runner.interrupted:
+        raise Interrupted(result)
+    return result
 
 
 def _duel(agents: tuple[str, str], decks: Sequence[Deck], tallies: Sequence[Tally]) -> Duel:

@@ -203,3 +203,32 @@ class TuneResult(LabResult, frozen=True, kw_only=True):
 
 
 Result = MatchResult | MatrixResult | GauntletResult | CompareResult | TuneResult
+
+
+class Duel(msgspec.Struct, frozen=True):
+    """Two agents' games. `win_rate` and `by_deck` are the first agent's."""
+
+    agents: tuple[str, str]
+    games: int
+    wins: tuple[int, int]
+    draws: int
+    win_rate: Rate
+    by_deck: dict[str, Rate]
+
+
+class ArenaResult(msgspec.Struct, frozen=True):
+    """From `arena`. `pairs` has each two agents once."""
+
+    agents: tuple[str, ...]
+    decks: tuple[str, ...]
+    seed: int
+    pairs: tuple[Duel, ...]
+    games: int
+    unfinished: int
+    errors: int
+    decisions: int
+    play_seconds: float
+    digest: str
+    failures: tuple[Failure, ...]
+    handled: dict[str, tuple[HandlerInfo, ...]]
+    interrupted: bool

@@ -12,7 +12,7 @@ from optcg.engine.game import checked_seed
 from optcg.engine.version import VERSION
 from optcg.simulations.agent_files import read_agent_files
 from optcg.simulations.pairing import Pairing, derived_seed, fingerprint
-from optcg.simulations.results import First, Result
+from optcg.simulations.results import ArenaResult, First, Result
 from optcg.simulations.run_folder import RunFolder
 from optcg.simulations.runner import Runner
 from optcg.simulations.tasks import Recording
@@ -27,7 +27,7 @@ _Result = TypeVar("_Result", bound=Result)
 class Interrupted(KeyboardInterrupt):
     """Ctrl-C stopped a run. `result` holds what was known by then."""
 
-    def __init__(self, result: Result) -> None:
+    def __init__(self, result: Result | ArenaResult) -> None:
         super().__init__()
         self.result = result
 

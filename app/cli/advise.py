@@ -7,10 +7,9 @@ from typing import Annotated
 import typer
 
 from optcg.cli.board import say_board
-from optcg.cli.options import HandlerPaths, JsonFlag
+from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import say, say_json, say_table, warn
 from optcg.games import load_game
-from optcg.rulesets import load_ruleset
 from optcg.simulations import advice
 from optcg.simulations.advice import Advice
 
@@ -29,7 +28,7 @@ def advise(
     """Rank the options in a saved position, from what the player who must decide knows."""
     with warnings.catch_warnings(record=True) as notes:
         warnings.simplefilter("always")
-        game = load_game(saved_game, ruleset=load_ruleset(handlers or ()))
+        game = load_game(saved_game, ruleset=ruleset_for(handlers))
     for note in notes:
         warn(f"warning: {note.message}")
     result = advice.advise(game, iterations, seed=seed)

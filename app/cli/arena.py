@@ -1,21 +1,17 @@
 """`optcg arena`."""
 
-import sys
-from contextlib import closing
 from typing import Annotated
 
 import typer
 
 from optcg import arenas
 from optcg.cli import run_options as flags
-from optcg.cli.options import HandlerPaths, JsonFlag
-from optcg.cli.output import EXIT_NO, say, say_json, say_table, warn
-from optcg.cli.progress import ProgressBar
-from optcg.cli.running import EXIT_INTERRUPTED
+from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
+from optcg.cli.output import say, say_json, say_table
+from optcg.cli.running import exit_for, play_or_stop, warn_of
 from optcg.lab import DEFAULT_GAMES
 from optcg.opponents import FIELD
-from optcg.rulesets import load_ruleset
-from optcg.simulations.arena import ArenaResult
+from optcg.simulations.results import ArenaResult
 
 
 def arena(
@@ -35,29 +31,25 @@ def arena(
     json: JsonFlag = False,
 ) -> None:
     """Compare agents in mirror matches, with the seats swapped. Exit 1 if a game raised an error."""
-    with closing(ProgressBar()) as bar:
-        result = arenas.arena(
+    result = play_or_stop(
+        lambda progress: arenas.arena(
             ",".join(agents),
             decks or FIELD,
             games,
             seed=seed,
             jobs=jobs,
             record=record,
-            ruleset=load_ruleset(handlers or ()),
+            ruleset=ruleset_for(handlers),
             allow_illegal=allow_illegal,
-            progress=bar.show if sys.stderr.isatty() else None,
+            progress=progress,
         )
+    )
     if json:
         say_json(result)
     else:
         _describe(result)
-    if result.errors or result.unfinished:
-        warn(f"warning: {result.errors:,} games raised an error and {result.unfinished:,} were left unfinished.")
-        for failure in result.failures:
-            warn(f"  {failure.message}\n    {failure.command}")
-    if result.interrupted:
-        warn("Interrupted: these are the results so far.")
-    raise typer.Exit(EXIT_INTERRUPTED if result.interrupted else EXIT_NO if result.errors else 0)
+    warn_of(result)
+    raise exit_for(result)
 
 
 def _describe(result: ArenaResult) -> None:

@@ -13,14 +13,13 @@ from optcg.cards.deck import Deck
 from optcg.cli import run_options as flags
 from optcg.cli.advise import say_advice
 from optcg.cli.board import cards_of, say_board, stats_of
-from optcg.cli.options import HandlerPaths
+from optcg.cli.options import DECK_HELP, HandlerPaths, ruleset_for
 from optcg.cli.output import say, warn
 from optcg.effects.errors import OptcgError
 from optcg.engine import events
 from optcg.engine.decisions import Decision
 from optcg.engine.game import Game, checked_seed, state_of
 from optcg.games import load_game, new_game
-from optcg.rulesets import load_ruleset
 from optcg.simulations.advice import advise, choice_of
 from optcg.simulations.agents.pilot import Pilot
 from optcg.simulations.agents.specs import make_pilot
@@ -44,7 +43,7 @@ quit        leave"""
 
 
 def play(
-    deck_a: Annotated[str | None, typer.Argument(metavar="DECK", help=f"Yours. {flags.DECK_HELP}")] = None,
+    deck_a: Annotated[str | None, typer.Argument(metavar="DECK", help=f"Yours. {DECK_HELP}")] = None,
     deck_b: Annotated[str | None, typer.Argument(metavar="DECK", help="The agent's.")] = None,
     agent: Annotated[
         str, typer.Option(metavar="NAME", help="random, greedy, heuristic, search[:N] or file.py:Class.")
@@ -58,7 +57,7 @@ def play(
     allow_illegal: flags.AllowIllegal = False,
 ) -> None:
     """Play against an agent in the terminal, with undo and hints."""
-    ruleset = load_ruleset(handlers or ())
+    ruleset = ruleset_for(handlers)
     pilot = make_pilot(agent)
     seed = secrets.randbits(32) if seed is None else seed
     if resume is not None and deck_a is None:

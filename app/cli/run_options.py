@@ -9,7 +9,6 @@ from typing import Annotated, Any, Concatenate, Literal
 
 import typer
 
-from optcg.cli.options import DECK_HELP as DECK_HELP
 from optcg.cli.options import HandlerPaths, JsonFlag
 from optcg.effects.errors import OptcgError
 from optcg.lab import DEFAULT_AGENT

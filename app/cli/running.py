@@ -8,16 +8,16 @@ from typing import NoReturn, TypeVar, cast
 import typer
 
 from optcg.cli.options import ruleset_for
-from optcg.cli.output import EXIT_INTERRUPTED as EXIT_INTERRUPTED
-from optcg.cli.output import EXIT_NO, counted, say, say_json, warn
+from optcg.cli.output import EXIT_INTERRUPTED, EXIT_NO, counted, say, say_json, warn
 from optcg.cli.output_files import check_outputs
 from optcg.cli.progress import ProgressBar
 from optcg.cli.run_options import RunFlags
 from optcg.lab import RunOptions
-from optcg.simulations.results import Result
+from optcg.simulations.results import ArenaResult, Result
 from optcg.simulations.settings import Interrupted
 
 _Result = TypeVar("_Result", bound=Result)
+_Played = TypeVar("_Played", bound=Result | ArenaResult)
 
 
 def run_and_report(
@@ -39,17 +39,13 @@ def run_and_report(
         ruleset=ruleset_for(flags.handlers),
         allow_illegal=flags.allow_illegal,
     )
-    try:
-        with closing(ProgressBar()) as bar, redirect_stdout(sys.stderr):  # what a user's agent prints is no result
-            result = play({**options, "progress": bar.show if shows_progress and sys.stderr.isatty() else None})
-    except Interrupted as interruption:
-        result = cast(_Result, interruption.result)
+    result = play_or_stop(lambda progress: play({**options, "progress": progress if shows_progress else None}))
     if flags.json:
         say_json(result)
     else:
         describe(result)
         say(f"\n{_totals(result)}")
-    _warn_of(result, can_resume=flags.out is not None)
+    warn_of(result, "The same command resumes." if flags.out else "With --out DIR, a run can be resumed.")
     if flags.csv is not None:
         from optcg.spreadsheets import write_csv
 
@@ -58,7 +54,20 @@ def run_and_report(
         from optcg.reports import write_html
 
         write_html(result, flags.html)
-    raise typer.Exit(EXIT_INTERRUPTED if result.interrupted else EXIT_NO if result.errors else 0)
+    raise exit_for(result)
+
+
+def play_or_stop(play: Callable[[Callable[[int, int], None] | None], _Played]) -> _Played:
+    """The result, or after Ctrl-C the result so far. `play` is given what shows its progress."""
+    try:
+        with closing(ProgressBar()) as bar, redirect_stdout(sys.stderr):  # what a user's agent prints is no result
+            return play(bar.show if sys.stderr.isatty() else None)
+    except Interrupted as interruption:
+        return cast(_Played, interruption.result)
+
+
+def exit_for(result: Result | ArenaResult) -> typer.Exit:
+    return typer.Exit(EXIT_INTERRUPTED if result.interrupted else EXIT_NO if result.errors else 0)
 
 
 def _totals(result: Result) -> str:
@@ -67,7 +76,7 @@ def _totals(result: Result) -> str:
     return f"{games} in {result.play_seconds:.1f} CPU-seconds; {agents}; seed {result.seed}; digest {result.digest}"
 
 
-def _warn_of(result: Result, can_resume: bool) -> None:
+def warn_of(result: Result | ArenaResult, how_to_resume: str = "") -> None:
     for handlers in result.handled.values():
         for handler in handlers:
             if handler.overrides:
@@ -78,5 +87,4 @@ def _warn_of(result: Result, can_resume: bool) -> None:
         for failure in result.failures:
             warn(f"  game {failure.game}: {failure.message}\n    {failure.command}")
     if result.interrupted:
-        advice = "The same command resumes." if can_resume else "With --out DIR, a run can be resumed."
-        warn(f"Interrupted: these are the results so far. {advice}")
+        warn(f"Interrupted: these are the results so far. {how_to_resume}".rstrip())
