@@ -203,7 +203,12 @@ class _Describer:
     def _effect_option(self, entry: Waiting) -> Option:
         atom = entry.ability.atom
         label = f"{self.state.faces[card_of(entry.scope.source)].card}: {text_of(atom)}"
-        return Option("effect", self._source(entry.scope.source), ability=atom.id, label=label)
+        subjects = [card_of(ref) for ref in entry.scope.it if ref != entry.scope.source and self.state.unit_at(ref)]
+        target = None
+        if entry.ability.reads_subject and len(subjects) == 1:
+            target = self._ref(subjects[0])
+            label = f"{label} For {self._name(subjects[0])}."
+        return Option("effect", self._source(entry.scope.source), target, atom.id, label=label)
 
     def _main_option(self, code: int) -> Option:
         state = self.state

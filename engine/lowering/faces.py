@@ -148,7 +148,7 @@ def _fill_program(ability: Ability, atom: atoms.Ability, requires: list[atoms.Co
             ops += _cost_ops(cost, programs)
         if ability.don:
             ops.append(control.Insist(conditions.StillHasDon(ability.don)))
-    elif ability.bit and atom.kind == "auto":
+    elif (ability.bit or ability.optional) and atom.kind == "auto":
         actions = _decline_before_activating(ability, actions, requires, programs)
     ability.program = ops + programs.sequence(actions)
 

@@ -6,6 +6,7 @@ from optcg.effects import atoms as a
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
 
 ANN, BOB = invent(name="Ann"), invent(name="Bob")
+ANN_OF_WANO, BOB_OF_WANO = (invent(name=name, types=["Land of Wano"]) for name in ("Ann", "Bob"))
 KO_ALL = "K.O. all of your opponent's Characters."
 
 
@@ -181,3 +182,24 @@ def test_an_effect_on_its_own_cards_leaving_needs_an_open_area(cast, verb, drawn
     card = invent([a.Ability("1", (a.When((a.Event("removed", subject=(a.IsThis(),)),)),), (), (a.Draw(1),))])
     with cast(verb(a.Cards("self", ("characters",))), Board(characters=[card])) as table:
         assert len(table.me.hand) == drawn
+
+
+def test_an_effect_that_can_be_activated_and_then_says_may_asks_once():
+    shy = invent(
+        "This effect can be activated when this Character is rested by your opponent's effect. You may draw 2 cards."
+    )
+    bully = invent("[On Play] Rest up to 1 of your opponent's Characters.")
+    with Scenario(Board(hand=[bully], don=1), Board(characters=[shy])) as table:
+        table.play(bully)
+        table.choose(shy)
+        table.accept()
+        assert len(table.opponent.hand) == 2
+
+
+def test_waiting_effects_of_one_card_name_the_card_that_each_is_about():
+    summoner = invent("[On Play] Play up to 2 Character cards from your trash.")
+    with Scenario(Board(leader="OP16-079", hand=[summoner], trash=[ANN_OF_WANO, BOB_OF_WANO], don=1)) as table:
+        table.play(summoner)
+        table.choose(ANN_OF_WANO, BOB_OF_WANO)
+        assert [option.target.number for option in table.game.decision.options] == [ANN_OF_WANO.id, BOB_OF_WANO.id]
+        table.choose("For Bob")
