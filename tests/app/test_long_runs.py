@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
+from functools import partial
 
 import pytest
 
@@ -55,7 +56,10 @@ def wait_until(condition, seconds=30):
 @contextmanager
 def started(*arguments, **options):
     """A Python process that leads a group of its own, all of which is killed afterwards."""
-    with subprocess.Popen([sys.executable, *map(str, arguments)], start_new_session=True, **options) as process:
+    command = [sys.executable, *map(str, arguments)]
+    # A suite that a shell runs in the background ignores Ctrl-C, and its children would too.
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, start_new_session=True, preexec_fn=heed_ctrl_c, **options) as process:
         try:
             yield process
         finally:
