@@ -46,6 +46,7 @@ COMPILED = [
     "engine/zones.py",
     "simulations/agents/answers.py",
     "simulations/agents/boosts.py",
+    "simulations/agents/deck_list.py",
     "simulations/agents/defence.py",
     "simulations/agents/evaluation.py",
     "simulations/agents/fates.py",

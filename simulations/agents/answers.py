@@ -31,6 +31,8 @@ _ANY_POWER: Final = 20_000
 def answer_effect(outlook: Outlook) -> i64:
     """The option of the highest worth; of equals, the first."""
     options = outlook.state.options
+    if len(options) == 1:
+        return options[0]
     best: i64 = PASS
     best_worth: i64 = 0
     is_first = True

@@ -9,6 +9,7 @@ from optcg.engine.layers import counter_in_hand
 from optcg.engine.playing import price_of
 from optcg.engine.state import Unit
 from optcg.engine.triggers import is_usable
+from optcg.simulations.agents.fates import revival_worth
 from optcg.simulations.agents.forecast import ability_worth, timed_worth
 from optcg.simulations.agents.outlook import GAME, Outlook, counters_needed, profile_of, share
 
@@ -42,9 +43,8 @@ class Defence:
         if event is None:
             power = counter_in_hand(state, card)
             if power > 0:
-                self.counters.append(
-                    _Counter(card, power, 0, outlook.hand_worth(card) - outlook.trash_worth(outlook.seat) // 2)
-                )
+                relief = (outlook.trash_worth(outlook.seat) + revival_worth(outlook, card)) // 2
+                self.counters.append(_Counter(card, power, 0, outlook.hand_worth(card) - relief))
             return
         price = price_of(state, card)
         if price > outlook.me.don_active or not is_usable(state, state.scope_of(card), event):
@@ -97,11 +97,22 @@ class Defence:
 
 def choose_counter(outlook: Outlook, attacker: Unit, target: Unit, at_any_price: bool) -> i64:
     margin = outlook.power(attacker) - outlook.power(target)
-    if margin < 0:
+    if margin < 0 or _is_hopeless(outlook, margin):
         return PASS
     defence = Defence(outlook, attacker, target)
     defence.settle(margin, GAME if at_any_price else outlook.defence_stake(attacker, target))
     return defence.option_for(defence.bargain() if defence.first == PASS else defence.first)
+
+
+def _is_hopeless(outlook: Outlook, margin: i64) -> bool:
+    """A quick test that saves weighing the hand: it has no Counter Event, and too little Counter."""
+    for card in outlook.me.hand:
+        if outlook.state.faces[card].counter_event is not None:
+            return False
+        margin -= max(counter_in_hand(outlook.state, card), 0)
+        if margin < 0:
+            return False
+    return True
 
 
 def choose_blocker(outlook: Outlook, attacker: Unit, target: Unit) -> i64:

@@ -14,13 +14,16 @@ from optcg.engine.state import Scope, Unit, card_of, cause_of, owner_of
 from optcg.simulations.agents.outlook import (
     GAME,
     Outlook,
+    deck_list_of,
     is_active_blocker,
     own_power,
+    profile_of,
     share,
 )
 from optcg.simulations.agents.profiles import Deed, Step
 
 TRIFLE: Final = 3  # enough to prefer doing a harmless thing to not doing it
+CHEAP: Final = 2  # a cost
 _THIN_DECK: Final = 8
 
 
@@ -84,11 +87,45 @@ def move_worth(outlook: Outlook, step: Step, scope: Scope, card: i64) -> i64:
             worth += outlook.weights.card // 2
     elif step.to == Area.TRASH:
         worth += outlook.trash_worth(seat)
+        if unit is None and seat == outlook.seat and outlook.sees(card):
+            worth += revival_worth(outlook, card)
         if origin == Area.HAND and seat == outlook.seat:
             worth += outlook.echo_worth(On.DISCARDS, scope.cause())
     elif step.on_top:
         worth += outlook.hand_worth(card) // 4
     return outlook.signed(seat, worth)
+
+
+def revival_worth(outlook: Outlook, card: i64) -> i64:
+    """Having this card of its own in the trash, if it is the first copy there and a card at hand could play it."""
+    state = outlook.state
+    face = state.faces[card]
+    if face.category != Category.CHARACTER or not deck_list_of(state, outlook.seat).revives:
+        return 0
+    if not _has_reviver(outlook, card):
+        return 0
+    for other in outlook.me.trash:
+        if state.faces[other] is face:
+            return 0
+    return outlook.weights.revival * face.cost
+
+
+def _has_reviver(outlook: Outlook, card: i64) -> bool:
+    for other in outlook.me.hand:
+        if other != card and _can_revive(outlook, other, card):
+            return True
+    for unit in outlook.me.field:
+        if (bool(unit.face.activated) or profile_of(unit.face).parting > 0) and _can_revive(outlook, unit.card, card):
+            return True
+    return False
+
+
+def _can_revive(outlook: Outlook, reviver: i64, card: i64) -> bool:
+    state = outlook.state
+    for test in profile_of(state.faces[reviver]).revivals:
+        if test.passes(state, state.scope_of(reviver), card):
+            return True
+    return False
 
 
 def _is_safe(outlook: Outlook, step: Step, scope: Scope, unit: Unit) -> bool:
@@ -132,7 +169,7 @@ def blocking_worth(outlook: Outlook, unit: Unit) -> i64:
 
 def room_loss(outlook: Outlook, face: Face) -> i64:
     """The card of this seat's that playing another would push off the field."""
-    if face.category == Category.CHARACTER and outlook.me.characters < MAX_CHARACTERS:
+    if face.category == Category.CHARACTER and outlook.me.characters - outlook.room_made < MAX_CHARACTERS:
         return 0
     least: i64 = NONE
     for unit in outlook.me.field:
@@ -141,6 +178,19 @@ def room_loss(outlook: Outlook, face: Face) -> i64:
             if least == NONE or worth < least:
                 least = worth
     return max(least, 0)
+
+
+def fodder_worth(outlook: Outlook, face: Face) -> i64:
+    """Playing a cheap Character, if an ability on the field is paid for with one and there is none yet."""
+    if face.category != Category.CHARACTER or face.cost > CHEAP:
+        return 0
+    worth: i64 = 0
+    for unit in outlook.me.field:
+        if unit.face.category == Category.CHARACTER and unit.face.cost <= CHEAP:
+            return 0
+        if profile_of(unit.face).sacrifices:
+            worth = outlook.weights.fodder
+    return worth
 
 
 def leaving_loss(outlook: Outlook, unit: Unit) -> i64:

@@ -28,7 +28,7 @@ from optcg.simulations.agents.fates import (
     room_loss,
     unseen_move_worth,
 )
-from optcg.simulations.agents.outcomes import note_outcome
+from optcg.simulations.agents.outcomes import add_newly_trashed, note_outcome
 from optcg.simulations.agents.outlook import (
     FULL_HAND,
     GAME,
@@ -105,6 +105,9 @@ def branch_worth(outlook: Outlook, steps: list[Step], at: i64, end: i64, scope: 
     paid = outlook.don_paid
     gained = outlook.don_gained
     shift = outlook.battle_shift
+    forgone = outlook.attacks_forgone
+    room = outlook.room_made
+    trashed = outlook.trashed
     trial = scope.clone()
     trial.did = did
     if not did:
@@ -113,6 +116,9 @@ def branch_worth(outlook: Outlook, steps: list[Step], at: i64, end: i64, scope: 
     outlook.don_paid = paid
     outlook.don_gained = gained
     outlook.battle_shift = shift
+    outlook.attacks_forgone = forgone
+    outlook.room_made = room
+    outlook.trashed = trashed
     return worth
 
 
@@ -208,6 +214,8 @@ def _pick_worth(outlook: Outlook, step: Step, scope: Scope) -> i64:
     state = outlook.state
     cards = take.candidates(state, scope, NO_CARDS)
     source = take.source
+    if step.deed == Deed.PLAY and scope.seat == outlook.seat:
+        add_newly_trashed(outlook, step, scope, cards)
     if not cards and step.follows_unseen and not scope.it:
         return _unseen_pick_worth(outlook, step, scope)
     if outlook.subject != NONE and isinstance(source, AreaSource):
@@ -331,9 +339,10 @@ def _free_use_worth(outlook: Outlook, step: Step, card: i64) -> i64:
     worth: i64 = 0
     if step.deed == Deed.PLAY:
         worth = outlook.body_worth(face) - room_loss(outlook, face)
-        if face.keywords & Flag.RUSH and state.active == outlook.seat and not step.rested:
-            worth += outlook.swing_worth(outlook.seat, face.power)
-    if state.area(card) == Area.HAND:
+        if profile_of(face).may_rush and state.active == outlook.seat and not step.rested:
+            swing = outlook.swing_worth(outlook.seat, face.power)
+            worth += swing if face.keywords & Flag.RUSH else swing // 2
+    if state.area(card) == Area.HAND and card not in outlook.trashed:
         worth -= holding_worth(outlook, card)
     abilities = profile_of(face).on_play
     if step.deed == Deed.INVOKE and not abilities:

@@ -2,9 +2,9 @@
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import MAX_CHARACTERS, Flag, Mod
+from optcg.engine.codes import MAX_CHARACTERS, Area, Category, Flag, Mod
 from optcg.engine.don import is_don, is_rested_don
-from optcg.engine.state import Scope, owner_of
+from optcg.engine.state import Scope, Unit, owner_of
 from optcg.simulations.agents.boosts import (
     battle_shift_of,
     power_change,
@@ -12,6 +12,7 @@ from optcg.simulations.agents.boosts import (
 from optcg.simulations.agents.outlook import (
     Outlook,
     is_active_blocker,
+    own_power,
 )
 from optcg.simulations.agents.profiles import Deed, Step
 
@@ -25,6 +26,8 @@ def note_outcome(outlook: Outlook, step: Step, scope: Scope, card: i64) -> None:
             outlook.don_paid += 1
         return
     unit = state.unit(card) if state.on_field(card) else None
+    if is_mine and (deed == Deed.MOVE or deed == Deed.KO):
+        _note_leaving(outlook, step, card, unit)
     if unit is None:
         gains_rush = card == outlook.subject and bool(_flags_given(step) & Flag.RUSH)
         if gains_rush or (deed == Deed.PLAY and not step.rested and state.faces[card].keywords & Flag.RUSH):
@@ -47,6 +50,24 @@ def note_outcome(outlook: Outlook, step: Step, scope: Scope, card: i64) -> None:
         outlook.blockers_cleared += 1
     elif is_mine and deed == Deed.READY and unit.rested and outlook.may_attack(unit):
         outlook.new_attacker = outlook.power(unit)
+
+
+def add_newly_trashed(outlook: Outlook, step: Step, scope: Scope, cards: list[int]) -> None:
+    """A step that plays from the trash can also take what the earlier steps will have put there."""
+    test = step.from_trash
+    if test is not None:
+        for card in outlook.trashed:
+            if card not in cards and outlook.sees(card) and test.passes(outlook.state, scope, card):
+                cards.append(card)
+
+
+def _note_leaving(outlook: Outlook, step: Step, card: i64, unit: Unit | None) -> None:
+    if step.to == Area.TRASH:
+        outlook.trashed = [*outlook.trashed, card]
+    if unit is not None and unit.face.category == Category.CHARACTER:
+        outlook.room_made += 1
+        if outlook.is_ready(unit) and outlook.power(unit) >= own_power(outlook.foe.field[0]):
+            outlook.attacks_forgone += outlook.swing_worth(outlook.seat, outlook.power(unit))
 
 
 def _flags_given(step: Step) -> i64:

@@ -4,11 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import DON_POWER, FIRST_CARD, NONE, Area, Ask, Category, Flag
+from optcg.engine.codes import DON_POWER, FIRST_CARD, FIRST_LEADER, NONE, Area, Ask, Category, Flag, Step
 from optcg.engine.layers import counter_in_hand, refresh
 from optcg.engine.program import Ability, Face
-from optcg.engine.state import Happening, Player, State, Unit, known_to, owner_of
+from optcg.engine.state import NO_CARDS, Happening, Player, State, Unit, known_to, owner_of
 from optcg.engine.triggers import is_live, matches
+from optcg.simulations.agents.deck_list import DeckList
 from optcg.simulations.agents.profiles import Plan, Profile
 from optcg.simulations.agents.profiling import study_face
 from optcg.simulations.agents.study import study_ability
@@ -17,8 +18,10 @@ from optcg.simulations.agents.weights import Weights
 GAME: Final = 5000  # the worth of winning
 LEADER_POWER: Final = 5000
 FULL_HAND: Final = 6
+_AMPLE_POWER: Final = 9000
 _MANY: Final = 2
 _FULL_LIFE: Final = 8  # of both players
+_DECK_LISTS: Final[list[DeckList | None]] = [None, None]  # the latest of each seat
 
 
 def profile_of(face: Face) -> Profile:
@@ -29,6 +32,16 @@ def profile_of(face: Face) -> Profile:
 def plan_of(ability: Ability) -> Plan:
     plan = ability.profile
     return plan if isinstance(plan, Plan) else study_ability(ability)
+
+
+def deck_list_of(state: State, seat: i64) -> DeckList:
+    """Games between the same decks share their `faces`, so the latest reading usually serves."""
+    faces = state.faces
+    deck_list = _DECK_LISTS[seat]
+    if deck_list is None or deck_list.faces is not faces:
+        profiles = [profile_of(face) for face in faces[FIRST_CARD + seat :: 2]]
+        deck_list = _DECK_LISTS[seat] = DeckList(faces, seat, profile_of(faces[FIRST_LEADER + seat]), profiles)
+    return deck_list
 
 
 def clamp(value: i64, lowest: i64, highest: i64) -> i64:
@@ -73,10 +86,6 @@ class Outlook:
         self.field_share: i64 = weights.endgame_share + (100 - weights.endgame_share) * life // _FULL_LIFE
         self.danger: i64 = 0  # the odds of losing in the opponent's next turn, once the Main Phase has worked them out
 
-        # Percentages of its own deck list, worked out on first use.
-        self._trash_fans: i64 = NONE
-        self._triggers: i64 = NONE
-
         # What the effect being forecast has done so far.
         self.subject: i64 = NONE  # the card that is leaving the hand for it
         self.don_paid: i64 = 0  # its price included
@@ -85,6 +94,9 @@ class Outlook:
         self.attack_power: i64 = 0
         self.new_attacker: i64 = NONE  # its power
         self.blockers_cleared: i64 = 0
+        self.attacks_forgone: i64 = 0  # the worth of those of its own Characters that leave before they attack
+        self.room_made: i64 = 0
+        self.trashed = NO_CARDS  # its own cards; the list is shared
         self.depth: i64 = 0
 
     def start_forecast(self, subject: i64, price: i64) -> None:
@@ -95,6 +107,9 @@ class Outlook:
         self.attack_power = 0
         self.new_attacker = NONE
         self.blockers_cleared = 0
+        self.attacks_forgone = 0
+        self.room_made = 0
+        self.trashed = NO_CARDS
 
     def sees(self, card: i64) -> bool:
         state = self.state
@@ -121,6 +136,7 @@ class Outlook:
         worth += share(profile.parting, weights.parting_promise_share)
         if face.power >= LEADER_POWER:
             worth += weights.body_can_hit + weights.body_per_excess * (face.power - LEADER_POWER) // 1000
+            worth -= weights.body_overkill * max(face.power - _AMPLE_POWER, 0) // 1000
         worth = share(worth, self.field_share)
         if profile.may_block:
             worth += weights.blocker + share(weights.blocker_in_danger, self.danger)
@@ -144,27 +160,8 @@ class Outlook:
         """One more card in a trash. This seat knows its own deck list, and so how much it wants that."""
         if seat != self.seat:
             return self.weights.trashed_card
-        self._read_deck_list()
-        return self.weights.trashed_card + share(self.weights.trash_appetite, self._trash_fans)
-
-    def _read_deck_list(self) -> None:
-        if self._trash_fans != NONE:
-            return
-        faces = self.state.faces
-        size: i64 = len(self.me.trash)
-        fans: i64 = 0
-        triggers: i64 = 0
-        card = FIRST_CARD + self.seat
-        while card < len(faces):
-            face = faces[card]
-            if profile_of(face).wants_trash > size:
-                fans += 1
-            if face.trigger is not None:
-                triggers += 1
-            card += 2
-        cards = max((len(faces) - FIRST_CARD) // 2, 1)
-        self._trash_fans = 100 * fans // cards
-        self._triggers = 100 * triggers // cards
+        fans = deck_list_of(self.state, seat).trash_fans(len(self.me.trash))
+        return self.weights.trashed_card + share(self.weights.trash_appetite, fans)
 
     def echo_worth(self, kinds: i64, cause: i64) -> i64:
         """The effects on this seat's field that would be set off if that happened to it."""
@@ -198,14 +195,27 @@ class Outlook:
         if face.cost > don_next_turn:
             use -= weights.keep_per_turn_away * ((face.cost - don_next_turn + 1) // 2)
         rival: i64 = 0  # the dearest other play for the next turn
+        rival_now: i64 = 0  # and for this one
+        is_spending = state.active == self.seat and state.step < Step.END
+        don_now = self.me.don_active - self.don_paid if is_spending else NONE
         for other in self.me.hand:
+            if other == card:
+                continue
             held = state.faces[other]
-            if other != card and held is face:
+            if held is face:
                 use -= weights.keep_duplicate
-            if other != card and rival < held.cost <= don_next_turn and held.category == Category.CHARACTER:
-                rival = held.cost
-        if rival < face.cost <= don_next_turn and face.category == Category.CHARACTER:
-            use += weights.keep_next_play * (face.cost - rival)
+            if held.category == Category.CHARACTER:
+                if rival < held.cost <= don_next_turn:
+                    rival = held.cost
+                if rival_now < held.cost <= don_now and other != self.subject:
+                    rival_now = held.cost
+        if face.category == Category.CHARACTER:
+            if rival < face.cost <= don_next_turn:
+                use += weights.keep_next_play * (face.cost - rival)
+            if rival_now < face.cost <= don_now:
+                use += weights.keep_this_play * (face.cost - rival_now)
+        if profile.searches and face.cost <= don_now:
+            use += weights.keep_searcher
         scarcity = weights.keep_scarcity * clamp(FULL_HAND - len(self.me.hand), -4, FULL_HAND)
         per_counter = weights.keep_per_counter + weights.keep_counter_late * max(4 - len(self.me.life), 0)
         counter = face.counter + profile.counter_power // 2
@@ -326,8 +336,8 @@ class Outlook:
         pressed = weights.hit_pressed * max(self.attacks_left() - cover, 0)
         pressed += weights.hit_loaded * self.foe.don_active if pressed else 0
         outnumbered = weights.hit_outnumbered * max(self.foe.characters + 1 - cover, 0)
-        self._read_deck_list()
-        relief = 0 if attacker.flags & Flag.BANISH else share(weights.trigger_appetite, self._triggers)
+        triggers = deck_list_of(self.state, self.seat).triggers
+        relief = 0 if attacker.flags & Flag.BANISH else share(weights.trigger_appetite, triggers)
         return max(self._damage_loss(attacker, life) + pressed + outnumbered - relief, 1)
 
     def _damage_loss(self, attacker: Unit, life: i64) -> i64:

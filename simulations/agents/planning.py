@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from optcg.engine.codes import DON_POWER, NONE, PASS, By, Category, Flag, Main, On
 from optcg.engine.playing import needs_room, price_of
 from optcg.engine.state import Unit
-from optcg.simulations.agents.fates import room_loss
+from optcg.simulations.agents.fates import CHEAP, fodder_worth, room_loss
 from optcg.simulations.agents.forecast import ability_worth, holding_worth, timed_worth
 from optcg.simulations.agents.lethal import Assault, insert_descending, odds_of_losing, odds_of_winning
 from optcg.simulations.agents.outlook import (
@@ -31,6 +31,7 @@ class Rank:
     """Among the moves that a turn's plan holds, the highest rank goes first."""
 
     PREPARE: Final = 500
+    FREE_PLAY: Final = 450
     PLAY: Final = 400
     ACTIVATE: Final = 300
     ATTACK: Final = 200
@@ -96,6 +97,7 @@ class Turn:
         self.budgets = [_EMPTY] * (self.don + 1)
         self.uses: list[Move] = []  # every play and activation
         self.attacks: list[int] = []
+        self.triggers_seen: i64 = 0
 
     def next_move(self) -> Move:
         outlook = self.outlook
@@ -108,9 +110,13 @@ class Turn:
                     self.uses.append(self._activation(option))
             elif option >= Main.ATTACK:
                 self.attacks.append(option)
+        if not self.uses and not self.attacks and not self.don:
+            return END_TURN
         finisher = self._finisher()
         if finisher is not None:
             return finisher
+        if self.attacks:
+            self.triggers_seen = _triggers_seen(outlook)
         for move in self.uses:
             self._pack_one(move)
             if move.option >= Main.PLAY and move.worth > 0:
@@ -187,7 +193,7 @@ class Turn:
         if face.category == Category.EVENT:
             move.worth += outlook.trash_worth(outlook.seat) + outlook.echo_worth(On.EVENT_ACTIVATED, By.RULE)
         else:
-            move.worth += outlook.body_worth(face) - room_loss(outlook, face)
+            move.worth += outlook.body_worth(face) + fodder_worth(outlook, face) - room_loss(outlook, face)
             if face.activated:
                 outlook.start_forecast(card, move.don)
                 move.worth += share(max(timed_worth(outlook, face.activated, card, 0), 0), weights.prompt_ability_share)
@@ -209,6 +215,13 @@ class Turn:
         plan = plan_of(ability)
         lacks_rested_don = outlook.me.characters > 0 and plan.gives > max(outlook.me.don_rested + outlook.don_gained, 0)
         rank = Rank.PREPARE if plan.prepares and not plan.winds_up and not lacks_rested_don else Rank.ACTIVATE
+        if rank == Rank.PREPARE and plan.discards:
+            rank -= CHEAP + 1
+        elif rank == Rank.ACTIVATE and plan.plays_from_hand and not plan.winds_up:
+            rank = Rank.FREE_PLAY
+        if outlook.attacks_forgone:
+            worth += outlook.attacks_forgone
+            rank = Rank.AFTERWARDS  # so that the Characters that it gives up attack first
         return self._forecast_move(option, worth + outlook.weights.don * outlook.don_paid, rank)
 
     def _forecast_move(self, option: i64, worth: i64, rank: i64) -> Move:
@@ -225,6 +238,8 @@ class Turn:
         weights = outlook.weights
         profile = profile_of(unit.face)
         lacking = profile.wants_don - unit.don if unit.face.category != Category.STAGE else 0
+        if unit.rested and lacking <= 0:
+            return
         strikes = [self._strike(unit, option) for option in self.attacks if attacker_slot(option) == slot]
         if not strikes:
             if lacking > 0:
@@ -260,7 +275,8 @@ class Turn:
                 rank = Rank.ATTACK + clamp(lead, -80, 80)
                 moves.append(Move(best.option, gifts, worth, rank).after_giving(slot, gifts))
             power += DON_POWER
-        self._pack_any(moves)
+        if moves:
+            self._pack_any(moves)
 
     def _strike(self, unit: Unit, option: i64) -> _Strike:
         outlook = self.outlook
@@ -268,7 +284,7 @@ class Turn:
         stake = outlook.strike_stake(unit, target)
         if target.face.category == Category.LEADER and outlook.foe.life:
             stake += outlook.weights.strike_crowd * self.followers
-            stake -= share(share(stake, outlook.weights.strike_trigger_share), _triggers_seen(outlook))
+            stake -= share(share(stake, outlook.weights.strike_trigger_share), self.triggers_seen)
         return _Strike(option, own_power(target), stake)
 
     def _wall(self, unit: Unit) -> i64:

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from optcg.engine.codes import NONE, Moment
 from optcg.engine.ops.picking import Take
-from optcg.engine.program import Ability, Amount, Condition, Modifier
+from optcg.engine.program import Ability, Amount, Condition, Modifier, Test
 
 
 class Deed:
@@ -70,6 +70,7 @@ class Step:
         self.binds = False
         self.origin: i64 = NONE  # the Area, if the cards may be out of sight
         self.from_field = False
+        self.from_trash: Test | None = None  # what a card has to be, if they may come from the controller's trash
         self.different_names = False
         self.follows_look = False
         self.follows_unseen = False  # "it" is a card that an earlier op takes from a deck or from Life
@@ -94,6 +95,8 @@ class Plan:
         self.typical: i64 = 0  # its worth in no position in particular
         self.gives: i64 = 0  # rested DON!! cards, to one card
         self.prepares = False  # it finds cards or DON!!, or weakens a target, so it is best used first
+        self.discards = False  # so the cheap cards in hand that find others are best played before it
+        self.plays_from_hand = False  # so it is best used before the card is paid for in full
         self.winds_up = False  # it rules out playing cards, or gives up DON!!, so it is best used after them
 
 
@@ -111,6 +114,8 @@ class Profile:
         self.parting: i64 = 0
 
         self.wants_trash: i64 = 0  # how many cards in the trash it makes use of
+        self.revivals: list[Test] = []  # the cards that it can play from the trash
+        self.sacrifices = False  # its [Activate: Main] can be paid for with another Character
         self.guard_power: i64 = 0  # what it can add to a defence from the field
         self.may_block = False
         self.may_rush = False

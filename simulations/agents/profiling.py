@@ -3,7 +3,7 @@
 from optcg.effects import atoms
 from optcg.engine.codes import On
 from optcg.engine.program import Ability, Face
-from optcg.simulations.agents.profiles import Profile
+from optcg.simulations.agents.profiles import Deed, Profile
 from optcg.simulations.agents.study import study_ability, upper_limit
 
 _REMOVALS = atoms.KO | atoms.Trash | atoms.ToHand | atoms.ToDeck | atoms.ToLife
@@ -28,7 +28,13 @@ def study_face(face: Face) -> Profile:
 
 def _note_timing(profile: Profile, ability: Ability) -> None:
     timings = set(ability.atom.timings)
-    worth = study_ability(ability).typical
+    plan = study_ability(ability)
+    worth = plan.typical
+    for step in plan.steps:
+        if step.deed == Deed.PLAY and step.from_trash is not None and "trigger" not in timings:
+            profile.revivals.append(step.from_trash)
+        if "activate_main" in timings and step.is_cost and step.from_field and not step.takes_all:
+            profile.sacrifices |= step.deed in (Deed.MOVE, Deed.KO)
     happenings = sum({pattern.kinds for pattern in ability.patterns if pattern.own})
     if timings & {"on_play", "main"}:
         profile.on_play.append(ability)

@@ -10,6 +10,7 @@ from optcg.engine.lowering.nouns import Nouns
 from optcg.engine.ops import cards, continuous, control, course, don, scripted
 from optcg.engine.ops.amounts import Fixed
 from optcg.engine.ops.picking import Pick, PickFromEnd, Take
+from optcg.engine.ops.sources import AreaSource
 from optcg.engine.program import Ability, Op
 from optcg.simulations.agents.profiles import Deed, Plan, Step
 from optcg.simulations.agents.typical import typical_worth
@@ -46,6 +47,9 @@ def _plan(program: Sequence[Op]) -> Plan:
         weakens = step.side == Side.OPPONENT and bool(kinds & {Mod.COST, Mod.POWER})
         if finds or weakens or Mod.ONE_DISCOUNT in kinds or (step.inner is not None and step.inner.prepares):
             plan.prepares = True
+        if step.side == Side.SELF and step.origin == Area.HAND:
+            plan.discards |= step.to == Area.TRASH
+            plan.plays_from_hand |= step.deed == Deed.PLAY
         if step.side == Side.SELF and (
             step.deed == Deed.RETURN_DON or kinds & {Mod.NO_PLAYING, Mod.NO_PLAYING_FROM_HAND}
         ):
@@ -161,6 +165,9 @@ def _pick_step(program: Sequence[Op], at: int) -> Step:
         if isinstance(op, Pick):
             step.amount, step.optional, step.chooser = op.count, op.optional, op.chooser
             step.different_names = op.different_names
+        source = op.source
+        if isinstance(source, AreaSource) and source.side == Side.SELF and source.areas >> Area.TRASH & 1:
+            step.from_trash = source.test
         _set_origin(step, getattr(op.action, "target", None), op.is_cost)
     return step
 

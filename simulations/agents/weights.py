@@ -14,6 +14,7 @@ class Weights:
         self.body_per_power: i64 = 23  # for each 1000 up to a Leader's usual power
         self.body_can_hit: i64 = 122  # for reaching that power
         self.body_per_excess: i64 = 103  # for each 1000 beyond it
+        self.body_overkill: i64 = 67  # off that, for each 1000 beyond what Counters usually stop
         self.blocker: i64 = 42
         self.blocker_in_danger: i64 = 182
         self.presence_share: i64 = 57  # of the typical worth of its abilities
@@ -27,17 +28,20 @@ class Weights:
         # A card in hand.
         self.card: i64 = 100  # unseen
         self.searched_card: i64 = 156
-        self.keep: i64 = 50
-        self.keep_per_counter: i64 = 32
+        self.keep: i64 = 58
+        self.keep_per_counter: i64 = 44
         self.keep_play_share: i64 = 6
         self.keep_counter_late: i64 = 6  # more for each Life card short of four
         self.keep_next_play: i64 = 11  # for each DON!! that no other card in hand would use next turn
+        self.keep_this_play: i64 = 17  # likewise in this turn
+        self.keep_searcher: i64 = 38  # for a card that finds another, and can be played in this turn
         self.keep_event: i64 = 14
         self.keep_per_turn_away: i64 = 12
         self.keep_duplicate: i64 = 15
         self.keep_scarcity: i64 = 8  # for each card short of a full hand
         self.trashed_card: i64 = 3
         self.trash_appetite: i64 = 88  # more, if every card of the deck wanted a larger trash
+        self.revival: i64 = 8  # for each cost of a trashed card that a card at hand could play from there
         self.trigger_appetite: i64 = 67  # off a hit, if every card of the deck had a Trigger
 
         # Playing it.
@@ -45,6 +49,7 @@ class Weights:
         self.hold_per_counter: i64 = 76
         self.hold_in_danger: i64 = 63
         self.hold_last_cards: i64 = 8  # for each 1000, and each card short of a full hand
+        self.fodder: i64 = 63  # for a small Character, if an ability on the field needs one to give up
         self.hold_event: i64 = 66
         self.hold_wasted_effect: i64 = 36
         self.rush_share: i64 = 89

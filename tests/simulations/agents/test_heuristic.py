@@ -94,6 +94,36 @@ def test_it_sacrifices_the_character_that_gives_most_back():
     assert names(scenario.me.characters) == [SMALL.id]
 
 
+def test_it_does_not_discard_this_turns_only_play():
+    looter = invent("[Activate: Main] [Once Per Turn] You may trash 1 card from your hand: Draw 2 cards.")
+    later = invent(cost=6, power=7000)
+    me = Board(characters=[looter], hand=[FIGHTER, later], deck=[PLUS_2000] * 3, don=4)
+    scenario = play_on(Scenario(me))
+    assert names(scenario.me.trash) == [later.id]
+    assert FIGHTER.id in names(scenario.me.characters)
+
+
+def test_a_character_attacks_before_it_is_given_up():
+    martyr = invent("[Activate: Main] You may trash this Character: Draw 5 cards.", cost=1, power=5000)
+    scenario = play_on(Scenario(Board(leader=RESTED_LEADER, characters=[martyr], deck_padding=30), Board(life=3)))
+    assert (len(scenario.opponent.life), names(scenario.me.trash)) == (2, [martyr.id])
+
+
+def test_it_counts_on_playing_again_what_an_effect_trashes():
+    text = "[Main] Trash all of your Characters. Then, play up to 2 Character cards from your trash."
+    rebirth = invent(text, category="event", cost=1)
+    me = Board(leader=RESTED_LEADER, characters=[InPlay(LARGE, rested=True)], hand=[rebirth], trash=[FIGHTER], don=1)
+    assert names(play_on(Scenario(me)).me.characters) == sorted([LARGE.id, FIGHTER.id])
+
+
+def test_a_card_is_played_through_an_effect_rather_than_paid_for():
+    stage = invent(
+        "[Activate: Main] You may rest this Stage: Play up to 1 Character card from your hand.", category="stage"
+    )
+    scenario = play_on(Scenario(Board(leader=RESTED_LEADER, stage=stage, hand=[FIGHTER], don=4)))
+    assert (names(scenario.me.characters), scenario.me.rested_don) == ([FIGHTER.id], 0)
+
+
 def test_it_spreads_don_for_a_win_instead_of_playing_a_card():
     me = Board(characters=[SMALL, SMALL], hand=[LARGE], don=7)
     scenario = play_on(Scenario(me, Board(life=1, characters=[CHUMP])))
