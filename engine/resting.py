@@ -12,6 +12,11 @@ def can_rest(state: State, unit: Unit, cause: i64 = By.RULE) -> bool:
     return not unit.rested and not is_protected(state, unit.card, Mod.NO_REST, cause)
 
 
+def can_rest_card(state: State, card: i64, cause: i64) -> bool:
+    unit = state.unit(card)
+    return unit is not None and can_rest(state, unit, cause)
+
+
 def rest(state: State, unit: Unit, cause: i64 = By.RULE) -> None:
     unit.rested = True
     state.changed |= Change.REST

@@ -13,7 +13,7 @@ from optcg.engine.ops.picking import numbers
 from optcg.engine.playing import Playing, can_effect_play
 from optcg.engine.program import Amount, Op
 from optcg.engine.replacement import Replacing, may_be_replaced
-from optcg.engine.resting import can_rest, rest, set_active
+from optcg.engine.resting import can_rest_card, rest, set_active
 from optcg.engine.state import NO_CARDS, Frame, Scope, State, Task, card_of, known_to, owner_of
 from optcg.engine.zones import draw_by_effect, shuffle
 
@@ -127,7 +127,7 @@ class RestCards(Verb):
         if frame.progress:
             cards = state.result
         else:
-            cards = [card for card in frame.picked if _is_restable(state, card, cause)]
+            cards = [card for card in frame.picked if can_rest_card(state, card, cause)]
             if cards and may_be_replaced(state, On.RESTED):
                 frame.progress = 1
                 state.tasks.append(Replacing(On.RESTED, refs_of(state, cards), cause))
@@ -144,11 +144,6 @@ class RestCards(Verb):
                 done += 1
         frame.scope.affected = done
         self.conclude(state, frame, done, frame.picked)
-
-
-def _is_restable(state: State, card: i64, cause: i64) -> bool:
-    unit = state.unit(card)
-    return unit is not None and can_rest(state, unit, cause)
 
 
 class ReadyCards(Verb):

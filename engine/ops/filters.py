@@ -10,7 +10,7 @@ from optcg.engine.layers import flags_of, refresh, stat_of
 from optcg.engine.moving import Destination, can_go
 from optcg.engine.playing import can_effect_play
 from optcg.engine.program import Amount, Source, Test
-from optcg.engine.resting import can_rest
+from optcg.engine.resting import can_rest_card
 from optcg.engine.state import Scope, State, card_of, owner_of
 
 # A comparison is the set of outcomes that satisfy it.
@@ -195,8 +195,7 @@ class RestableTest(Test):
     def passes(self, state: State, scope: Scope, card: i64) -> bool:
         if is_don(card):
             return not is_rested_don(card)
-        unit = state.unit(card)
-        return unit is not None and can_rest(state, unit, scope.cause())
+        return can_rest_card(state, card, scope.cause())
 
 
 class MovableTest(Test):
