@@ -1,6 +1,7 @@
 """Whether a card's text makes sense as a whole. Parts that each fit their own context can still clash."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from optcg.effects import atoms as a
 from optcg.effects.generate.context import dangling, occasion_of, references_in
@@ -15,6 +16,15 @@ _TIMINGS: dict[a.Category, set[str]] = {
 }
 _IN_BATTLE = {"when_attacking", "on_block", "on_opponents_attack", "counter"}
 _OFF_THE_FIELD = {"on_ko", "main", "counter", "trigger"}
+# What is of no use in each player's turn: timings, and modifiers that last no longer than that turn.
+_IDLE_TIMINGS = {
+    "self": {"on_block", "on_opponents_attack", "end_of_opponents_turn", "counter"},
+    "opponent": {"when_attacking", "activate_main", "end_of_your_turn", "main"},
+}
+_IDLE_MODIFIERS: dict[a.Player, set[a.Modifier]] = {
+    "self": {a.GainKeyword("blocker")},
+    "opponent": {a.CanAttackActive(), *(a.GainKeyword(word) for word in get_args(a.Keyword) if word != "blocker")},
+}
 _DEPARTURES = (a.KO, a.Trash, a.ToHand, a.ToDeck, a.ToLife)
 _RETURNS = (a.Play, a.ToHand, a.RunAbility)
 _CONTROL = (a.If, a.May, a.ChooseOne, a.Later, a.Repeat)
@@ -24,7 +34,7 @@ def nonsense_in(abilities: tuple[a.Ability, ...], category: a.Category) -> list[
     """Each reason why no designer would print these abilities on such a card. Empty for a sensible card."""
     reasons = list(_across_abilities(abilities, category))
     for ability in abilities:
-        for check in (_misplaced, _unfounded, _absent, _self_defeating):
+        for check in (_misplaced, _out_of_turn, _unfounded, _absent, _self_defeating):
             reasons.extend(check(ability, category))
     return reasons
 
@@ -60,6 +70,18 @@ def _misplaced(ability: a.Ability, category: a.Category) -> Iterator[str]:
     needs_battle = any(map(_needs_battle, a.walk(ability.actions)))
     if needs_battle and not (ability.timings and _IN_BATTLE.issuperset(ability.timings)):
         yield "it speaks of this battle outside a battle"
+
+
+def _out_of_turn(ability: a.Ability, category: a.Category) -> Iterator[str]:
+    brief = [
+        modifier
+        for atom in a.walk(ability.actions)
+        if isinstance(atom, a.Apply) and atom.duration in (None, "battle", "turn")
+        for modifier in atom.modifiers
+    ]
+    for turn in (marker.player for marker in ability.markers if isinstance(marker, a.DuringTurn)):
+        if _IDLE_TIMINGS[turn].intersection(ability.timings) or _IDLE_MODIFIERS[turn].intersection(brief):
+            yield "it works only in the turn in which it is of no use"
 
 
 def _needs_battle(atom: a.Atom) -> bool:
