@@ -62,7 +62,7 @@ COMPILED = [
     "simulations/agents/search.py",
     "simulations/agents/weights.py",
     "simulations/invariants.py",
-    "simulations/counting.py",
+    "simulations/runs/counting.py",
     "simulations/loop.py",
     "simulations/rl/encoder.py",
     "simulations/soak/checking.py",

@@ -21,7 +21,7 @@ _HOMES = {
     "Game": "engine.game",
     "GauntletResult": "simulations.results",
     "IllegalMoveError": "engine.game",
-    "Interrupted": "simulations.settings",
+    "Interrupted": "simulations.runs.settings",
     "MatchResult": "simulations.results",
     "MatrixResult": "simulations.results",
     "OptcgError": "effects.errors",
@@ -82,7 +82,7 @@ if TYPE_CHECKING:
     from optcg.simulations.results import MatchResult as MatchResult
     from optcg.simulations.results import MatrixResult as MatrixResult
     from optcg.simulations.results import TuneResult as TuneResult
-    from optcg.simulations.settings import Interrupted as Interrupted
+    from optcg.simulations.runs.settings import Interrupted as Interrupted
 else:
 
     def __getattr__(name: str) -> object:

@@ -6,7 +6,7 @@ from pathlib import Path
 from optcg.engine.ruleset import Ruleset
 from optcg.lab import DEFAULT_GAMES, RunOptions, settings_from
 from optcg.opponents import FIELD, Decks, read_decks
-from optcg.simulations.arena import play_arena
+from optcg.simulations.lab.arena import play_arena
 from optcg.simulations.results import ArenaResult
 
 

@@ -14,9 +14,9 @@ from optcg.effects.errors import OptcgError
 from optcg.engine.ruleset import Ruleset
 from optcg.opponents import FIELD, Decks, Opponents, read_decks, read_field
 from optcg.rulesets import load_ruleset
-from optcg.simulations.lab import play_comparison, play_gauntlet, play_match, play_matrix
+from optcg.simulations.lab.matches import play_comparison, play_gauntlet, play_match, play_matrix
 from optcg.simulations.results import CompareResult, First, GauntletResult, MatchResult, MatrixResult, TuneResult
-from optcg.simulations.settings import Settings
+from optcg.simulations.runs.settings import Settings
 from optcg.simulations.workbench import Workbench
 
 DEFAULT_AGENT = "heuristic"
@@ -110,7 +110,7 @@ def tune(
 
     Swaps are legal in `format`, which by default is the strictest of standard, extra and casual that allows the deck.
     """
-    from optcg.simulations.tuning import tune_deck
+    from optcg.simulations.lab.tuning import tune_deck
 
     settings = settings_from(options)
     ruleset, allow_illegal = reading = _reading(settings, options)

@@ -11,12 +11,12 @@ from optcg.engine.naming import ENDING_NAMES
 from optcg.engine.ruleset import Ruleset, table_of_lists
 from optcg.simulations.agents.pilot import Pilot
 from optcg.simulations.agents.specs import make_pilot
-from optcg.simulations.counting import Referee
+from optcg.simulations.lab.summaries import handled_in
 from optcg.simulations.loop import DECISION_CAP
-from optcg.simulations.pairing import Pairing
 from optcg.simulations.results import Failure
-from optcg.simulations.summaries import handled_in
-from optcg.simulations.tally import CardTally, Tally
+from optcg.simulations.runs.counting import Referee
+from optcg.simulations.runs.pairing import Pairing
+from optcg.simulations.runs.tally import CardTally, Tally
 
 _FIRST_SEATS = {"a": 0, "b": 1, "alternate": NONE}
 

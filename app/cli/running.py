@@ -14,7 +14,7 @@ from optcg.cli.progress import ProgressBar
 from optcg.cli.run_options import RunFlags
 from optcg.lab import RunOptions
 from optcg.simulations.results import ArenaResult, Result
-from optcg.simulations.settings import Interrupted
+from optcg.simulations.runs.settings import Interrupted
 
 _Result = TypeVar("_Result", bound=Result)
 _Played = TypeVar("_Played", bound=Result | ArenaResult)

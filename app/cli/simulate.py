@@ -18,7 +18,7 @@ from optcg.cli.run_options import (
 from optcg.cli.running import run_and_report
 from optcg.decks import playable_deck
 from optcg.effects.errors import OptcgError
-from optcg.simulations.lab import play_match
+from optcg.simulations.lab.matches import play_match
 from optcg.simulations.results import MatchResult
 
 

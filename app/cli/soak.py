@@ -47,8 +47,8 @@ def soak(
     elif abilities:
         is_sound = _census(ruleset, games or _DEFAULT_GAMES, seed, _Report(out, paths, json))
     else:
+        from optcg.simulations.runs.workers import default_jobs
         from optcg.simulations.soak.runner import run_soak
-        from optcg.simulations.workers import default_jobs
 
         lists = [] if decks is None else _playable_lists(decks, ruleset)
         games = games or len(lists) or _DEFAULT_GAMES

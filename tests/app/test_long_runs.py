@@ -15,7 +15,7 @@ import pytest
 
 import optcg
 from optcg import Deck, OptcgError
-from optcg.simulations import cluster_worker
+from optcg.simulations.runs import cluster_worker
 from optcg.testing import invent
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")]
@@ -172,7 +172,7 @@ def test_a_worker_that_joins_late_with_another_pool_plays_nothing():
 
 def test_a_scheduler_that_does_not_answer_is_one_clear_error(cli, monkeypatch):
     pytest.importorskip("distributed")
-    monkeypatch.setattr("optcg.simulations.cluster._CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr("optcg.simulations.runs.cluster._CONNECT_SECONDS", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         run = cli("simulate", "ST01", "ST02", "--cluster", f"tcp://127.0.0.1:{deaf.getsockname()[1]}")

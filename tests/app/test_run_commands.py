@@ -59,7 +59,7 @@ def test_ctrl_c_before_any_game_still_reports(cli, monkeypatch, tmp_path, comman
     def interrupt(*arguments):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("optcg.simulations.tasks.Batch.play", interrupt)
+    monkeypatch.setattr("optcg.simulations.runs.tasks.Batch.play", interrupt)
     run = cli(command, *RUNS[command], *QUICK, "--csv", tmp_path / "table.csv", "--html", tmp_path / "page.html")
     assert run.code == 130
     assert "0 games" in run.out

@@ -25,8 +25,8 @@ from optcg.effects.render import render_card_text
 from optcg.reports import write_replay_html
 from optcg.simulations.audit.verdicts import audit_file
 from optcg.simulations.narration import narrate
-from optcg.simulations.pairing import fingerprint
-from optcg.simulations.run_folder import StoredRun
+from optcg.simulations.runs.pairing import fingerprint
+from optcg.simulations.runs.run_folder import StoredRun
 
 DATE = "2026-06-01"
 

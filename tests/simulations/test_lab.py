@@ -11,9 +11,9 @@ from optcg.cards.bundled import field_names
 from optcg.cards.regulations import load_regulations
 from optcg.engine.events import Moved, Mulliganed, TurnBegan
 from optcg.opponents import read_field
-from optcg.simulations.pairing import Pairing, paired_slots
-from optcg.simulations.swaps import Swaps
-from optcg.simulations.tasks import Trial
+from optcg.simulations.lab.swaps import Swaps
+from optcg.simulations.runs.pairing import Pairing, paired_slots
+from optcg.simulations.runs.tasks import Trial
 from optcg.simulations.workbench import Workbench
 from optcg.testing import invent
 

@@ -12,9 +12,9 @@ import optcg
 from optcg import Deck, OptcgError
 from optcg.engine.events import TurnBegan
 from optcg.simulations import workbench
-from optcg.simulations.pairing import fingerprint
-from optcg.simulations.run_folder import Progress, StoredRun
-from optcg.simulations.tally import Tally
+from optcg.simulations.runs.pairing import fingerprint
+from optcg.simulations.runs.run_folder import Progress, StoredRun
+from optcg.simulations.runs.tally import Tally
 
 # Decks this thin run out within a few turns, which keeps the tests quick.
 THIN = Deck("ST01-001", {"ST01-003": 4, "ST01-004": 4, "ST01-006": 4, "ST01-014": 2}, "thin")

@@ -4,11 +4,11 @@ from collections import deque
 from collections.abc import Callable, Sequence
 
 from optcg.effects.errors import OptcgError
-from optcg.simulations.pairing import fingerprint
-from optcg.simulations.run_folder import Progress, RunFolder
-from optcg.simulations.tally import Tally
-from optcg.simulations.tasks import Batch, Played, Recording, Task
-from optcg.simulations.workers import Workers
+from optcg.simulations.runs.pairing import fingerprint
+from optcg.simulations.runs.run_folder import Progress, RunFolder
+from optcg.simulations.runs.tally import Tally
+from optcg.simulations.runs.tasks import Batch, Played, Recording, Task
+from optcg.simulations.runs.workers import Workers
 
 _GROWTH = 4
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Protocol
 
 from optcg.effects.errors import OptcgError
-from optcg.simulations.tasks import Batch, Played
+from optcg.simulations.runs.tasks import Batch, Played
 from optcg.simulations.workbench import Workbench
 
 if TYPE_CHECKING:

@@ -6,11 +6,11 @@ from typing import TypedDict
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
 from optcg.engine.ruleset import HandlerInfo, Ruleset
-from optcg.simulations.counting import FAILURES_KEPT
 from optcg.simulations.intervals import weighted_rate, win_rate
-from optcg.simulations.pairing import Pairing
 from optcg.simulations.results import CardStats, Change, DeckList, Failure, ListedCard, Matchup
-from optcg.simulations.tally import CardTally, Tally, digest_of
+from optcg.simulations.runs.counting import FAILURES_KEPT
+from optcg.simulations.runs.pairing import Pairing
+from optcg.simulations.runs.tally import CardTally, Tally, digest_of
 
 
 class Totals(TypedDict):

@@ -6,13 +6,13 @@ from itertools import combinations
 from optcg.cards.deck import Deck
 from optcg.effects.errors import OptcgError
 from optcg.simulations.intervals import win_rate
-from optcg.simulations.lab import distinctly_named
-from optcg.simulations.pairing import Pairing, derived_seed
+from optcg.simulations.lab.matches import distinctly_named
+from optcg.simulations.lab.summaries import handled_in, numbers_in, totals_of
 from optcg.simulations.results import ArenaResult, Duel
-from optcg.simulations.settings import Interrupted, Settings, checked_count
-from optcg.simulations.summaries import handled_in, numbers_in, totals_of
-from optcg.simulations.tally import Tally
-from optcg.simulations.tasks import Match
+from optcg.simulations.runs.pairing import Pairing, derived_seed
+from optcg.simulations.runs.settings import Interrupted, Settings, checked_count
+from optcg.simulations.runs.tally import Tally
+from optcg.simulations.runs.tasks import Match
 
 
 def play_arena(settings: Settings, agents: Sequence[str], decks: Sequence[Deck], games: int) -> ArenaResult:

@@ -7,8 +7,8 @@ from typing import Annotated, TypeVar
 import msgspec
 
 from optcg.engine.rng import MAX_SEED
-from optcg.simulations.counting import FAILURES_KEPT
 from optcg.simulations.results import Failure
+from optcg.simulations.runs.counting import FAILURES_KEPT
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)]
 Triple = tuple[Count, Count, Count]

@@ -9,8 +9,8 @@ from typing import Any
 
 from optcg.effects.errors import OptcgError
 from optcg.simulations.agent_files import AgentFiles
-from optcg.simulations.cluster_worker import Shipment, hold, installation, play, refusal, release
-from optcg.simulations.tasks import Batch, Played
+from optcg.simulations.runs.cluster_worker import Shipment, hold, installation, play, refusal, release
+from optcg.simulations.runs.tasks import Batch, Played
 from optcg.simulations.workbench import Workbench
 
 _CONNECT_SECONDS = 10

@@ -10,6 +10,16 @@ from optcg.cards.deck import Deck
 from optcg.effects.errors import OptcgError
 from optcg.engine.ruleset import HandlerInfo
 from optcg.simulations.intervals import Difference, Rate, paired_difference, weighted_rate, win_rate
+from optcg.simulations.lab.summaries import (
+    Totals,
+    card_stats,
+    changes_between,
+    deck_list,
+    handled_in,
+    matchup_of,
+    numbers_in,
+    totals_of,
+)
 from optcg.simulations.results import (
     ComparedMatchup,
     CompareResult,
@@ -20,20 +30,10 @@ from optcg.simulations.results import (
     Standing,
     Verdict,
 )
-from optcg.simulations.runner import Runner
-from optcg.simulations.settings import MAX_GAMES, Settings, checked_count
-from optcg.simulations.summaries import (
-    Totals,
-    card_stats,
-    changes_between,
-    deck_list,
-    handled_in,
-    matchup_of,
-    numbers_in,
-    totals_of,
-)
-from optcg.simulations.tally import Tally
-from optcg.simulations.tasks import Match, PairedMatch
+from optcg.simulations.runs.runner import Runner
+from optcg.simulations.runs.settings import MAX_GAMES, Settings, checked_count
+from optcg.simulations.runs.tally import Tally
+from optcg.simulations.runs.tasks import Match, PairedMatch
 
 
 class Field(NamedTuple):

@@ -14,14 +14,14 @@ import msgspec
 from optcg.cards.deck import Deck
 from optcg.cards.regulations import FormatRules
 from optcg.simulations.intervals import paired_difference
-from optcg.simulations.lab import Field, distinctly_named, overall, rate_against, verdict_on
-from optcg.simulations.pairing import Pairing, derived_seed
+from optcg.simulations.lab.matches import Field, distinctly_named, overall, rate_against, verdict_on
+from optcg.simulations.lab.summaries import changes_between, handled_in, numbers_in
+from optcg.simulations.lab.swaps import Swaps
 from optcg.simulations.results import Suggestion, TuneResult
-from optcg.simulations.runner import Runner
-from optcg.simulations.settings import Settings, checked_count
-from optcg.simulations.summaries import changes_between, handled_in, numbers_in
-from optcg.simulations.swaps import Swaps
-from optcg.simulations.tasks import PairedMatch, Trial
+from optcg.simulations.runs.pairing import Pairing, derived_seed
+from optcg.simulations.runs.runner import Runner
+from optcg.simulations.runs.settings import Settings, checked_count
+from optcg.simulations.runs.tasks import PairedMatch, Trial
 
 # Shares of the budget: of the whole, and then of what one swap gets.
 _SEARCH = 0.7

@@ -11,13 +11,13 @@ from optcg.effects.errors import OptcgError
 from optcg.engine.game import checked_seed
 from optcg.engine.version import VERSION
 from optcg.simulations.agent_files import read_agent_files
-from optcg.simulations.pairing import Pairing, derived_seed, fingerprint
 from optcg.simulations.results import ArenaResult, First, Result
-from optcg.simulations.run_folder import RunFolder
-from optcg.simulations.runner import Runner
-from optcg.simulations.tasks import Recording
+from optcg.simulations.runs.pairing import Pairing, derived_seed, fingerprint
+from optcg.simulations.runs.run_folder import RunFolder
+from optcg.simulations.runs.runner import Runner
+from optcg.simulations.runs.tasks import Recording
+from optcg.simulations.runs.workers import Processes, ThisProcess, Workers, default_jobs
 from optcg.simulations.workbench import Workbench
-from optcg.simulations.workers import Processes, ThisProcess, Workers, default_jobs
 
 MAX_GAMES = 2**31  # a game's number picks a stream of the run's seed
 _MAX_JOBS = 1024
@@ -102,7 +102,7 @@ class Settings:
 
     def _workers(self, planned: int) -> Workers:
         if self.cluster is not None:
-            from optcg.simulations.cluster import Cluster
+            from optcg.simulations.runs.cluster import Cluster
 
             return Cluster(self.cluster, self.bench, read_agent_files(self.agents))
         jobs = min(planned, self.jobs or default_jobs())

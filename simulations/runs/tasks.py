@@ -8,9 +8,9 @@ from typing import ClassVar, NamedTuple
 
 import msgspec
 
-from optcg.simulations.counting import FAILED, Referee
-from optcg.simulations.pairing import Pairing, fingerprint
-from optcg.simulations.tally import Tally
+from optcg.simulations.runs.counting import FAILED, Referee
+from optcg.simulations.runs.pairing import Pairing, fingerprint
+from optcg.simulations.runs.tally import Tally
 from optcg.simulations.workbench import Workbench, failure_message
 
 _GOLDEN_RATIO = 0.6180339887498949
