@@ -7,7 +7,9 @@ from mypy_extensions import i64
 from optcg.effects.atoms import Power
 from optcg.engine.codes import NONE, PASS, Area, Ask, By, Category, Flag, Layer, Mod, Moment, Note, On, Step, Why
 from optcg.engine.damage import Damaging
+from optcg.engine.ids import NO_CARDS, card_of, cause_of, owner_of
 from optcg.engine.knowledge import has_alike
+from optcg.engine.lasting import Deadline, InForce
 from optcg.engine.layers import (
     add_lasting,
     counter_in_hand,
@@ -22,7 +24,7 @@ from optcg.engine.moving import KNOCKED_OUT, Moving
 from optcg.engine.playing import is_barred_from_playing, pay_for, price_of, use_event
 from optcg.engine.program import Modifier
 from optcg.engine.resting import can_rest, rest
-from optcg.engine.state import NO_CARDS, Deadline, InForce, State, Unit, card_of, cause_of, owner_of
+from optcg.engine.state import State, Unit
 from optcg.engine.triggers import ACTIVATE, announce, raise_delayed, start
 from optcg.engine.zones import move
 

@@ -185,7 +185,7 @@ class On:
 
 
 class By:
-    """What lies behind a happening. A cause is one of these, packed with a seat and a card by `state.cause_of`."""
+    """What lies behind a happening. A cause is one of these, packed with a seat and a card by `ids.cause_of`."""
 
     RULE: Final = 0
     BATTLE: Final = 1

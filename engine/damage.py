@@ -8,9 +8,11 @@ from mypy_extensions import i64
 
 from optcg.engine.codes import FIRST_LEADER, NONE, PASS, YES, Area, Ask, By, Ending, Note, On, Why
 from optcg.engine.endings import end_game
+from optcg.engine.frames import Scope, Task
+from optcg.engine.ids import card_of, cause_card, cause_origin, cause_seat
 from optcg.engine.knowledge import reveal
 from optcg.engine.replacement import Replacing, may_be_replaced
-from optcg.engine.state import Scope, State, Task, card_of, cause_card, cause_origin, cause_seat
+from optcg.engine.state import State
 from optcg.engine.triggers import ACTIVATE, Queue, announce, is_usable, on_side, start
 from optcg.engine.zones import goes_under_deck, move
 

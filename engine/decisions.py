@@ -10,11 +10,13 @@ from optcg.effects import atoms
 from optcg.engine.codes import NONE, PASS, Area, Ask, Category, End, Main
 from optcg.engine.damage import Damaging
 from optcg.engine.don import is_don, is_rested_don
+from optcg.engine.frames import Frame, Waiting
+from optcg.engine.ids import card_of, known_to, owner_of
 from optcg.engine.layers import counter_in_hand
 from optcg.engine.naming import AREA_NAMES, DECISION_KINDS, AreaName, DecisionKind
 from optcg.engine.ops.don import AttachDon
 from optcg.engine.replacement import Replacing
-from optcg.engine.state import Frame, State, Waiting, card_of, known_to, owner_of
+from optcg.engine.state import State
 from optcg.engine.triggers import Queue
 from optcg.engine.zones import pile
 

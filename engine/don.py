@@ -3,7 +3,8 @@
 from mypy_extensions import i64
 
 from optcg.engine.codes import ACTIVE_DON, FIRST_LEADER, NONE, RESTED_DON, Change, Don, Note, On
-from optcg.engine.state import State, Unit, owner_of
+from optcg.engine.ids import owner_of
+from optcg.engine.state import State, Unit
 from optcg.engine.triggers import announce
 
 

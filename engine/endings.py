@@ -3,8 +3,9 @@
 from mypy_extensions import i64
 
 from optcg.engine.codes import NONE, Ask, Ending, Mod, Note
+from optcg.engine.ids import NO_CARDS
 from optcg.engine.layers import rules_on
-from optcg.engine.state import NO_CARDS, State
+from optcg.engine.state import State
 
 
 def end_game(state: State, winner: i64, ending: i64) -> None:

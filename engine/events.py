@@ -7,6 +7,7 @@ import msgspec
 
 from optcg.effects import atoms
 from optcg.engine.codes import NONE, Note
+from optcg.engine.ids import known_to
 from optcg.engine.naming import (
     AREA_NAMES,
     DON_NAMES,
@@ -20,7 +21,8 @@ from optcg.engine.naming import (
     Reason,
 )
 from optcg.engine.program import Ability, Modifier
-from optcg.engine.state import Record, State, known_to
+from optcg.engine.records import Record
+from optcg.engine.state import State
 
 
 class Piece(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):

@@ -3,7 +3,8 @@
 from mypy_extensions import i64
 
 from optcg.engine.codes import Area, Mark, Note
-from optcg.engine.state import State, known_to, owner_of
+from optcg.engine.ids import known_to, owner_of
+from optcg.engine.state import State
 
 
 def show(state: State, card: i64, viewers: i64) -> None:

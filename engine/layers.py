@@ -8,8 +8,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from optcg.engine.codes import DON_POWER, NONE, Area, Change, Flag, Layer, Mod, Stat
+from optcg.engine.frames import Scope
+from optcg.engine.ids import owner_of
+from optcg.engine.lasting import NEVER, InForce
 from optcg.engine.program import Modifier
-from optcg.engine.state import NEVER, InForce, Player, Scope, State, Unit, owner_of
+from optcg.engine.state import Player, State, Unit
 
 _NO_RULES: Final[list[InForce]] = []
 

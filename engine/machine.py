@@ -23,32 +23,38 @@ def apply(state: State, option: i64) -> None:
     """Answer the pending decision with one of its options, and run to the next. The option is not checked."""
     if state.chain and PASS in state.options:
         state.chain = 0  # someone could have stopped here
-    _answer(state, option)
+    answer(state, option)
     advance(state)
 
 
 def advance(state: State) -> None:
     """Run until a player has a choice of two or more options, or the game is over."""
-    while state.ending == Ending.NOT_YET:
-        if state.asking != Ask.NOTHING:
-            if len(state.options) > 1 or (state.always_ask_main and state.asking == Ask.MAIN):
-                return
-            _answer(state, state.options[0])
-            continue
-        if not state.player_0.deck or not state.player_1.deck:
-            judge_decks(state)
-            if state.ending != Ending.NOT_YET:
-                return
-        if state.tasks:
-            state.tasks[-1].run(state)
-        elif state.raised:
-            _resolve_or_end_loop(state)
-        else:
-            _run_step(state)
+    while runs_by_itself(state):
+        take_step(state)
 
 
-def _resolve_or_end_loop(state: State) -> None:
-    if state.chain > UNSTOPPABLE_CHAIN:
+def runs_by_itself(state: State) -> bool:
+    if state.ending != Ending.NOT_YET:
+        return False
+    if state.asking == Ask.NOTHING:
+        return True
+    return len(state.options) == 1 and not (state.always_ask_main and state.asking == Ask.MAIN)
+
+
+def take_step(state: State) -> None:
+    """Do the next thing in which nobody has a say."""
+    if state.asking != Ask.NOTHING:
+        answer(state, state.options[0])
+        return
+    if not state.player_0.deck or not state.player_1.deck:
+        judge_decks(state)
+        if state.ending != Ending.NOT_YET:
+            return
+    if state.tasks:
+        state.tasks[-1].run(state)
+    elif not state.raised:
+        _run_step(state)
+    elif state.chain > UNSTOPPABLE_CHAIN:
         end_game(state, NONE, Ending.LOOP)  # 11-1-1-1
     else:
         resolve_raised(state)
@@ -66,7 +72,8 @@ def _run_step(state: State) -> None:
         run_setup_step(state)
 
 
-def _answer(state: State, option: i64) -> None:
+def answer(state: State, option: i64) -> None:
+    """Hand the option to whatever asked, and run no further."""
     kind = state.asking
     state.asking = Ask.NOTHING
     if kind == Ask.MAIN:

@@ -6,10 +6,12 @@ from mypy_extensions import i64
 
 from optcg.engine.codes import MAX_CHARACTERS, Area, Ask, By, Category, Mod, On, Why
 from optcg.engine.don import pay
+from optcg.engine.frames import Task
+from optcg.engine.ids import NO_CARDS, owner_of
 from optcg.engine.knowledge import reveal
 from optcg.engine.layers import cost_in_hand, covers, has_rule, is_bound, keep_lasting, own_hand_values, rules_on
 from optcg.engine.program import Ability
-from optcg.engine.state import NO_CARDS, State, Task, owner_of
+from optcg.engine.state import State
 from optcg.engine.triggers import OFFER, announce, start
 from optcg.engine.zones import move
 

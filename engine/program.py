@@ -11,7 +11,8 @@ from optcg.engine.codes import Side
 if TYPE_CHECKING:
     from optcg.cards.card import Card
     from optcg.effects import atoms
-    from optcg.engine.state import Frame, Scope, State, Unit
+    from optcg.engine.frames import Frame, Scope
+    from optcg.engine.state import State, Unit
 
 
 class Test:

@@ -5,9 +5,12 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from optcg.engine.codes import NONE, PASS, Ask, Mod
+from optcg.engine.frames import Frame, Scope, Task, Waiting
+from optcg.engine.ids import card_of, owner_of
+from optcg.engine.lasting import Happening
 from optcg.engine.layers import has_rule, rules_on
 from optcg.engine.program import Ability
-from optcg.engine.state import Frame, Happening, Scope, State, Task, Waiting, card_of, owner_of
+from optcg.engine.state import State
 from optcg.engine.triggers import ACTIVATE, cause_matches, is_live, is_usable, matches, start
 
 

@@ -3,8 +3,9 @@
 from mypy_extensions import i64
 
 from optcg.engine.codes import By, Change, Mod, Note, On
+from optcg.engine.ids import owner_of
 from optcg.engine.replacement import is_protected
-from optcg.engine.state import State, Unit, owner_of
+from optcg.engine.state import State, Unit
 from optcg.engine.triggers import announce
 
 

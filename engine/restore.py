@@ -3,6 +3,9 @@
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
 from optcg.engine.codes import FIRST_CARD, FIRST_LEADER, MAX_CARDS, MAX_CHARACTERS, NONE, Area, Category, Mark, Mod
+from optcg.engine.frames import Scope, Waiting
+from optcg.engine.ids import cause_of, known_to, owner_of
+from optcg.engine.lasting import Deadline, Delayed, Happening, InForce, Memo
 from optcg.engine.lowering.words import EVENTS, mask
 from optcg.engine.naming import MOMENT_NAMES, code_of
 from optcg.engine.ruleset import DON_NUMBER, Ruleset, face_of, programs_of
@@ -20,21 +23,7 @@ from optcg.engine.snapshot import (
     Snapshot,
     Time,
 )
-from optcg.engine.state import (
-    Deadline,
-    Delayed,
-    Happening,
-    InForce,
-    Memo,
-    Player,
-    Scope,
-    State,
-    Unit,
-    Waiting,
-    cause_of,
-    known_to,
-    owner_of,
-)
+from optcg.engine.state import Player, State, Unit
 from optcg.engine.zones import survey_field
 
 _FIELD_AREAS = {Category.LEADER: Area.LEADER, Category.CHARACTER: Area.CHARACTERS, Category.STAGE: Area.STAGE}

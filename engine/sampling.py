@@ -4,11 +4,13 @@ from mypy_extensions import i64
 
 from optcg.engine.codes import FIRST_CARD, NONE, Area, Ask
 from optcg.engine.damage import Damaging
+from optcg.engine.frames import Frame
+from optcg.engine.ids import card_of, known_to
 from optcg.engine.machine import advance
 from optcg.engine.playing import Playing
 from optcg.engine.program import Face
 from optcg.engine.rng import Rng
-from optcg.engine.state import Frame, State, card_of, known_to
+from optcg.engine.state import State
 
 
 def determinize(state: State, seat: i64, seed: i64) -> State:

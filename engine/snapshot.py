@@ -6,24 +6,13 @@ import msgspec
 
 from optcg.effects import atoms
 from optcg.engine.codes import MAX_CARDS, NONE, By, Mark, Step
+from optcg.engine.frames import Scope
+from optcg.engine.ids import card_of, cause_card, cause_origin, cause_seat, known_to
+from optcg.engine.lasting import Deadline, Happening, InForce, Memo
 from optcg.engine.lowering.words import EVENTS
 from optcg.engine.naming import MOMENT_NAMES, MomentName
 from optcg.engine.rng import MAX_SEED
-from optcg.engine.state import (
-    Deadline,
-    Happening,
-    InForce,
-    Memo,
-    Player,
-    Scope,
-    State,
-    Unit,
-    card_of,
-    cause_card,
-    cause_origin,
-    cause_seat,
-    known_to,
-)
+from optcg.engine.state import Player, State, Unit
 
 Seat = Literal[0, 1]
 Copy = Annotated[int, msgspec.Meta(ge=0, lt=MAX_CARDS)]

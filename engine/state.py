@@ -1,4 +1,7 @@
-"""The whole of a game as a value. The rules are functions of it, in the modules named for the rule book's chapters."""
+"""The whole of a game as a value. The rules are functions of it, in the modules named for the rule book's chapters.
+
+Lists marked "shared" are replaced and never changed in place, so clones need not copy them.
+"""
 
 from __future__ import annotations
 
@@ -7,41 +10,12 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from optcg.engine.codes import MAX_CARDS, NONE, Area, Ask, By, Change, Ending, Mark, Moment, Step
-from optcg.engine.program import Ability, Face, Modifier, Op
-
-# No class here may be marked `acyclic`: mypyc 2.5 then corrupts memory when frees nest deeply, as in a search tree.
-# Lists marked "shared" below are replaced and never changed in place, so clones need not copy them.
-NO_CARDS: Final[list[int]] = []
-
-
-def owner_of(card: i64) -> i64:
-    return card & 1
-
-
-def card_of(ref: i64) -> i64:
-    """A ref names a card for as long as it stays in one area (3-1-6): see `State.ref`."""
-    return ref & (MAX_CARDS - 1)
-
-
-def known_to(seat: i64) -> i64:
-    return Mark.KNOWN_TO_0 << seat
-
-
-def cause_of(origin: i64, seat: i64, card: i64) -> i64:
-    return origin | (seat << 2) | (card << 3)
-
-
-def cause_origin(cause: i64) -> i64:
-    return cause & 3
-
-
-def cause_seat(cause: i64) -> i64:
-    return (cause >> 2) & 1
-
-
-def cause_card(cause: i64) -> i64:
-    return cause >> 3
+from optcg.engine.codes import MAX_CARDS, NONE, Area, Ask, Change, Ending, Mark, Step
+from optcg.engine.frames import Scope, Task, Waiting
+from optcg.engine.ids import NO_CARDS, card_of, owner_of
+from optcg.engine.lasting import Delayed, Happening, InForce, Memo
+from optcg.engine.program import Face
+from optcg.engine.records import Record
 
 
 @final
@@ -120,200 +94,6 @@ class Player:
 
     def don_on_field(self) -> i64:
         return self.don_active + self.don_rested + self.don_given()
-
-
-@final
-@mypyc_attr(free_list_len=1)
-class Scope:
-    """Whose effect this is, and its registers: what "this", "it" and "if you do" mean just now."""
-
-    def __init__(self, seat: i64, source: i64) -> None:
-        self.seat = seat
-        self.source = source  # a ref
-        self.origin: i64 = By.EFFECT
-        self.it = NO_CARDS  # refs, shared
-        self.revealed = NO_CARDS  # refs, shared
-        self.each: i64 = NONE
-        self.affected: i64 = 0
-        self.named_cost: i64 = 0
-        self.did = False
-
-    def clone(self) -> Scope:
-        twin = Scope(self.seat, self.source)
-        twin.origin = self.origin
-        twin.it = self.it
-        twin.revealed = self.revealed
-        twin.affected = self.affected
-        twin.named_cost = self.named_cost
-        twin.did = self.did
-        return twin
-
-    def cause(self) -> i64:
-        return cause_of(self.origin, self.seat, card_of(self.source))
-
-
-class Task:
-    """A procedure that can stop for a decision. `run` and `answer` work as an `Op`'s do; it pops itself when done."""
-
-    def run(self, state: State) -> None:
-        raise NotImplementedError
-
-    def answer(self, state: State, option: i64) -> None:
-        raise NotImplementedError
-
-    def clone(self) -> Task:
-        raise NotImplementedError
-
-
-class Journal:
-    """What a handler's function has read and done so far, so that it can be run again to the same point. Immutable."""
-
-    def __init__(self, entries: list[object], settled: i64, relied_on: list[int], settled_cards: i64) -> None:
-        self.entries = entries
-        self.settled = settled  # the entries after these are only readings of the present position
-        self.relied_on = relied_on  # the cards whose faces it has read
-        self.settled_cards = settled_cards  # how many of them the settled entries rely on
-
-    def rewound(self) -> Journal:
-        return Journal(
-            self.entries[: self.settled], self.settled, self.relied_on[: self.settled_cards], self.settled_cards
-        )
-
-
-@final
-class Frame(Task):
-    """An ability in the middle of resolving."""
-
-    def __init__(self, ability: Ability, scope: Scope, start: i64) -> None:
-        self.ability = ability
-        self.scope = scope
-        self.at = start
-        self.progress: i64 = 0  # how far the current op has got
-        self.picked = NO_CARDS  # shared: the cards that the next verb acts on
-        self.fell_short = False  # fewer were picked than the text demands
-        self.choice: i64 = 0  # an answer that the current op has to keep
-        self.repeats: i64 = 0
-        self.journal: Journal | None = None
-
-    def op(self) -> Op:
-        return self.ability.program[self.at]
-
-    def run(self, state: State) -> None:
-        if self.at < len(self.ability.program):
-            self.op().run(state, self)
-        else:
-            state.tasks.pop()
-
-    def answer(self, state: State, option: i64) -> None:
-        self.op().answer(state, self, option)
-
-    def advance(self, distance: i64 = 1) -> None:
-        self.at += distance
-        self.progress = 0
-
-    def stop(self) -> None:
-        self.at = len(self.ability.program)
-
-    def clone(self) -> Task:
-        twin = Frame(self.ability, self.scope.clone(), self.at)
-        twin.progress = self.progress
-        twin.picked = self.picked
-        twin.fell_short = self.fell_short
-        twin.choice = self.choice
-        twin.repeats = self.repeats
-        twin.journal = self.journal
-        return twin
-
-
-@final
-class Waiting:
-    """An effect whose timing has come. Immutable: its scope is cloned when it starts."""
-
-    def __init__(self, ability: Ability, scope: Scope, anchored: bool) -> None:
-        self.ability = ability
-        self.scope = scope
-        self.anchored = anchored  # it is lost if its card moves first (8-1-3-1-3)
-
-
-@final
-@mypyc_attr(free_list_len=1)
-class Deadline:
-    """The first such moment in a turn of `seat` that is turn `turn` or later."""
-
-    def __init__(self, moment: i64, seat: i64, turn: i64) -> None:
-        self.moment = moment
-        self.seat = seat
-        self.turn = turn
-
-    def is_due(self, state: State, moment: i64) -> bool:
-        return self.moment == moment and self.seat == state.active and self.turn <= state.turn
-
-
-NEVER: Final = Deadline(Moment.NEVER, NONE, 0)
-
-
-@final
-class Delayed:
-    def __init__(self, waiting: Waiting, due: Deadline) -> None:
-        self.waiting = waiting
-        self.due = due
-
-
-@final
-class InForce:
-    """A modifier on one card, or with `card == NONE` a rule on `seat`. Immutable."""
-
-    def __init__(self, modifier: Modifier, scope: Scope, seat: i64, card: i64, value: i64, ends: Deadline) -> None:
-        self.modifier = modifier
-        self.scope = scope
-        self.seat = seat
-        self.card = card
-        self.value = value
-        self.ends = ends
-
-
-@final
-@mypyc_attr(free_list_len=1)
-class Happening:
-    """Something that auto effects, replacement effects and conditions can notice. Immutable."""
-
-    def __init__(self, kinds: i64, seat: i64, subject: i64, other: i64, cause: i64, count: i64) -> None:
-        self.kinds = kinds
-        self.seat = seat
-        self.subject = subject
-        self.other = other
-        self.cause = cause
-        self.count = count
-
-
-class Memo:
-    """A value that a handler keeps on a card: plain data, and the refs of any cards. Immutable."""
-
-    def __init__(self, ref: i64, key: str, value: object, cards: list[int], turn: i64, outlasts_moves: bool) -> None:
-        self.ref = ref
-        self.key = key
-        self.value = value
-        self.cards = cards
-        self.turn = turn  # the only turn in which it holds, or NONE
-        self.outlasts_moves = outlasts_moves
-
-    def holds(self, state: State) -> bool:
-        return (self.turn == NONE or self.turn == state.turn) and (self.outlasts_moves or state.is_current(self.ref))
-
-
-class Record:
-    """One line of a game's log. Immutable."""
-
-    def __init__(self, kind: i64, seat: i64, card: i64, other: i64, first: i64, second: i64, third: i64) -> None:
-        self.kind = kind
-        self.seat = seat
-        self.card = card
-        self.other = other
-        self.first = first
-        self.second = second
-        self.third = third
-        self.seen_by: i64 = Mark.KNOWN_TO_BOTH  # who may know what `card` is
-        self.detail: object = None
 
 
 _NO_EFFECTS: Final[list[InForce]] = []

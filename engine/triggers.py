@@ -7,22 +7,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from optcg.engine.codes import NONE, Ask, By, Change, Flag, Mod, On, Side
+from optcg.engine.frames import Frame, Scope, Task, Waiting
+from optcg.engine.ids import card_of, cause_card, cause_origin, cause_seat, owner_of
+from optcg.engine.lasting import Happening
 from optcg.engine.layers import flags_of, rules_on
 from optcg.engine.program import Ability, CausePattern, Pattern
-from optcg.engine.state import (
-    Frame,
-    Happening,
-    Scope,
-    State,
-    Task,
-    Unit,
-    Waiting,
-    card_of,
-    cause_card,
-    cause_origin,
-    cause_seat,
-    owner_of,
-)
+from optcg.engine.state import State, Unit
 
 # Every program opens with the op that checks the ability and offers it, then the op that activates it.
 OFFER: Final = 0

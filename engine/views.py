@@ -7,10 +7,11 @@ import msgspec
 from optcg.effects.atoms import Keyword
 from optcg.engine.codes import NONE, Area, Category, Flag, Mark, Stat
 from optcg.engine.damage import Damaging
+from optcg.engine.ids import card_of, known_to
 from optcg.engine.layers import flags_of, power_of, stat_of
 from optcg.engine.lowering.words import KEYWORDS
 from optcg.engine.naming import STEP_NAMES, StepName
-from optcg.engine.state import State, Unit, card_of, known_to
+from optcg.engine.state import State, Unit
 
 
 class UnitView(msgspec.Struct, frozen=True):

@@ -5,9 +5,9 @@ from typing import Literal, TypeAlias, get_args
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
 from optcg.engine.codes import Mod
+from optcg.engine.ids import owner_of
 from optcg.engine.lowering.verbs import CardAction
 from optcg.engine.program import Ability
-from optcg.engine.state import owner_of
 from optcg.handlers import memory, steps
 from optcg.handlers.language import Actions, actions_of, atom_of
 from optcg.handlers.legality import check_targets

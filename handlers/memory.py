@@ -4,7 +4,9 @@ from typing import Any, Literal, TypeAlias
 
 from optcg.effects.errors import OptcgError
 from optcg.engine.codes import NONE, Change
-from optcg.engine.state import Memo, State, card_of
+from optcg.engine.ids import card_of
+from optcg.engine.lasting import Memo
+from optcg.engine.state import State
 from optcg.handlers.pieces import GameCard, cards_at, code_of
 from optcg.handlers.sessions import Session
 

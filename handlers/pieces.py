@@ -6,11 +6,12 @@ from typing import TypeVar, get_args
 from optcg.effects import atoms
 from optcg.engine.codes import Area, Flag, Layer, Mark, Stat
 from optcg.engine.don import is_rested_don
+from optcg.engine.ids import card_of, owner_of
 from optcg.engine.layers import flags_of, refresh, stat_of
 from optcg.engine.lowering.words import ATTRIBUTES, KEYWORDS
 from optcg.engine.naming import AREA_NAMES, AreaName
 from optcg.engine.program import Face
-from optcg.engine.state import Player, State, card_of, owner_of
+from optcg.engine.state import Player, State
 from optcg.engine.zones import pile
 from optcg.handlers.sessions import Session
 

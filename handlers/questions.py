@@ -6,8 +6,8 @@ from typing import TypeAlias, get_args
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
 from optcg.engine.codes import PASS, YES, Area, Ask
+from optcg.engine.ids import known_to, owner_of
 from optcg.engine.program import Ability
-from optcg.engine.state import known_to, owner_of
 from optcg.engine.zones import roll
 from optcg.handlers import steps
 from optcg.handlers.language import target_of

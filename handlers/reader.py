@@ -6,7 +6,7 @@ from typing import Any
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
 from optcg.engine.codes import NONE
-from optcg.engine.state import card_of
+from optcg.engine.ids import card_of
 from optcg.handlers import memory, steps
 from optcg.handlers.language import atom_of, condition_of, target_of
 from optcg.handlers.pieces import GameCard, PlayerAreas, cards_at

@@ -6,8 +6,10 @@ from typing import TypeVar
 
 from optcg.effects import atoms
 from optcg.engine.codes import Layer
+from optcg.engine.frames import Frame, Scope
+from optcg.engine.ids import card_of
 from optcg.engine.layers import hold_modifier, hold_rule
-from optcg.engine.state import Frame, Scope, State, card_of
+from optcg.engine.state import State
 from optcg.handlers.context import Context
 from optcg.handlers.declaring import Handler, blame
 from optcg.handlers.reader import Reader

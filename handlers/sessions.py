@@ -10,8 +10,10 @@ from typing import Any, NamedTuple, NoReturn, TypeVar, cast
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
 from optcg.engine.codes import MAX_CARDS, Layer
+from optcg.engine.frames import Frame, Journal, Scope
+from optcg.engine.ids import NO_CARDS, card_of
 from optcg.engine.program import Ability, Modifier
-from optcg.engine.state import NO_CARDS, Frame, Journal, Scope, State, card_of
+from optcg.engine.state import State
 from optcg.handlers.errors import NotDeterministicError
 
 _T = TypeVar("_T")

@@ -14,15 +14,18 @@ from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
 from optcg.engine import machine
 from optcg.engine.codes import Change, Ending, Note
+from optcg.engine.frames import Frame, Scope
 from optcg.engine.game import SavedGameWarning, game_from, state_of
+from optcg.engine.ids import card_of
 from optcg.engine.layers import refresh
 from optcg.engine.lowering.scripts import Runnable
+from optcg.engine.records import Record
 from optcg.engine.restore import restore
 from optcg.engine.rng import Rng
 from optcg.engine.ruleset import Ruleset, face_of, programs_of, table_for
 from optcg.engine.sampling import determinize
 from optcg.engine.setup import shuffle_up
-from optcg.engine.state import Frame, Record, Scope, State, card_of
+from optcg.engine.state import State
 from optcg.engine.views import view_of
 from optcg.handlers.errors import NotDeterministicError
 from optcg.simulations.invariants import BrokenInvariantError, check_state

@@ -18,8 +18,9 @@ from optcg.engine.codes import (
     Step,
 )
 from optcg.engine.damage import Damaging
+from optcg.engine.ids import card_of, known_to, owner_of
 from optcg.engine.layers import refresh
-from optcg.engine.state import Player, State, Unit, card_of, known_to, owner_of
+from optcg.engine.state import Player, State, Unit
 
 _FACING: Final = Mark.AREA | Mark.FACE_UP
 

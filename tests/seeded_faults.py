@@ -60,7 +60,7 @@ FAULTS = [
     ("trashing is a K.O.", "moving.py", "if self.is_ko:", "if self.area == Area.TRASH:"),
     ("modifiers follow a card that returns", "zones.py", "if effect.card != card]", "]"),
     ("Counters add up", "layers.py", "                best = value", "                best += value"),
-    ("an empty deck does not lose", "machine.py", "            judge_decks(state)\n", "            pass\n"),
+    ("an empty deck does not lose", "machine.py", "judge_decks(state)", "pass"),
     ("Life is dealt upside down", "setup.py", "Area.LIFE, Why.DEAL)", "Area.LIFE, Why.DEAL, bottom=True)"),
 ]
 

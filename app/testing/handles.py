@@ -3,9 +3,10 @@
 from optcg.cards.card import Card
 from optcg.effects.atoms import Keyword
 from optcg.engine.codes import Area, Mark, Stat
+from optcg.engine.ids import owner_of
 from optcg.engine.layers import stat_of
 from optcg.engine.naming import AREA_NAMES, AreaName
-from optcg.engine.state import State, owner_of
+from optcg.engine.state import State
 from optcg.engine.views import UnitView, unit_view
 
 

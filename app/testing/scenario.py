@@ -10,12 +10,12 @@ from optcg.effects.errors import OptcgError
 from optcg.engine.codes import NONE, PASS, Ask, Main
 from optcg.engine.decisions import Decision, Option, waiting_effects
 from optcg.engine.game import Game, Outcome, checked_seed, game_from, state_of
+from optcg.engine.ids import card_of, owner_of
 from optcg.engine.knowledge import look_alike
 from optcg.engine.naming import DecisionKind
 from optcg.engine.restore import restore
 from optcg.engine.ruleset import Ruleset, with_fallback_cards
 from optcg.engine.snapshot import Seat, Snapshot
-from optcg.engine.state import card_of, owner_of
 from optcg.rulesets import load_ruleset
 from optcg.testing.boards import Board, areas_of, invented_cards
 from optcg.testing.handles import CardHandle, PlayerHandle, card_behind

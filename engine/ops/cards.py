@@ -6,6 +6,8 @@ from mypy_extensions import i64
 
 from optcg.engine.codes import Area, Ask, By, Change, Don, Mark, Mod, Note, On
 from optcg.engine.don import is_don, is_rested_don, take_don
+from optcg.engine.frames import Frame, Scope, Task
+from optcg.engine.ids import NO_CARDS, card_of, known_to, owner_of
 from optcg.engine.knowledge import forget, reveal, show
 from optcg.engine.layers import covers, is_bound, rules_on
 from optcg.engine.moving import Destination, Moving
@@ -14,7 +16,7 @@ from optcg.engine.playing import Playing, can_effect_play
 from optcg.engine.program import Amount, Op
 from optcg.engine.replacement import Replacing, may_be_replaced
 from optcg.engine.resting import can_rest_card, rest, set_active
-from optcg.engine.state import NO_CARDS, Frame, Scope, State, Task, card_of, known_to, owner_of
+from optcg.engine.state import State
 from optcg.engine.zones import draw_by_effect, shuffle
 
 _HIGHEST_COST: Final = 10

@@ -3,11 +3,13 @@
 from mypy_extensions import i64
 
 from optcg.engine.codes import FIRST_LEADER
+from optcg.engine.frames import Scope
+from optcg.engine.ids import card_of
 from optcg.engine.ops.filters import compare
 from optcg.engine.ops.picking import Pick
 from optcg.engine.program import Amount, Condition, Op, Pattern, Source, Test
 from optcg.engine.resting import can_rest
-from optcg.engine.state import Scope, State, card_of
+from optcg.engine.state import State
 from optcg.engine.triggers import matches
 
 

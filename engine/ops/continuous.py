@@ -4,10 +4,13 @@ from mypy_extensions import i64
 
 from optcg.engine.codes import NONE, Flag, Mod, Moment, Note, Side, Stat
 from optcg.engine.don import is_rested_don
+from optcg.engine.frames import Frame, Scope
+from optcg.engine.ids import owner_of
+from optcg.engine.lasting import NEVER, Deadline, InForce
 from optcg.engine.layers import add_lasting, hold_modifier, hold_rule, modifier_value, stat_of
 from optcg.engine.ops.cards import Verb
 from optcg.engine.program import Condition, Modifier, Op, Source, Static
-from optcg.engine.state import NEVER, Deadline, Frame, InForce, Scope, State, Unit, owner_of
+from optcg.engine.state import State, Unit
 from optcg.engine.triggers import on_side
 
 

@@ -4,9 +4,12 @@ from mypy_extensions import i64
 
 from optcg.engine.codes import PASS, YES, Ask, Note
 from optcg.engine.damage import YES_OR_NO
+from optcg.engine.frames import Frame, Waiting
+from optcg.engine.ids import NO_CARDS, card_of
+from optcg.engine.lasting import Delayed
 from optcg.engine.ops.continuous import Span
 from optcg.engine.program import Ability, Amount, Condition, Op
-from optcg.engine.state import NO_CARDS, Delayed, Frame, State, Waiting, card_of
+from optcg.engine.state import State
 from optcg.engine.triggers import is_usable, on_side
 
 

@@ -5,10 +5,12 @@ from mypy_extensions import i64
 from optcg.engine.codes import NONE, Area, Category, Ending, Note
 from optcg.engine.damage import Damaging
 from optcg.engine.endings import end_game
+from optcg.engine.frames import Frame, Scope
+from optcg.engine.ids import owner_of
 from optcg.engine.ops.cards import Verb
 from optcg.engine.playing import use_event
 from optcg.engine.program import Op
-from optcg.engine.state import Frame, Scope, State, owner_of
+from optcg.engine.state import State
 from optcg.engine.triggers import OFFER, is_timing_negated, start
 
 

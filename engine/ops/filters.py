@@ -6,12 +6,14 @@ from mypy_extensions import i64
 
 from optcg.engine.codes import Category, Mark, Stat
 from optcg.engine.don import don_count, is_don, is_rested_don
+from optcg.engine.frames import Scope
+from optcg.engine.ids import card_of, owner_of
 from optcg.engine.layers import flags_of, refresh, stat_of
 from optcg.engine.moving import Destination, can_go
 from optcg.engine.playing import can_effect_play
 from optcg.engine.program import Amount, Source, Test
 from optcg.engine.resting import can_rest_card
-from optcg.engine.state import Scope, State, card_of, owner_of
+from optcg.engine.state import State
 
 # A comparison is the set of outcomes that satisfy it.
 LESS: Final = 1

@@ -6,11 +6,12 @@ from mypy_extensions import i64
 
 from optcg.engine.codes import MAX_CARDS, NONE, PASS, Ask, End, Side
 from optcg.engine.don import is_don
+from optcg.engine.frames import Frame, Scope
 from optcg.engine.knowledge import distinct
 from optcg.engine.layers import stat_of
 from optcg.engine.ops.filters import share_a_name
 from optcg.engine.program import Amount, Op, Source, Test
-from optcg.engine.state import Frame, Scope, State
+from optcg.engine.state import State
 from optcg.engine.zones import pile, roll
 
 

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from mypy_extensions import i64
 
 from optcg.engine.codes import Change
+from optcg.engine.frames import Frame, Scope
 from optcg.engine.program import Condition, Op, Static
-from optcg.engine.state import Frame, Scope, State, Unit
+from optcg.engine.state import State, Unit
 
 
 class CallScript(Op):

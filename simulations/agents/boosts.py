@@ -4,9 +4,11 @@ from mypy_extensions import i64
 
 from optcg.engine.codes import DON_POWER, NONE, Category, Flag, Mod, Moment
 from optcg.engine.codes import Step as Phase
+from optcg.engine.frames import Scope
+from optcg.engine.ids import card_of, owner_of
 from optcg.engine.layers import modifier_value
 from optcg.engine.program import Face, Modifier
-from optcg.engine.state import Scope, Unit, card_of, owner_of
+from optcg.engine.state import Unit
 from optcg.simulations.agents.fates import TRIFLE, battle_without, blocking_worth
 from optcg.simulations.agents.outlook import (
     Outlook,

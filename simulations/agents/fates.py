@@ -7,10 +7,12 @@ from mypy_extensions import i64
 from optcg.engine.codes import MAX_CHARACTERS, NONE, Area, By, Category, Flag, Mod, On
 from optcg.engine.codes import Step as Phase
 from optcg.engine.don import is_rested_don
+from optcg.engine.frames import Scope
+from optcg.engine.ids import card_of, cause_of, owner_of
 from optcg.engine.layers import rules_on
 from optcg.engine.program import Face
 from optcg.engine.replacement import is_protected
-from optcg.engine.state import Scope, Unit, card_of, cause_of, owner_of
+from optcg.engine.state import Unit
 from optcg.simulations.agents.outlook import (
     GAME,
     Outlook,

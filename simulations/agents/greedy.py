@@ -3,8 +3,9 @@
 from mypy_extensions import i64
 
 from optcg.engine.codes import DON_POWER, PASS, Ask, Category, Main
+from optcg.engine.ids import card_of, owner_of
 from optcg.engine.layers import counter_in_hand, power_of
-from optcg.engine.state import State, card_of, owner_of
+from optcg.engine.state import State
 from optcg.simulations.agents.outlook import profile_of
 from optcg.simulations.agents.pilot import Pilot
 from optcg.simulations.agents.planning import MOST_ACTIVATIONS, attacker_slot, is_attack, target_slot

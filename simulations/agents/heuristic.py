@@ -5,7 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from optcg.engine.codes import NONE, PASS, YES, Ask, Category, Main
-from optcg.engine.state import State, card_of
+from optcg.engine.ids import card_of
+from optcg.engine.state import State
 from optcg.simulations.agents.answers import answer_effect
 from optcg.simulations.agents.defence import choose_blocker, choose_counter
 from optcg.simulations.agents.outlook import Outlook, profile_of

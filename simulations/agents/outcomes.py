@@ -4,7 +4,9 @@ from mypy_extensions import i64
 
 from optcg.engine.codes import MAX_CHARACTERS, Area, Category, Flag, Mod
 from optcg.engine.don import is_don, is_rested_don
-from optcg.engine.state import Scope, Unit, owner_of
+from optcg.engine.frames import Scope
+from optcg.engine.ids import owner_of
+from optcg.engine.state import Unit
 from optcg.simulations.agents.boosts import (
     battle_shift_of,
     power_change,

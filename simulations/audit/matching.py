@@ -7,8 +7,10 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from optcg.engine.codes import NONE, Area, Don, Mod, Note, Why
+from optcg.engine.ids import card_of, owner_of
 from optcg.engine.program import Modifier
-from optcg.engine.state import Record, State, card_of, owner_of
+from optcg.engine.records import Record
+from optcg.engine.state import State
 from optcg.simulations.audit.facts import HINTS, Fact, Kind, fact
 from optcg.simulations.audit.transcript import Divergence, Transcript, Turn
 from optcg.simulations.audit.zones import Difference, difference, zones_after

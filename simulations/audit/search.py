@@ -12,8 +12,9 @@ from typing import NamedTuple, Optional
 from optcg.engine import machine
 from optcg.engine.codes import NONE, PASS, Ask, End, Ending, Main, Mark
 from optcg.engine.decisions import current_frame, describe
+from optcg.engine.ids import card_of, owner_of
 from optcg.engine.moving import Moving
-from optcg.engine.state import State, card_of, owner_of
+from optcg.engine.state import State
 from optcg.simulations.audit.facts import Kind, fact
 from optcg.simulations.audit.matching import IMPOSSIBLE, NO_OPTION, STRAY, Matcher, Mismatch, Position
 from optcg.simulations.audit.transcript import Divergence, Transcript, Turn

@@ -4,7 +4,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from optcg.engine.codes import NONE, Area, Don, Note
-from optcg.engine.state import Record, State
+from optcg.engine.records import Record
+from optcg.engine.state import State
 
 UNSEEN = "UNSEEN"  # the number of a card that the log never identifies
 AREA_WORDS = {

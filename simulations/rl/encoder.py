@@ -10,12 +10,13 @@ from optcg.engine.codes import NONE, PASS, Area, Ask, Category, End, Flag, Main,
 from optcg.engine.damage import Damaging
 from optcg.engine.decisions import current_frame, waiting_effects
 from optcg.engine.don import is_don, is_rested_don
+from optcg.engine.ids import card_of, known_to, owner_of
 from optcg.engine.layers import counter_in_hand, flags_of, power_of
 from optcg.engine.naming import AREA_NAMES, DECISION_KINDS, STEP_NAMES
 from optcg.engine.playing import price_of
 from optcg.engine.program import Face
 from optcg.engine.replacement import Replacing
-from optcg.engine.state import State, Unit, card_of, known_to, owner_of
+from optcg.engine.state import State, Unit
 from optcg.engine.triggers import Queue
 from optcg.engine.zones import pile
 from optcg.simulations.rl import columns

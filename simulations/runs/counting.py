@@ -5,8 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from optcg.engine.codes import NONE, Area, Ending, Note, Why
+from optcg.engine.ids import owner_of
+from optcg.engine.records import Record
 from optcg.engine.rng import MAX_SEED, Rng
-from optcg.engine.state import Record, State, owner_of
+from optcg.engine.state import State
 from optcg.simulations.agents.pilot import Pilot
 from optcg.simulations.loop import Playout, game_seed
 

@@ -3,10 +3,11 @@
 from mypy_extensions import i64
 
 from optcg.engine.codes import PASS, Ending
+from optcg.engine.frames import Frame
 from optcg.engine.machine import apply
 from optcg.engine.program import Ability, Op
 from optcg.engine.rng import Rng
-from optcg.engine.state import Frame, State
+from optcg.engine.state import State
 from optcg.simulations.invariants import check_state
 
 

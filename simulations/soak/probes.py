@@ -8,10 +8,12 @@ from optcg.engine.codes import FIRST_CARD, NONE, PASS, Area, Ask, Ending
 from optcg.engine.decisions import describe, meaning
 from optcg.engine.events import events_of
 from optcg.engine.game import Game, SavedGameWarning, game_from_json, state_of
+from optcg.engine.ids import known_to
+from optcg.engine.records import Record
 from optcg.engine.rng import Rng
 from optcg.engine.ruleset import Ruleset
 from optcg.engine.sampling import determinize
-from optcg.engine.state import Record, State, known_to
+from optcg.engine.state import State
 from optcg.engine.views import view_of
 from optcg.simulations.invariants import BrokenInvariantError, check_state
 from optcg.simulations.soak.checking import play_alike, random_option

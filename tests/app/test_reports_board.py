@@ -8,7 +8,7 @@ import pytest
 import optcg
 from optcg.cards.bundled import field_names
 from optcg.engine import machine
-from optcg.engine.codes import Ask, Ending, Note
+from optcg.engine.codes import Note
 from optcg.engine.decisions import meaning
 from optcg.engine.events import Moved, Piece, TurnEnded
 from optcg.engine.game import Answered, state_of
@@ -38,17 +38,10 @@ def states_at_ends_of_turns(game, move):
     """The engine never waits at a turn's end, so this runs a copy of it piece by piece."""
     state = state_of(game).clone()
     state.log = []
-    machine._answer(state, state.options[[meaning(option) for option in game.decision.options].index(move.option)])
-    while state.ending == Ending.NOT_YET and (state.asking == Ask.NOTHING or len(state.options) == 1):
+    machine.answer(state, state.options[[meaning(option) for option in game.decision.options].index(move.option)])
+    while machine.runs_by_itself(state):
         state.log = []
-        if state.asking != Ask.NOTHING:
-            machine._answer(state, state.options[0])
-        elif state.tasks:
-            state.tasks[-1].run(state)
-        elif state.raised:
-            machine._resolve_or_end_loop(state)
-        else:
-            machine._run_step(state)
+        machine.take_step(state)
         if any(record.kind == Note.TURN_END for record in state.log):
             yield state.clone()
 

@@ -1,0 +1,42 @@
+"""The small ints that stand for cards, refs and causes.
+
+A card's lowest bit is its owner's seat. A ref names a card for as long as it stays in one area (3-1-6): see
+`State.ref`. A cause packs a By, the seat that acts and the card that it acts with.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from optcg.engine.codes import MAX_CARDS, Mark
+
+NO_CARDS: Final[list[int]] = []  # shared by all games, so never changed
+
+
+def owner_of(card: i64) -> i64:
+    return card & 1
+
+
+def card_of(ref: i64) -> i64:
+    return ref & (MAX_CARDS - 1)
+
+
+def known_to(seat: i64) -> i64:
+    """The Mark of a card that the seat knows."""
+    return Mark.KNOWN_TO_0 << seat
+
+
+def cause_of(origin: i64, seat: i64, card: i64) -> i64:
+    return origin | (seat << 2) | (card << 3)
+
+
+def cause_origin(cause: i64) -> i64:
+    return cause & 3
+
+
+def cause_seat(cause: i64) -> i64:
+    return (cause >> 2) & 1
+
+
+def cause_card(cause: i64) -> i64:
+    return cause >> 3
