@@ -13,12 +13,11 @@ from pathlib import Path
 
 import msgspec
 
-from optcg.cards.card import Card
+from optcg.cards.card import Card, PrintedCard
 from optcg.cards.files import write_atomically
 from optcg.cards.importers.corrections import corrected
 from optcg.cards.importers.datasets import npm_entry
 from optcg.cards.importers.fields import printed_card
-from optcg.cards.importers.printed import PrintedCard
 from optcg.cards.pool import DATA_FOLDER, PoolSummary, set_of
 from optcg.effects.errors import OptcgError
 

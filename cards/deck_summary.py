@@ -7,7 +7,7 @@ import msgspec
 
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
-from optcg.cards.printed import has_keyword, has_timing
+from optcg.cards.matching import has_keyword, has_timing
 
 
 class DeckSummary(msgspec.Struct, frozen=True):

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from optcg.effects.errors import OptcgError
 
+_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+
 
 def read_bytes(path: Path, limit: int, what: str) -> bytes:
     """Read a file of at most `limit` bytes. `what` names it in errors: "deck list", "replay"."""
@@ -36,3 +38,8 @@ def write_atomically(path: Path, data: bytes | str) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise OptcgError(f"cannot write {path}: {error.strerror}") from None
+
+
+def spreadsheet_text(cell: str) -> str:
+    """A spreadsheet runs text that starts like a formula, unless an apostrophe comes first."""
+    return f"'{cell}" if cell.lstrip().startswith(_FORMULA_STARTS) or cell.startswith(("\t", "\r")) else cell

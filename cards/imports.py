@@ -11,9 +11,8 @@ from pathlib import Path
 
 import msgspec
 
-from optcg.cards.card import Card
+from optcg.cards.card import Card, PrintedCard
 from optcg.cards.files import read_bytes, write_atomically
-from optcg.cards.importers.printed import PrintedCard
 from optcg.cards.pool import Pool, set_of
 from optcg.effects.errors import OptcgError
 

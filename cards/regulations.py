@@ -9,6 +9,7 @@ from typing import Annotated, Literal, TypeVar
 import msgspec
 
 from optcg.cards.card import Card
+from optcg.cards.encoding import decode_text
 from optcg.cards.files import read_bytes
 from optcg.cards.pool import set_of
 from optcg.effects.errors import OptcgError
@@ -174,8 +175,6 @@ def load_regulations(path: Path | None = None) -> Regulations:
     base = _shipped()
     if path is None:
         return base
-    from optcg.cards.decklist.encoding import decode_text
-
     text = decode_text(read_bytes(path, _SIZE_LIMIT, "regulations file"))
     try:
         own = msgspec.json.decode(text, type=Regulations)

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import get_args
 
-from optcg.cards.card import Card
+from optcg.cards.card import CATEGORIES, Card
+from optcg.cards.matching import names_of
 from optcg.cards.pool import set_of
-from optcg.cards.printed import names_of
 from optcg.effects import atoms
 from optcg.effects.atoms.walk import walk
 from optcg.effects.errors import OptcgError
@@ -58,7 +58,7 @@ def _identity_tests(query: Query) -> Iterator[Test]:
     if query.set_code:
         yield lambda card: folded(set_of(card.id)) == folded(query.set_code)
     if query.category:
-        category = _word(query.category, ("leader", "character", "event", "stage"), "category")
+        category = _word(query.category, CATEGORIES, "category")
         yield lambda card: card.category == category
     if colors := _words(query.colors, get_args(atoms.Color), "color"):
         yield lambda card: colors.issubset(card.colors)

@@ -6,10 +6,10 @@ from itertools import islice
 
 import msgspec
 
-from optcg.cards.card import Card
+from optcg.cards.card import Card, where_parsing_stopped
 from optcg.cards.deck import Deck
+from optcg.cards.matching import atoms_of, matches
 from optcg.cards.pool import set_of
-from optcg.cards.printed import atoms_of, matches
 from optcg.cards.regulations import Ban, FormatRules, PairBan
 from optcg.effects.atoms import AnyNumberInDeck, DeckExcludes
 from optcg.effects.errors import OptcgError
@@ -185,10 +185,7 @@ def _unchecked(deck: Deck, known: dict[str, Card], rules: FormatRules) -> Iterat
 def _unsupported(known: dict[str, Card]) -> Iterator[Unsupported]:
     for card in known.values():
         if unparsed := card.unparsed:
-            stops = "; ".join(
-                f"parsing of ability {each.id} stopped at column {each.column + 1}, at {each.found!r}"
-                for each in unparsed
-            )
+            stops = "; ".join(f"in ability {each.id}, {where_parsing_stopped(each)}" for each in unparsed)
             yield Unsupported(card.id, f"{card}: {stops}. Write a handler with `optcg handlers new {card.id}`.")
 
 

@@ -8,7 +8,7 @@ import msgspec
 
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
-from optcg.cards.printed import atoms_of, matches
+from optcg.cards.matching import atoms_of, matches
 from optcg.cards.validation import COPY_LIMIT, DECK_SIZE
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError

@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 import typer
 
-from optcg.cards.card import Card
+from optcg.cards.card import Card, where_parsing_stopped
 from optcg.cards.coverage import Coverage, coverage_by_set, coverage_of, newest_shipped_sets, support_of
 from optcg.cards.pool import Pool
 from optcg.cli import cards_import
@@ -55,10 +55,10 @@ def show(
 
 
 def _find(text: str, pool: Pool) -> Card:
-    from optcg.cards.decklist.numbers import as_number, tidy
+    from optcg.cards.decklist.numbers import as_number
     from optcg.cards.search import Query, search
 
-    number = as_number(tidy(text))
+    number = as_number(text)
     if card := pool.get(number or text.strip().upper()):
         return card
     found = [] if number or not text.strip() else search(pool.values(), Query(name=text))
@@ -75,7 +75,7 @@ def _described(ability: Ability | Unparsed, category: Category, before_handlers:
     from optcg.effects.render import render_ability
 
     if isinstance(ability, Unparsed):
-        source, text = "unsupported", f"needs a handler; the grammar stops at {ability.found!r}"
+        source, text = "unsupported", f"needs a handler; {where_parsing_stopped(ability)}"
     else:
         source = "grammar" if before_handlers and ability in before_handlers.abilities else "handler"
         text = render_ability(ability, category)

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from optcg.cards.card import Card, where_parsing_stopped
 from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import EXIT_NO, say, say_json, say_table
 from optcg.effects.atoms import Unparsed
 from optcg.effects.errors import OptcgError
 
 if TYPE_CHECKING:
-    from optcg.cards.card import Card
     from optcg.cards.importers.importing import ImportResult
     from optcg.engine.ruleset import Ruleset
 
@@ -70,7 +70,7 @@ def _status(result: "ImportResult", ruleset: "Ruleset") -> str:
     return "has_handler" if is_filled else "needs_handler"
 
 
-def _refusals(card: "Card") -> list[str]:
+def _refusals(card: Card) -> list[str]:
     """Why the engine would not play a card that parses, such as a Character with [Counter]."""
     from optcg.cards.pool import Pool
     from optcg.engine.ruleset import Ruleset, face_of
@@ -91,10 +91,9 @@ def _reasons(result: "ImportResult", status: str) -> list[str]:
 
 
 def _where_it_stops(ability: Unparsed) -> str:
-    found = repr(ability.found) if ability.found else "the end"
     more = ", ..." if len(ability.expected) > 6 else ""
     expected = f"; expected {', '.join(ability.expected[:6])}{more}" if ability.expected else ""
-    return f"ability {ability.id}: the grammar stops at {found} (column {ability.column + 1}){expected}"
+    return f"ability {ability.id}: {where_parsing_stopped(ability)}{expected}"
 
 
 def _as_json(result: "ImportResult", status: str) -> dict[str, object]:

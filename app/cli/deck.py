@@ -11,7 +11,7 @@ from optcg.cards.card import Card
 from optcg.cards.deck import Deck
 from optcg.cards.deck_summary import DeckSummary, differences, summarise
 from optcg.cards.decklist import parse_deck, read_deck
-from optcg.cards.decklist.numbers import as_number, tidy
+from optcg.cards.decklist.numbers import as_number
 from optcg.cards.decklist.writers import FORMS, write_deck
 from optcg.cards.odds import odds_of_seeing
 from optcg.cards.validation import require_known, unsupported_cards
@@ -64,7 +64,7 @@ def show(
 
 
 def _wanted_cards(typed: list[str], shown: Deck) -> list[str]:
-    numbers = list(dict.fromkeys(as_number(tidy(text)) or text for text in typed))
+    numbers = list(dict.fromkeys(as_number(text) or text for text in typed))
     for number in numbers:
         if number not in shown.cards:
             raise OptcgError(f"--card takes the number of a card in the main deck, and {number!r} is none")

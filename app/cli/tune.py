@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from optcg import lab
-from optcg.cards.decklist.encoding import decode_text
 from optcg.cards.decklist.numbers import find_numbers, tidy
 from optcg.cards.decklist.reader import SIZE_LIMIT
+from optcg.cards.encoding import decode_text
 from optcg.cards.files import read_bytes
 from optcg.cli.compare import say_changes
 from optcg.cli.options import DeckArgument, RegulationsDate, RegulationsFile

@@ -48,7 +48,7 @@ def _listing(document: object, names: Names) -> Listing:
     leaders, mains = document.values_at(_LEADER), document.values_at(_MAIN)
     sections = [section for section in document.values_at(_SECTIONS) if isinstance(section, list | _Object)]
     if not leaders and not mains and not sections:
-        if document and not any(as_number(tidy(key)) for key, _ in document):
+        if document and not any(as_number(key) for key, _ in document):
             raise DeckListError('this JSON has no deck; write {"leader_id": ..., "main_deck_card_ids": [...]}')
         return Listing(list(_entries(document, names)))
     if not leaders and len(mains) == 1 and isinstance(mains[0], _Object) and mains[0].values_at(_LEADER + _MAIN):
@@ -102,7 +102,7 @@ def _described(item: _Object, names: Names) -> Entry:
     codes = [value for value in item.values_at(_NUMBER) if isinstance(value, str)]
     if not codes:
         raise DeckListError('a card in this JSON has no "id"')
-    number = _number(next((code for code in codes if as_number(tidy(code))), codes[0]))
+    number = _number(next((code for code in codes if as_number(code)), codes[0]))
     for name in item.values_at(("name", "cardname")):
         if isinstance(name, str):
             names.check(number, name[:_MAX_ID_LENGTH])
@@ -114,7 +114,7 @@ def _number(value: object) -> str:
     """A string that is no card number is kept, so that validation reports it as unknown."""
     if not isinstance(value, str) or not value.strip() or len(value) > _MAX_ID_LENGTH:
         raise DeckListError(f"expected a card number, and found {excerpt(json.dumps(value))}")
-    return as_number(tidy(value)) or _printable(value.strip())
+    return as_number(value) or _printable(value.strip())
 
 
 def _count(value: object) -> int:

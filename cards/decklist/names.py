@@ -8,8 +8,8 @@ from functools import cached_property
 from optcg.cards.card import Card
 from optcg.cards.decklist.entries import DeckListError, excerpt
 from optcg.cards.decklist.numbers import tidy
+from optcg.cards.matching import names_of
 from optcg.cards.pool import set_of
-from optcg.cards.printed import names_of
 
 BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}")
 _WORD = re.compile(r"[^\W\d_]+|\d+")

@@ -51,8 +51,8 @@ def find_numbers(text: str) -> list[Found]:
 
 
 def as_number(text: str) -> str | None:
-    """The card number that is the whole of `text`."""
-    match = _NUMBER.fullmatch(text.strip())
+    """The card number that is the whole of `text`, however it is typed."""
+    match = _NUMBER.fullmatch(tidy(text).strip())
     return _spelling(match).upper() if match else None
 
 

@@ -9,13 +9,13 @@ from pathlib import Path
 from optcg.cards.bundled import bundled_deck, find_bundled
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
-from optcg.cards.decklist.encoding import decode_text
 from optcg.cards.decklist.entries import DeckListError, assemble, excerpt
 from optcg.cards.decklist.json_list import read_json
 from optcg.cards.decklist.links import LINK
 from optcg.cards.decklist.names import Names
 from optcg.cards.decklist.numbers import find_numbers, tidy
 from optcg.cards.decklist.text_list import read_text
+from optcg.cards.encoding import decode_text
 from optcg.cards.files import read_bytes
 from optcg.effects.errors import OptcgError
 

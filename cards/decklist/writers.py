@@ -10,6 +10,7 @@ from urllib.parse import quote
 
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
+from optcg.cards.files import spreadsheet_text
 from optcg.cards.pool import set_of
 from optcg.effects.errors import OptcgError
 
@@ -76,13 +77,8 @@ def _csv(deck: _List) -> str:
     writer.writerow(["count", "id", "name", "section"])
     for row in deck.rows:
         section = "leader" if row.heading == "Leader" else "main"
-        writer.writerow([row.copies, _as_text(row.number), _as_text(row.name), section])
+        writer.writerow([row.copies, spreadsheet_text(row.number), spreadsheet_text(row.name), section])
     return file.getvalue().rstrip("\n")
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{cell}" if cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell
 
 
 def _compact(value: object) -> str:

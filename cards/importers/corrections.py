@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from optcg.cards.importers.printed import PrintedCard
+from optcg.cards.card import PrintedCard
 from optcg.cards.pool import set_of
 from optcg.effects.atoms import Attribute
 from optcg.effects.errors import OptcgError

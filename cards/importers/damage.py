@@ -2,7 +2,7 @@
 
 import re
 
-from optcg.cards.importers.printed import PrintedCard
+from optcg.cards.card import PrintedCard
 from optcg.effects.normalise import normalise
 
 # Kana and kanji, without the middle dot that some English sources use as a bullet.

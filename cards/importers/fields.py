@@ -6,9 +6,9 @@ import unicodedata
 from collections.abc import Mapping
 from typing import TypeVar, get_args
 
-from optcg.cards.importers.printed import PrintedCard
+from optcg.cards.card import CATEGORIES, PrintedCard
 from optcg.cards.importers.text import is_blank, split_trigger
-from optcg.effects.atoms import Attribute, Category, Color
+from optcg.effects.atoms import Attribute, Color
 from optcg.effects.errors import OptcgError
 from optcg.effects.grammar import MAX_TEXT_LENGTH
 
@@ -18,7 +18,6 @@ MAX_LABEL_LENGTH = 200
 # The longest that a text within the limit can plausibly be while it is still in its markup.
 MAX_RAW_LENGTH = 5 * MAX_TEXT_LENGTH
 
-_CATEGORIES: tuple[Category, ...] = ("leader", "character", "event", "stage")
 _CARD_NUMBER = re.compile(r"[A-Z][A-Z0-9]{0,9}-[0-9]{1,6}")
 _WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,6}|[0-9]{1,3}[, ][0-9]{3})(?:\.0)?")
 _INVISIBLE = str.maketrans("", "", "\u200b\ufeff\u00ad")
@@ -38,7 +37,7 @@ def printed_card(fields: Mapping[str, object]) -> PrintedCard:
     card = PrintedCard(
         id=card_number(fields.get("id")),
         name=_label(fields.get("name"), "name"),
-        category=_one_of(_label(fields.get("category"), "category"), _CATEGORIES, "category"),
+        category=_one_of(_label(fields.get("category"), "category"), CATEGORIES, "category"),
         colors=_each_of(fields.get("colors"), get_args(Color), "color"),
         cost=_number(fields.get("cost"), "cost"),
         power=_number(fields.get("power"), "power"),

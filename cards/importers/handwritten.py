@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
+from optcg.cards.card import PrintedCard
 from optcg.cards.importers.entries import Entry
 from optcg.cards.importers.fields import MAX_RAW_LENGTH
-from optcg.cards.importers.printed import PrintedCard
 from optcg.effects.errors import OptcgError
 
 _KEYS = {key: key for key in PrintedCard.__struct_fields__} | {

@@ -8,9 +8,8 @@ from typing import Literal
 
 import msgspec
 
-from optcg.cards.card import Card
+from optcg.cards.card import Card, PrintedCard
 from optcg.cards.importers.corrections import corrections
-from optcg.cards.importers.printed import PrintedCard
 from optcg.cards.importers.reading import Reading, differences, read_card_file
 from optcg.cards.importers.spelling import spelling_notes
 from optcg.cards.imports import ImportedCard, list_imports, update_imports

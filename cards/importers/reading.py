@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from optcg.cards.card import Card
+from optcg.cards.card import Card, PrintedCard
 from optcg.cards.decklist.numbers import as_number
 from optcg.cards.files import read_bytes
 from optcg.cards.importers.damage import find_damage, is_japanese
@@ -13,7 +13,6 @@ from optcg.cards.importers.datasets import dataset_entries
 from optcg.cards.importers.entries import Entry
 from optcg.cards.importers.fields import MAX_RAW_LENGTH, CardDataError, card_number, printed_card
 from optcg.cards.importers.handwritten import handwritten_entries
-from optcg.cards.importers.printed import PrintedCard
 from optcg.cards.importers.text import lost_words_to_a_tag
 from optcg.effects.errors import OptcgError
 

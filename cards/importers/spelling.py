@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from optcg.cards.importers.printed import PrintedCard
+from optcg.cards.card import PrintedCard
 from optcg.cards.pool import Pool
 from optcg.cards.search import folded
 

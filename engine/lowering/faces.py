@@ -4,7 +4,7 @@ import sys
 from functools import reduce
 from operator import or_
 
-from optcg.cards.card import Card
+from optcg.cards.card import Card, where_parsing_stopped
 from optcg.effects import atoms
 from optcg.engine.codes import DON_DECK_SIZE, Main, On, Side
 from optcg.engine.lowering import words
@@ -60,7 +60,7 @@ def lower_card(card: Card, programs: Programs) -> Face:
 
 def _add_ability(face: Face, atom: atoms.Ability | atoms.Unparsed, place: int, programs: Programs) -> None:
     if isinstance(atom, atoms.Unparsed):
-        raise LoweringError(f"parsing stopped at {atom.found!r} (column {atom.column + 1}) and no handler fills it")
+        raise LoweringError(f"{where_parsing_stopped(atom)} and no handler fills it")
     is_event = face.card.category == "event"
     if is_event and atom.kind != "permanent" and not (atom.timings and set(atom.timings) <= _EVENT_TIMINGS):
         raise LoweringError("an Event's abilities are [Main], [Counter] and [Trigger]")

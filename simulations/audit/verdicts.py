@@ -9,7 +9,7 @@ import msgspec
 
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
-from optcg.cards.decklist.encoding import decode_text
+from optcg.cards.encoding import decode_text
 from optcg.cards.files import read_bytes
 from optcg.cards.validation import require_playable
 from optcg.effects.errors import OptcgError

@@ -6,7 +6,7 @@ from itertools import count
 from random import Random
 
 from optcg.cards.card import Card
-from optcg.cards.printed import matches
+from optcg.cards.matching import matches
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
 from optcg.engine.codes import FIRST_LEADER, MAX_CHARACTERS

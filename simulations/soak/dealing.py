@@ -8,8 +8,8 @@ import msgspec
 
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
+from optcg.cards.matching import atoms_of, matches
 from optcg.cards.pool import Pool
-from optcg.cards.printed import atoms_of, matches
 from optcg.cards.validation import COPY_LIMIT, DECK_SIZE, construction_violations, require_known, require_playable
 from optcg.effects.atoms import DeckExcludes
 from optcg.effects.errors import OptcgError

@@ -6,9 +6,8 @@ import msgspec
 import pytest
 
 from optcg.cards.build_pool import build_pool, main, read_package
-from optcg.cards.card import Card
+from optcg.cards.card import Card, PrintedCard
 from optcg.cards.importers.corrections import corrected
-from optcg.cards.importers.printed import PrintedCard
 from optcg.cards.pool import Pool, PoolSummary, pool_summary
 from optcg.effects.atoms import Draw
 from optcg.effects.errors import OptcgError

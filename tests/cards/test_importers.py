@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from optcg.cards.card import PrintedCard
 from optcg.cards.importers import make_card
 from optcg.cards.importers.damage import find_damage
-from optcg.cards.importers.printed import PrintedCard
 from optcg.cards.importers.reading import differences, read_card_file
 from optcg.cards.pool import Pool
 from optcg.effects.atoms import Draw

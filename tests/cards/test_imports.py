@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from optcg.cards.importers.printed import PrintedCard
+from optcg.cards.card import PrintedCard
 from optcg.cards.imports import ImportedCard, imported_cards, store_path, update_imports
 from optcg.cards.pool import Pool
 from optcg.effects import grammar

@@ -5,8 +5,8 @@ import pytest
 from optcg.cards.bundled import bundled_deck, bundled_decks, field_names
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
+from optcg.cards.matching import matches
 from optcg.cards.pool import Pool
-from optcg.cards.printed import matches
 from optcg.cards.regulations import load_regulations
 from optcg.cards.validation import require_playable, validate
 from optcg.effects import atoms
@@ -207,7 +207,7 @@ def test_engine_support_is_apart_from_legality():
     ("deck", "message"),
     [
         (deck_with({"OP99-001": 1}), "OP99-001.*optcg cards import"),
-        (deck_with({"ZZ01-009": 1}), "ZZ01-009.*ability 2.*column 18.*juggle.*optcg handlers new ZZ01-009"),
+        (deck_with({"ZZ01-009": 1}), "ZZ01-009.*ability 2.*juggle.*column 18.*optcg handlers new ZZ01-009"),
         (deck_with({}, leader=""), "no Leader"),
         (deck_with({}, leader=PLAIN), "cannot be the Leader"),
     ],

@@ -10,10 +10,10 @@ import msgspec
 
 import optcg
 from optcg.cards.bundled import bundled_deck, field_names
+from optcg.cards.card import PrintedCard
 from optcg.cards.decklist.writers import FORMS, write_deck
 from optcg.cards.generate import printed_text
 from optcg.cards.importers import make_card
-from optcg.cards.importers.printed import PrintedCard
 from optcg.cards.imports import STORE_VERSION, ImportedCard, ImportStore
 from optcg.cards.pool import Pool
 
