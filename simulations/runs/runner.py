@@ -21,7 +21,7 @@ class Runner:
 
     def __init__(
         self,
-        workers: Workers,
+        workers: Workers[Batch, Played],
         folder: RunFolder | None = None,
         on_progress: Callable[[int], None] | None = None,
         on_recording: Callable[[Recording], None] | None = None,

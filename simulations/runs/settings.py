@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TypeVar, get_args
 
@@ -15,8 +16,8 @@ from optcg.simulations.results import ArenaResult, First, Result
 from optcg.simulations.runs.pairing import Pairing, derived_seed, fingerprint
 from optcg.simulations.runs.run_folder import RunFolder
 from optcg.simulations.runs.runner import Runner
-from optcg.simulations.runs.tasks import Recording
-from optcg.simulations.runs.workers import Processes, ThisProcess, Workers, default_jobs
+from optcg.simulations.runs.tasks import Batch, Played, Recording
+from optcg.simulations.runs.workers import Workers, default_jobs, local_workers
 from optcg.simulations.workbench import Workbench
 
 MAX_GAMES = 2**31  # a game's number picks a stream of the run's seed
@@ -100,13 +101,12 @@ class Settings:
             "record": self.records,
         }
 
-    def _workers(self, planned: int) -> Workers:
+    def _workers(self, planned: int) -> Workers[Batch, Played]:
         if self.cluster is not None:
             from optcg.simulations.runs.cluster import Cluster
 
             return Cluster(self.cluster, self.bench, read_agent_files(self.agents))
-        jobs = min(planned, self.jobs or default_jobs())
-        return ThisProcess(self.bench) if jobs == 1 else Processes(self.bench, jobs)
+        return local_workers(partial(Batch.play, bench=self.bench), min(planned, self.jobs or default_jobs()))
 
     def _keep(self, recording: Recording) -> None:
         if self.record is not None:

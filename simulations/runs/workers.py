@@ -3,28 +3,32 @@
 import os
 import signal
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING, Protocol
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import partial
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 from optcg.effects.errors import OptcgError
-from optcg.simulations.runs.tasks import Batch, Played
-from optcg.simulations.workbench import Workbench
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
     from multiprocessing.process import BaseProcess
 
+_Batch = TypeVar("_Batch")
+_Played = TypeVar("_Played")
+_Played_co = TypeVar("_Played_co", covariant=True)
 
-class Workers(Protocol):
+
+class Workers(Protocol[_Batch, _Played_co]):
     batch_seconds: float  # how long a batch should take
 
     def capacity(self) -> int:
         """How many batches may be under way at once."""
 
-    def submit(self, batch: Batch) -> None: ...
+    def submit(self, batch: _Batch) -> None: ...
 
-    def collect(self) -> tuple[Batch, Played]:
+    def collect(self) -> tuple[_Batch, _Played_co]:
         """Wait for any batch that was submitted."""
 
     def close(self) -> None:
@@ -38,42 +42,68 @@ def default_jobs() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-class ThisProcess:
+def local_workers(play: Callable[[_Batch], _Played], jobs: int) -> Workers[_Batch, _Played]:
+    """Each worker gets one copy of `play`, which must be picklable, and keeps it for all of its batches."""
+    return ThisProcess(play) if jobs <= 1 else Processes(play, jobs)
+
+
+def play_in_order(play: Callable[[_Batch], _Played], batches: Sequence[_Batch], jobs: int) -> Iterator[_Played]:
+    """`map(play, batches)`, shared among processes."""
+    waiting = deque(enumerate(batches))
+    early: dict[int, _Played] = {}
+    under_way = 0
+    with closing(local_workers(partial(_play_numbered, play), min(jobs, len(batches)))) as workers:
+        for turn in range(len(batches)):
+            while turn not in early:
+                while waiting and under_way < workers.capacity():
+                    workers.submit(waiting.popleft())
+                    under_way += 1
+                (place, _), played = workers.collect()
+                early[place] = played
+                under_way -= 1
+            yield early.pop(turn)
+
+
+def _play_numbered(play: Callable[[_Batch], _Played], numbered: tuple[int, _Batch]) -> _Played:
+    return play(numbered[1])
+
+
+class ThisProcess(Generic[_Batch, _Played]):
     batch_seconds = 0.1
 
-    def __init__(self, bench: Workbench) -> None:
-        self._bench = bench
-        self._waiting: list[Batch] = []
+    def __init__(self, play: Callable[[_Batch], _Played]) -> None:
+        self._play = play
+        self._waiting: list[_Batch] = []
 
     def capacity(self) -> int:
         return 1
 
-    def submit(self, batch: Batch) -> None:
+    def submit(self, batch: _Batch) -> None:
         self._waiting.append(batch)
 
-    def collect(self) -> tuple[Batch, Played]:
+    def collect(self) -> tuple[_Batch, _Played]:
         batch = self._waiting.pop()
-        return batch, batch.play(self._bench)
+        return batch, self._play(batch)
 
     def close(self) -> None:
         self._waiting.clear()
 
 
-class Processes:
+class Processes(Generic[_Batch, _Played]):
     """Workers start as they are needed. The standard pools cannot stop a busy worker, or outlive one that dies."""
 
     batch_seconds = 0.1
 
-    def __init__(self, bench: Workbench, jobs: int) -> None:
-        self._bench = bench
+    def __init__(self, play: Callable[[_Batch], _Played], jobs: int) -> None:
+        self._play = play
         self._jobs = jobs
         self._processes: dict[Connection, BaseProcess] = {}
-        self._busy: dict[Connection, Batch] = {}
+        self._busy: dict[Connection, _Batch] = {}
 
     def capacity(self) -> int:
         return self._jobs
 
-    def submit(self, batch: Batch) -> None:
+    def submit(self, batch: _Batch) -> None:
         pipe = next((pipe for pipe in self._processes if pipe not in self._busy), None) or self._start()
         self._busy[pipe] = batch
         try:
@@ -81,7 +111,7 @@ class Processes:
         except OSError:
             raise self._death(pipe) from None
 
-    def collect(self) -> tuple[Batch, Played]:
+    def collect(self) -> tuple[_Batch, _Played]:
         from multiprocessing.connection import wait
 
         ready = wait(list(self._busy))
@@ -90,8 +120,8 @@ class Processes:
             answer = pipe.recv()
         except (EOFError, OSError):
             raise self._death(pipe) from None
-        if isinstance(answer, str):
-            raise OptcgError(answer)
+        if isinstance(answer, OptcgError):
+            raise answer
         return self._busy.pop(pipe), answer
 
     def close(self) -> None:
@@ -108,7 +138,7 @@ class Processes:
 
         try:
             ours, theirs = multiprocessing.Pipe()
-            process = multiprocessing.Process(target=_serve, args=(theirs, self._bench), daemon=True)
+            process = multiprocessing.Process(target=_serve, args=(theirs, self._play), daemon=True)
             with _interrupts_held():
                 process.start()
                 self._processes[ours] = process
@@ -141,7 +171,7 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve(pipe: "Connection", bench: Workbench) -> None:
+def _serve(pipe: "Connection", play: Callable[[_Batch], _Played]) -> None:
     import threading
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -150,11 +180,11 @@ def _serve(pipe: "Connection", bench: Workbench) -> None:
     try:
         while True:
             batch = pipe.recv()
-            answer: Played | str
+            answer: _Played | OptcgError
             try:
-                answer = batch.play(bench)
+                answer = play(batch)
             except OptcgError as error:
-                answer = str(error)
+                answer = OptcgError(str(error))  # a subclass need not survive pickling
             pipe.send(answer)
     except (EOFError, ConnectionError):
         pass  # the parent has gone
