@@ -20,6 +20,8 @@ FOLDERS = {
 }
 
 COMPILED = [
+    "engine/abilities.py",
+    "engine/auto_effects.py",
     "engine/battle.py",
     "engine/build.py",
     "engine/codes.py",
@@ -36,6 +38,7 @@ COMPILED = [
     "engine/main_phase.py",
     "engine/moving.py",
     "engine/ops/[!_]*.py",
+    "engine/patterns.py",
     "engine/playing.py",
     "engine/program.py",
     "engine/records.py",
@@ -45,7 +48,6 @@ COMPILED = [
     "engine/sampling.py",
     "engine/setup.py",
     "engine/state.py",
-    "engine/triggers.py",
     "engine/turn.py",
     "engine/zones.py",
     "simulations/agents/answers.py",

@@ -5,6 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from optcg.effects.atoms import Power
+from optcg.engine.abilities import BODY, start
+from optcg.engine.auto_effects import announce, raise_delayed
 from optcg.engine.codes import NONE, PASS, Area, Ask, By, Category, Flag, Layer, Mod, Moment, Note, On, Step, Why
 from optcg.engine.damage import Damaging
 from optcg.engine.ids import NO_CARDS, card_of, cause_of, owner_of
@@ -25,7 +27,6 @@ from optcg.engine.playing import is_barred_from_playing, pay_for, price_of, use_
 from optcg.engine.program import Modifier
 from optcg.engine.resting import can_rest, rest
 from optcg.engine.state import State, Unit
-from optcg.engine.triggers import ACTIVATE, announce, raise_delayed, start
 from optcg.engine.zones import move
 
 _ONLY_PASS: Final[list[int]] = [PASS]
@@ -76,7 +77,7 @@ def declare_attack(state: State, attacker: Unit, target: Unit) -> None:
     for rule in rules_on(state, Mod.DISCARD_TO_ATTACK, state.active, attacker.card):
         toll = rule.modifier.ability
         if toll is not None:
-            start(state, toll, state.scope_of(attacker.card), ACTIVATE + 1)
+            start(state, toll, state.scope_of(attacker.card), BODY)
     state.note(Note.ATTACK, state.active, attacker.card, target.card)
     rest(state, attacker)
     announce(state, On.ATTACKS, state.active, attacker.card, target.card)

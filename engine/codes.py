@@ -139,6 +139,7 @@ class Ask:
 
 PASS: Final = -1
 YES: Final = 1
+YES_OR_NO: Final = [YES, PASS]
 
 
 class Main:

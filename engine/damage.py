@@ -6,17 +6,16 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import FIRST_LEADER, NONE, PASS, YES, Area, Ask, By, Ending, Note, On, Why
+from optcg.engine.abilities import ACTIVATE, is_usable, start
+from optcg.engine.auto_effects import Queue, announce
+from optcg.engine.codes import FIRST_LEADER, NONE, PASS, YES_OR_NO, Area, Ask, By, Ending, Note, On, Why
 from optcg.engine.endings import end_game
 from optcg.engine.frames import Scope, Task
-from optcg.engine.ids import card_of, cause_card, cause_origin, cause_seat
+from optcg.engine.ids import card_of, cause_card, cause_origin, cause_seat, on_side
 from optcg.engine.knowledge import reveal
 from optcg.engine.replacement import Replacing, may_be_replaced
 from optcg.engine.state import State
-from optcg.engine.triggers import ACTIVATE, Queue, announce, is_usable, on_side, start
 from optcg.engine.zones import goes_under_deck, move
-
-YES_OR_NO: Final = [YES, PASS]
 
 _START: Final = 0
 _REPLACED: Final = 1

@@ -7,6 +7,7 @@ from typing import Literal
 import msgspec
 
 from optcg.effects import atoms
+from optcg.engine.auto_effects import Queue
 from optcg.engine.codes import NONE, PASS, Area, Ask, Category, End, Main
 from optcg.engine.damage import Damaging
 from optcg.engine.don import is_don, is_rested_don
@@ -17,7 +18,6 @@ from optcg.engine.naming import AREA_NAMES, DECISION_KINDS, AreaName, DecisionKi
 from optcg.engine.ops.don import AttachDon
 from optcg.engine.replacement import Replacing
 from optcg.engine.state import State
-from optcg.engine.triggers import Queue
 from optcg.engine.zones import pile
 
 OptionKind = Literal[

@@ -2,10 +2,10 @@
 
 from mypy_extensions import i64
 
+from optcg.engine.auto_effects import announce
 from optcg.engine.codes import ACTIVE_DON, FIRST_LEADER, NONE, RESTED_DON, Change, Don, Note, On
 from optcg.engine.ids import owner_of
 from optcg.engine.state import State, Unit
-from optcg.engine.triggers import announce
 
 
 def is_don(card: i64) -> bool:

@@ -1,4 +1,4 @@
-"""The small ints that stand for cards, refs and causes.
+"""The small ints that stand for seats, cards, refs and causes.
 
 A card's lowest bit is its owner's seat. A ref names a card for as long as it stays in one area (3-1-6): see
 `State.ref`. A cause packs a By, the seat that acts and the card that it acts with.
@@ -8,7 +8,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import MAX_CARDS, Mark
+from optcg.engine.codes import MAX_CARDS, Mark, Side
 
 NO_CARDS: Final[list[int]] = []  # shared by all games, so never changed
 
@@ -24,6 +24,11 @@ def card_of(ref: i64) -> i64:
 def known_to(seat: i64) -> i64:
     """The Mark of a card that the seat knows."""
     return Mark.KNOWN_TO_0 << seat
+
+
+def on_side(viewer: i64, side: i64, seat: i64) -> bool:
+    """Whether the seat is on that Side, as the viewer sees it."""
+    return side == Side.ANY or viewer ^ side == seat
 
 
 def cause_of(origin: i64, seat: i64, card: i64) -> i64:

@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from optcg.engine.auto_effects import resolve_raised
 from optcg.engine.battle import answer_block, answer_counter, answer_counter_target, run_battle_step
 from optcg.engine.codes import NONE, PASS, Ask, Ending, Step
 from optcg.engine.endings import end_game, judge_decks
@@ -9,7 +10,6 @@ from optcg.engine.loops import UNSTOPPABLE_CHAIN
 from optcg.engine.main_phase import answer_main, offer_main_actions
 from optcg.engine.setup import answer_go_first, answer_mulligan, run_setup_step, shuffle_up
 from optcg.engine.state import State
-from optcg.engine.triggers import resolve_raised
 from optcg.engine.turn import run_turn_step
 
 

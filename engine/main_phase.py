@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from optcg.engine.abilities import ACTIVATE, is_live, is_usable, start
 from optcg.engine.battle import can_attack, can_target, declare_attack
 from optcg.engine.codes import ACTIVE_DON, PASS, Ask, By, Category, Main, Step
 from optcg.engine.don import give_don
@@ -9,7 +10,6 @@ from optcg.engine.layers import refresh
 from optcg.engine.loops import note_activation, would_restart_loop
 from optcg.engine.playing import Playing, enter_field, is_barred_from_playing, needs_room, pay_for, price_of, use_event
 from optcg.engine.state import Player, State, Unit
-from optcg.engine.triggers import ACTIVATE, is_live, is_usable, start
 
 
 def offer_main_actions(state: State) -> None:

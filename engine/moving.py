@@ -6,6 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from optcg.engine.auto_effects import announce
 from optcg.engine.codes import NONE, Area, Ask, End, Mark, Mod, On, Why
 from optcg.engine.frames import Task
 from optcg.engine.ids import NO_CARDS, cause_card, cause_seat, known_to, owner_of
@@ -13,7 +14,6 @@ from optcg.engine.knowledge import distinct, forget
 from optcg.engine.layers import is_bound
 from optcg.engine.replacement import Replacing, is_protected, may_be_replaced
 from optcg.engine.state import State
-from optcg.engine.triggers import announce
 from optcg.engine.zones import goes_under_deck, move, pile, shuffle
 
 _START: Final = 0

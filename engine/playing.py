@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from optcg.engine.abilities import OFFER, start
+from optcg.engine.auto_effects import announce
 from optcg.engine.codes import MAX_CHARACTERS, Area, Ask, By, Category, Mod, On, Why
 from optcg.engine.don import pay
 from optcg.engine.frames import Task
@@ -12,7 +14,6 @@ from optcg.engine.knowledge import reveal
 from optcg.engine.layers import cost_in_hand, covers, has_rule, is_bound, keep_lasting, own_hand_values, rules_on
 from optcg.engine.program import Ability
 from optcg.engine.state import State
-from optcg.engine.triggers import OFFER, announce, start
 from optcg.engine.zones import move
 
 

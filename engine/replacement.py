@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from optcg.engine.abilities import ACTIVATE, is_live, is_usable, start
 from optcg.engine.codes import NONE, PASS, Ask, Mod
 from optcg.engine.frames import Frame, Scope, Task, Waiting
 from optcg.engine.ids import card_of, owner_of
 from optcg.engine.lasting import Happening
 from optcg.engine.layers import has_rule, rules_on
+from optcg.engine.patterns import cause_matches, matches
 from optcg.engine.program import Ability
 from optcg.engine.state import State
-from optcg.engine.triggers import ACTIVATE, cause_matches, is_live, is_usable, matches, start
 
 
 def is_protected(state: State, card: i64, kind: i64, cause: i64) -> bool:

@@ -2,11 +2,11 @@
 
 from mypy_extensions import i64
 
+from optcg.engine.auto_effects import announce
 from optcg.engine.codes import By, Change, Mod, Note, On
 from optcg.engine.ids import owner_of
 from optcg.engine.replacement import is_protected
 from optcg.engine.state import State, Unit
-from optcg.engine.triggers import announce
 
 
 def can_rest(state: State, unit: Unit, cause: i64 = By.RULE) -> bool:

@@ -2,11 +2,24 @@
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import FIRST_CARD, FIRST_LEADER, NONE, OPENING_HAND, YES, Area, Ask, Mark, Note, On, Step, Why
-from optcg.engine.damage import YES_OR_NO
+from optcg.engine.auto_effects import announce
+from optcg.engine.codes import (
+    FIRST_CARD,
+    FIRST_LEADER,
+    NONE,
+    OPENING_HAND,
+    YES,
+    YES_OR_NO,
+    Area,
+    Ask,
+    Mark,
+    Note,
+    On,
+    Step,
+    Why,
+)
 from optcg.engine.program import Face
 from optcg.engine.state import Player, State, Unit
-from optcg.engine.triggers import announce
 from optcg.engine.zones import draw, move, roll, shuffle, survey_field
 
 

@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from optcg.engine.auto_effects import announce, raise_delayed
 from optcg.engine.codes import ACTIVE_DON, By, Change, Don, Flag, Mod, Moment, Note, On, Step
 from optcg.engine.don import give_don, shift_don
 from optcg.engine.endings import judge_end_of_turn
@@ -9,7 +10,6 @@ from optcg.engine.ids import NO_CARDS
 from optcg.engine.layers import expire, refresh, rules_on
 from optcg.engine.resting import set_active
 from optcg.engine.state import State
-from optcg.engine.triggers import announce, raise_delayed
 from optcg.engine.zones import draw
 
 

@@ -2,13 +2,13 @@
 
 from mypy_extensions import i64
 
+from optcg.engine.auto_effects import announce
 from optcg.engine.codes import NONE, Area, By, Change, Don, Mark, Mod, Note, On, Why
 from optcg.engine.ids import NO_CARDS, known_to, owner_of
 from optcg.engine.knowledge import lose_track_of_hand, mistake_for_known_copy
 from optcg.engine.layers import keep_lasting, rules_on
 from optcg.engine.rng import Rng
 from optcg.engine.state import Player, State, Unit
-from optcg.engine.triggers import announce
 
 
 def pile(player: Player, area: i64) -> list[int]:

@@ -52,11 +52,16 @@ FAULTS = [
     ("the latest base power wins", "layers.py", "if not unit.base_is_set or value > unit.base_power:", "if True:"),
     (
         "the opponent's effects go first",
-        "triggers.py",
+        "auto_effects.py",
         "        seat = state.active\n",
         "        seat = state.active ^ 1\n",
     ),
-    ("a waiting effect outlives its card", "triggers.py", "if not state.is_current(entry.scope.source):", "if False:"),
+    (
+        "a waiting effect outlives its card",
+        "auto_effects.py",
+        "if not state.is_current(entry.scope.source):",
+        "if False:",
+    ),
     ("trashing is a K.O.", "moving.py", "if self.is_ko:", "if self.area == Area.TRASH:"),
     ("modifiers follow a card that returns", "zones.py", "if effect.card != card]", "]"),
     ("Counters add up", "layers.py", "                best = value", "                best += value"),

@@ -255,5 +255,5 @@ class Programs:
 
 
 def opening() -> list[Op]:
-    """The ops at `triggers.OFFER` and `triggers.ACTIVATE`."""
+    """The ops at `abilities.OFFER` and `abilities.ACTIVATE`."""
     return [control.Offer(), control.Activate()]

@@ -11,9 +11,9 @@ from optcg.engine.lowering.nouns import Nouns, all_conditions, is_plain
 from optcg.engine.lowering.scripts import script_named
 from optcg.engine.lowering.targets import zones_of
 from optcg.engine.lowering.words import FIELD_ZONES, LoweringError
-from optcg.engine.ops.continuous import CardStatic, OwnStatic, RuleStatic, SelfSustainingStatic
 from optcg.engine.ops.scripted import ScriptStatic
 from optcg.engine.ops.sources import UnionSource
+from optcg.engine.ops.statics import CardStatic, OwnStatic, RuleStatic, SelfSustainingStatic
 from optcg.engine.program import Condition, Face, HandStatic, Source
 
 Guards = tuple[atoms.Condition, ...]

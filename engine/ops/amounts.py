@@ -4,10 +4,10 @@ from mypy_extensions import i64
 
 from optcg.engine.codes import Stat
 from optcg.engine.frames import Scope
+from optcg.engine.ids import on_side
 from optcg.engine.layers import stat_of
 from optcg.engine.program import Amount, Source
 from optcg.engine.state import State
-from optcg.engine.triggers import on_side
 
 
 class Fixed(Amount):

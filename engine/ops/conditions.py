@@ -7,10 +7,10 @@ from optcg.engine.frames import Scope
 from optcg.engine.ids import card_of
 from optcg.engine.ops.filters import compare
 from optcg.engine.ops.picking import Pick
+from optcg.engine.patterns import matches
 from optcg.engine.program import Amount, Condition, Op, Pattern, Source, Test
 from optcg.engine.resting import can_rest
 from optcg.engine.state import State
-from optcg.engine.triggers import matches
 
 
 class Comparing(Condition):

@@ -1,17 +1,16 @@
-"""Continuous effects: the verbs that start lasting ones (8-1-4-2), and the statics of permanent ones (8-1-3-3)."""
+"""Verbs that start lasting effects (8-1-4-2)."""
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import NONE, Flag, Mod, Moment, Note, Side, Stat
+from optcg.engine.codes import NONE, Flag, Moment, Note, Side, Stat
 from optcg.engine.don import is_rested_don
 from optcg.engine.frames import Frame, Scope
 from optcg.engine.ids import owner_of
 from optcg.engine.lasting import NEVER, Deadline, InForce
-from optcg.engine.layers import add_lasting, hold_modifier, hold_rule, modifier_value, stat_of
+from optcg.engine.layers import add_lasting, modifier_value, stat_of
 from optcg.engine.ops.cards import Verb
-from optcg.engine.program import Condition, Modifier, Op, Source, Static
-from optcg.engine.state import State, Unit
-from optcg.engine.triggers import on_side
+from optcg.engine.program import Modifier, Op
+from optcg.engine.state import State
 
 
 class Span:
@@ -97,88 +96,3 @@ class Bind(Op):
         _start(state, scope, self.rule, scope.seat ^ self.side, NONE, value, self.span)
         frame.scope.did = True
         frame.advance()
-
-
-class OwnStatic(Static):
-    """Modifies the card that bears it."""
-
-    def __init__(self, layer: i64, reads: i64, condition: Condition | None, modifier: Modifier) -> None:
-        super().__init__(layer, reads)
-        self.condition = condition
-        self.modifier = modifier
-
-    def apply(self, state: State, bearer: Unit) -> None:
-        scope = state.scope_of(bearer.card)
-        condition = self.condition
-        if condition is None or condition.holds(state, scope):
-            hold_modifier(state, scope, self.modifier, bearer)
-
-
-class CardStatic(Static):
-    def __init__(self, layer: i64, reads: i64, condition: Condition | None, cards: Source, modifier: Modifier) -> None:
-        super().__init__(layer, reads)
-        self.condition = condition
-        self.cards = cards
-        self.modifier = modifier
-
-    def apply(self, state: State, bearer: Unit) -> None:
-        scope = state.scope_of(bearer.card)
-        condition = self.condition
-        if condition is None or condition.holds(state, scope):
-            for card in self.covered(state, scope):
-                unit = state.unit(card)
-                if unit is not None:
-                    hold_modifier(state, scope, self.modifier, unit)
-
-    def covered(self, state: State, scope: Scope) -> list[int]:
-        return self.cards.collect(state, scope)
-
-
-class SelfSustainingStatic(CardStatic):
-    """Changes the cost of cards that it selects by cost.
-
-    It came before any lasting change, so a card keeps it while it qualifies with it (rulings OP10-042#4 to #6).
-    """
-
-    def covered(self, state: State, scope: Scope) -> list[int]:
-        cards = self.cards.collect(state, scope)
-        if not any(effect.modifier.kind == Mod.COST for effect in state.lasting):
-            return cards
-        _shift_lasting_costs(state, -1)
-        earlier = [card for card in self.cards.collect(state, scope) if card not in cards]
-        _shift_lasting_costs(state, 1)
-        for card in earlier:
-            value = modifier_value(state, scope, self.modifier, card)
-            _shift_cost(state, card, value)
-            if card in self.cards.collect(state, scope):
-                cards.append(card)
-            _shift_cost(state, card, -value)
-        return cards
-
-
-def _shift_lasting_costs(state: State, sign: i64) -> None:
-    for effect in state.lasting:
-        if effect.modifier.kind == Mod.COST:
-            _shift_cost(state, effect.card, sign * effect.value)
-
-
-def _shift_cost(state: State, card: i64, change: i64) -> None:
-    unit = state.unit(card)
-    if unit is not None:
-        unit.cost += change
-
-
-class RuleStatic(Static):
-    def __init__(self, layer: i64, reads: i64, condition: Condition | None, side: i64, rule: Modifier) -> None:
-        super().__init__(layer, reads)
-        self.condition = condition
-        self.side = side
-        self.rule = rule
-
-    def apply(self, state: State, bearer: Unit) -> None:
-        scope = state.scope_of(bearer.card)
-        condition = self.condition
-        if condition is None or condition.holds(state, scope):
-            for seat in range(2):
-                if on_side(scope.seat, self.side, seat):
-                    hold_rule(state, scope, self.rule, seat)

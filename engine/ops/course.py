@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from optcg.engine.abilities import OFFER, is_timing_negated, start
 from optcg.engine.codes import NONE, Area, Category, Ending, Note
 from optcg.engine.damage import Damaging
 from optcg.engine.endings import end_game
@@ -11,7 +12,6 @@ from optcg.engine.ops.cards import Verb
 from optcg.engine.playing import use_event
 from optcg.engine.program import Op
 from optcg.engine.state import State
-from optcg.engine.triggers import OFFER, is_timing_negated, start
 
 
 class DealDamage(Op):

@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from optcg.engine.auto_effects import announce
 from optcg.engine.codes import ACTIVE_DON, Ask, Don, On
 from optcg.engine.don import don_count, don_holders, give_don, pay, shift_don, take_don
 from optcg.engine.frames import Frame, Scope
@@ -10,7 +11,6 @@ from optcg.engine.ops.cards import Verb
 from optcg.engine.ops.picking import numbers
 from optcg.engine.program import Amount, Op
 from optcg.engine.state import State
-from optcg.engine.triggers import announce
 
 
 def _conclude(frame: Frame, done: i64, wanted: i64) -> None:

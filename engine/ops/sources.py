@@ -4,10 +4,9 @@ from mypy_extensions import i64
 
 from optcg.engine.codes import ACTIVE_DON, NONE, RESTED_DON, Area, Category, Side
 from optcg.engine.frames import Scope
-from optcg.engine.ids import card_of, owner_of
+from optcg.engine.ids import card_of, on_side, owner_of
 from optcg.engine.program import Source, Test
 from optcg.engine.state import State
-from optcg.engine.triggers import on_side
 from optcg.engine.zones import pile
 
 

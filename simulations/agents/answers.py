@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from optcg.engine.auto_effects import Queue
 from optcg.engine.codes import NONE, PASS, YES, Area, Ask, By, End
 from optcg.engine.damage import Damaging
 from optcg.engine.don import is_don, is_rested_don
@@ -12,7 +13,6 @@ from optcg.engine.ids import NO_CARDS, card_of, cause_origin, owner_of
 from optcg.engine.moving import Moving
 from optcg.engine.ops.picking import PickFromEnd
 from optcg.engine.replacement import Replacing
-from optcg.engine.triggers import Queue
 from optcg.simulations.agents.fates import deck_loss, leaving_loss
 from optcg.simulations.agents.forecast import (
     ability_worth,

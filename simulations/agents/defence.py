@@ -4,11 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from optcg.engine.abilities import is_usable
 from optcg.engine.codes import NONE, PASS
 from optcg.engine.layers import counter_in_hand
 from optcg.engine.playing import price_of
 from optcg.engine.state import Unit
-from optcg.engine.triggers import is_usable
 from optcg.simulations.agents.fates import revival_worth
 from optcg.simulations.agents.forecast import ability_worth, timed_worth
 from optcg.simulations.agents.outlook import GAME, Outlook, counters_needed, profile_of, share

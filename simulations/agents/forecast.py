@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from optcg.engine.abilities import is_timing_negated, is_usable
 from optcg.engine.codes import FIRST_LEADER, MAX_CARDS, NONE, Area, By, Category, Flag, On, Side
 from optcg.engine.don import is_don
 from optcg.engine.frames import Scope
@@ -11,7 +12,6 @@ from optcg.engine.ids import NO_CARDS, card_of, cause_of, owner_of
 from optcg.engine.ops.sources import AreaSource
 from optcg.engine.program import Ability
 from optcg.engine.state import Unit
-from optcg.engine.triggers import is_timing_negated, is_usable
 from optcg.simulations.agents.boosts import (
     gift_worth,
     modify_worth,

@@ -4,13 +4,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from optcg.engine.abilities import is_live
 from optcg.engine.codes import DON_POWER, FIRST_CARD, FIRST_LEADER, NONE, Area, Ask, Category, Flag, Step
 from optcg.engine.ids import NO_CARDS, known_to, owner_of
 from optcg.engine.lasting import Happening
 from optcg.engine.layers import counter_in_hand, refresh
+from optcg.engine.patterns import matches
 from optcg.engine.program import Ability, Face
 from optcg.engine.state import Player, State, Unit
-from optcg.engine.triggers import is_live, matches
 from optcg.simulations.agents.deck_list import DeckList
 from optcg.simulations.agents.profiles import Plan, Profile
 from optcg.simulations.agents.profiling import study_face

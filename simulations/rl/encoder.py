@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from optcg.cards.card import Card
 from optcg.effects import atoms
+from optcg.engine.auto_effects import Queue
 from optcg.engine.codes import NONE, PASS, Area, Ask, Category, End, Flag, Main, Mark
 from optcg.engine.damage import Damaging
 from optcg.engine.decisions import current_frame, waiting_effects
@@ -17,7 +18,6 @@ from optcg.engine.playing import price_of
 from optcg.engine.program import Face
 from optcg.engine.replacement import Replacing
 from optcg.engine.state import State, Unit
-from optcg.engine.triggers import Queue
 from optcg.engine.zones import pile
 from optcg.simulations.rl import columns
 

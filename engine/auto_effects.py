@@ -6,17 +6,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import NONE, Ask, By, Change, Flag, Mod, On, Side
-from optcg.engine.frames import Frame, Scope, Task, Waiting
-from optcg.engine.ids import card_of, cause_card, cause_origin, cause_seat, owner_of
+from optcg.engine.abilities import OFFER, is_live, is_timing_negated, start
+from optcg.engine.codes import NONE, Ask, By, Change, On
+from optcg.engine.frames import Task, Waiting
+from optcg.engine.ids import card_of
 from optcg.engine.lasting import Happening
-from optcg.engine.layers import flags_of, rules_on
-from optcg.engine.program import Ability, CausePattern, Pattern
+from optcg.engine.patterns import matches
+from optcg.engine.program import Ability
 from optcg.engine.state import State, Unit
-
-# Every program opens with the op that checks the ability and offers it, then the op that activates it.
-OFFER: Final = 0
-ACTIVATE: Final = 1
 
 _NONE_RAISED: Final[list[Waiting]] = []
 
@@ -66,70 +63,10 @@ def _raise_if_due(state: State, unit: Unit, ability: Ability, happening: Happeni
             return
 
 
-def is_live(state: State, unit: Unit, ability: Ability) -> bool:
-    """Whether the ability's bracketed conditions are met and its card's text is not negated."""
-    return (
-        unit.don >= ability.don
-        and not unit.used & ability.bit
-        and on_side(owner_of(unit.card), ability.turn, state.active)
-        and not flags_of(state, unit) & Flag.NEGATED
-    )
-
-
-def is_usable(state: State, scope: Scope, ability: Ability) -> bool:
-    """Whether the ability's worded condition holds and its whole cost can be paid (8-4-1)."""
-    requires = ability.requires
-    if requires is not None and not requires.holds(state, scope):
-        return False
-    payable = ability.payable
-    return payable is None or payable.holds(state, scope)
-
-
-def is_timing_negated(state: State, seat: i64, timing: i64) -> bool:
-    for rule in rules_on(state, Mod.TIMING_NEGATED, seat):
-        if rule.modifier.bits & timing:
-            return True
-    return False
-
-
-def on_side(viewer: i64, side: i64, seat: i64) -> bool:
-    return side == Side.ANY or viewer ^ side == seat
-
-
-def matches(state: State, scope: Scope, pattern: Pattern, happening: Happening) -> bool:
-    if not pattern.kinds & happening.kinds or happening.count < pattern.at_least:
-        return False
-    if not on_side(scope.seat, pattern.side, happening.seat):
-        return False
-    if pattern.own and happening.subject != card_of(scope.source):
-        return False
-    test = pattern.subject
-    if test is not None and (happening.subject == NONE or not test.passes(state, scope, happening.subject)):
-        return False
-    test = pattern.other
-    if test is not None and (happening.other == NONE or not test.passes(state, scope, happening.other)):
-        return False
-    return cause_matches(state, scope, pattern.cause, happening.cause)
-
-
-def cause_matches(state: State, scope: Scope, pattern: CausePattern | None, cause: i64) -> bool:
-    if pattern is None:
-        return True
-    if not (pattern.origins >> cause_origin(cause)) & 1 or not on_side(scope.seat, pattern.side, cause_seat(cause)):
-        return False
-    test = pattern.source
-    return test is None or test.passes(state, scope, cause_card(cause))
-
-
 def raise_delayed(state: State, moment: i64) -> None:
     if state.delayed:
         state.raised = state.raised + [entry.waiting for entry in state.delayed if entry.due.is_due(state, moment)]
         state.delayed = [entry for entry in state.delayed if not entry.due.is_due(state, moment)]
-
-
-def start(state: State, ability: Ability, scope: Scope, at: i64) -> None:
-    """Begin to resolve an ability: at OFFER, or at ACTIVATE if its player has already chosen to use it."""
-    state.tasks.append(Frame(ability, scope, at))
 
 
 def resolve_raised(state: State) -> None:
