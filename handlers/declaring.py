@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from optcg.effects import atoms
-from optcg.handlers.context import Context
+from optcg.handlers.arguments import Actions
+from optcg.handlers.context.acting import Context
+from optcg.handlers.context.reading import Reader
 from optcg.handlers.errors import HandlerError, cause_of_failure, line_in, place
-from optcg.handlers.language import Actions, Opening
-from optcg.handlers.reader import Reader
+from optcg.handlers.openings import Opening
 
 Definition: TypeAlias = str | atoms.Ability | Sequence[str | atoms.Ability]
 Predicate: TypeAlias = Callable[[Reader], object]

@@ -14,6 +14,10 @@ class NotDeterministicError(HandlerError):
     """Run again in the same circumstances, a handler did something else."""
 
 
+class EndlessLoop(BaseException):
+    """Stops a function that has run for too long. `except Exception` in the loop does not catch it."""
+
+
 def line_in(error: BaseException, file: str) -> int | None:
     """The innermost line of the file that the error passed through."""
     if isinstance(error, SyntaxError) and error.filename == file:
@@ -26,6 +30,8 @@ def cause_of_failure(error: BaseException) -> str:
     """Our own errors speak for themselves. Others need their type."""
     if isinstance(error, OptcgError):
         return str(error)
+    if isinstance(error, EndlessLoop):
+        return "the function does not seem to end; look for an endless loop"
     text = error.msg if isinstance(error, SyntaxError) else str(error)
     return f"{type(error).__name__}: {text}" if text else type(error).__name__
 

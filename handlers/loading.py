@@ -1,20 +1,16 @@
-"""Finding handlers: in the shipped sets, in users' files and folders, and in installed packages."""
+"""Finding handlers: in modules, in the shipped sets, and in users' files and folders."""
 
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
-from typing import Any
 
 from optcg.cards.files import read_bytes
 from optcg.handlers.declaring import DECLARED, Handler
 from optcg.handlers.errors import HandlerError, cause_of_failure, line_in, place
 
-ENTRY_POINT_GROUP = "optcg.handlers"
 _SETS_FOLDER = Path(__file__).parent / "sets"
 _LARGEST_FILE = 10_000_000
 _PACKAGE = "optcg_user_handlers"
@@ -90,55 +86,3 @@ def _run_file(file: Path) -> ModuleType:
         where = place(str(file), line_in(error, str(file)))
         raise HandlerError(f"cannot load handlers from {where}: {cause_of_failure(error)}{hint}") from error
     return module
-
-
-def plugin_folders() -> tuple[str, ...]:
-    """The folders on the import path in which a package has entry points for handlers. Never the current one."""
-    folders = []
-    for folder in sys.path:
-        with suppress(OSError):
-            if folder and not Path(folder).samefile(".") and _has_plugins(folder, Path(folder).stat().st_mtime_ns):
-                folders.append(folder)
-    return tuple(folders)
-
-
-@lru_cache(maxsize=256)
-def _has_plugins(folder: str, modified: int) -> bool:
-    """`importlib.metadata` takes a tenth of a second to import and ask, which every command would pay."""
-    for entry in os.listdir(folder):  # noqa: PTH208 (a Path for each entry doubles the time)
-        if entry.endswith((".dist-info", ".egg-info")):
-            with suppress(OSError):
-                if f"[{ENTRY_POINT_GROUP}]".encode() in Path(folder, entry, "entry_points.txt").read_bytes():
-                    return True
-    return False
-
-
-def plugin_handlers() -> Iterator[Handler]:
-    folders = plugin_folders()
-    if not folders:
-        return
-    from importlib.metadata import distributions
-
-    seen: set[str] = set()
-    for package in distributions(path=list(folders)):
-        for entry in package.entry_points.select(group=ENTRY_POINT_GROUP):
-            if entry.value in seen:
-                continue
-            seen.add(entry.value)
-            try:
-                found = _handlers_named_by(entry.load())
-            except (Exception, SystemExit) as error:
-                raise HandlerError(
-                    f"cannot load the handlers {entry.value} of the installed package {package.name} "
-                    f"({cause_of_failure(error)}); mend or uninstall it"
-                ) from error
-            yield from found
-
-
-def _handlers_named_by(loaded: Any) -> list[Handler]:
-    if isinstance(loaded, Handler):
-        return [loaded]
-    found = handlers_in(loaded) if isinstance(loaded, ModuleType) else list(loaded)
-    if not found or not all(isinstance(handler, Handler) for handler in found):
-        raise HandlerError("it must name a module that declares handlers, or a Registry")
-    return found

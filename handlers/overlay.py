@@ -14,11 +14,11 @@ from optcg.engine.lowering.actions import Programs
 from optcg.engine.lowering.faces import lower_card
 from optcg.engine.lowering.nouns import Nouns
 from optcg.engine.ruleset import HandlerInfo, Ruleset
-from optcg.handlers.building import Built, build, laid_over
+from optcg.handlers.abilities import Built, build, laid_over
 from optcg.handlers.declaring import Handler, blame
 from optcg.handlers.loading import handled_sets, shipped_handlers
 from optcg.handlers.registry import Entry
-from optcg.handlers.scripts import HandlerScript
+from optcg.handlers.runnable import HandlerScript
 
 _SHIPPED = Pool()
 

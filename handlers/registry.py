@@ -9,7 +9,8 @@ from typing import Literal, NamedTuple, TypeAlias, cast
 
 from optcg.handlers.declaring import Handler
 from optcg.handlers.errors import HandlerError
-from optcg.handlers.loading import files_at, handlers_in, load_files, plugin_handlers
+from optcg.handlers.loading import files_at, handlers_in, load_files
+from optcg.handlers.plugins import plugin_handlers
 
 Origin: TypeAlias = Literal["shipped", "file", "package", "python"]
 Source: TypeAlias = "str | os.PathLike[str] | Handler | ModuleType | Registry | Iterable[Source]"

@@ -17,10 +17,10 @@ from optcg.effects.grammar import parse_text, split_abilities
 from optcg.effects.render import render_ability
 from optcg.effects.render.words import TIMINGS
 from optcg.engine.ruleset import Ruleset
-from optcg.handlers.building import printed_id
+from optcg.handlers.abilities import printed_id
 from optcg.handlers.declaring import Handler
-from optcg.handlers.language import ability_around
 from optcg.handlers.loading import shipped_handlers
+from optcg.handlers.openings import ability_around
 
 _WIDTH = 116
 _STUB = '''\

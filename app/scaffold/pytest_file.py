@@ -6,7 +6,7 @@ from typing import NamedTuple
 from optcg.cards.card import Card
 from optcg.effects import atoms
 from optcg.engine.ruleset import Ruleset, face_of
-from optcg.handlers.language import ability_around
+from optcg.handlers.openings import ability_around
 from optcg.scaffold.handler_file import comment, literal, name_for, opening_of, printed_texts
 from optcg.testing import FILLER, Board, InPlay, Scenario, ScenarioError
 

@@ -1,19 +1,18 @@
-"""The cards and players that a context hands out. They are valid only within the effect that they came from."""
+"""The cards that a context hands out. They are valid only within the effect that they came from."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeVar, get_args
 
 from optcg.effects import atoms
-from optcg.engine.codes import Area, Flag, Layer, Mark, Stat
+from optcg.engine.codes import Flag, Layer, Mark, Stat
 from optcg.engine.don import is_rested_don
 from optcg.engine.ids import card_of, owner_of
 from optcg.engine.layers import flags_of, refresh, stat_of
 from optcg.engine.lowering.words import ATTRIBUTES, KEYWORDS
 from optcg.engine.naming import AREA_NAMES, AreaName
 from optcg.engine.program import Face
-from optcg.engine.state import Player, State
-from optcg.engine.zones import pile
-from optcg.handlers.sessions import Session
+from optcg.engine.state import State
+from optcg.handlers.context.call import Call
 
 _T = TypeVar("_T")
 
@@ -21,17 +20,15 @@ _T = TypeVar("_T")
 class GameCard:
     """One physical card, with the values that it has now. Two are equal if they are the same copy."""
 
-    __slots__ = ("_card", "_session")
+    __slots__ = ("_call", "_card")
 
-    def __init__(self, session: Session, card: int) -> None:
-        self._session = session
+    def __init__(self, call: Call, card: int) -> None:
+        self._call = call
         self._card = card
 
     def _read(self, name: str, value: Callable[[State], _T], layer: int = 0, shows_face: bool = True) -> _T:
-        session, card = self._session, self._card
-        return session.read(
-            (name, card), lambda: value(session.state), layer, (lambda _: [card]) if shows_face else None
-        )
+        call, card = self._call, self._card
+        return call.read((name, card), lambda: value(call.state), layer, (lambda _: [card]) if shows_face else None)
 
     def _face(self) -> Face:
         return self._read("face", lambda state: state.faces[self._card])
@@ -127,7 +124,7 @@ class GameCard:
     @property
     def is_mine(self) -> bool:
         """Whether the player of this effect owns it."""
-        return owner_of(self._card) == self._session.seat
+        return owner_of(self._card) == self._call.seat
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, GameCard) and self._card == other._card
@@ -136,7 +133,7 @@ class GameCard:
         return self._card
 
     def __repr__(self) -> str:
-        return f"<GameCard {self._session.state.faces[self._card].card}>"
+        return f"<GameCard {self._call.state.faces[self._card].card}>"
 
 
 def _flags(state: State, card: int) -> int:
@@ -160,85 +157,21 @@ def _is_new(state: State, card: int) -> bool:
     return unit is not None and unit.arrived == state.turn
 
 
-def session_of(card: GameCard) -> Session:
-    return card._session
+# The context's side of a card is kept off the class, whose methods would be public.
+
+
+def call_of(card: GameCard) -> Call:
+    return card._call
 
 
 def code_of(card: GameCard) -> int:
     return card._card
 
 
-def cards_at(session: Session, refs: Iterable[int]) -> list[GameCard]:
+def cards_at(call: Call, refs: Iterable[int]) -> list[GameCard]:
+    """Hand the cards to the function, and note where it saw them."""
     cards = []
     for ref in refs:
-        session.saw(ref)
-        cards.append(GameCard(session, card_of(ref)))
+        call.saw(ref)
+        cards.append(GameCard(call, card_of(ref)))
     return cards
-
-
-class PlayerAreas:
-    """One player's cards. Each list is a copy, made when it is asked for, and a pile runs from the top down."""
-
-    __slots__ = ("_seat", "_session")
-
-    def __init__(self, session: Session, seat: int) -> None:
-        self._session = session
-        self._seat = seat
-
-    def _read(self, name: object, value: Callable[[Player], _T]) -> _T:
-        return self._session.read((name, self._seat), lambda: value(self._session.state.player(self._seat)))
-
-    def _cards(self, area: int) -> list[GameCard]:
-        state = self._session.state
-
-        def refs(player: Player) -> tuple[int, ...]:
-            if area <= Area.LIFE:
-                return tuple(state.ref(card) for card in reversed(pile(player, area)))
-            return tuple(state.ref(unit.card) for unit in player.field if state.area(unit.card) == area)
-
-        return cards_at(self._session, self._read(area, refs))
-
-    @property
-    def leader(self) -> GameCard:
-        return self._cards(Area.LEADER)[0]
-
-    @property
-    def characters(self) -> list[GameCard]:
-        return self._cards(Area.CHARACTERS)
-
-    @property
-    def stage(self) -> GameCard | None:
-        return next(iter(self._cards(Area.STAGE)), None)
-
-    @property
-    def hand(self) -> list[GameCard]:
-        return self._cards(Area.HAND)
-
-    @property
-    def trash(self) -> list[GameCard]:
-        return self._cards(Area.TRASH)
-
-    @property
-    def life(self) -> list[GameCard]:
-        return self._cards(Area.LIFE)
-
-    @property
-    def deck(self) -> list[GameCard]:
-        return self._cards(Area.DECK)
-
-    @property
-    def active_don(self) -> int:
-        return self._read("active_don", lambda player: player.don_active)
-
-    @property
-    def rested_don(self) -> int:
-        return self._read("rested_don", lambda player: player.don_rested)
-
-    @property
-    def don_on_field(self) -> int:
-        """Active, rested and given."""
-        return self._read("don_on_field", lambda player: player.don_on_field())
-
-    @property
-    def don_deck(self) -> int:
-        return self._read("don_deck", lambda player: player.don_deck)

@@ -8,9 +8,10 @@ import msgspec
 from optcg.cards.card import Card
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
+from optcg.handlers.arguments import abilities_of, actions_of
 from optcg.handlers.declaring import Handler, blame, summary_of
-from optcg.handlers.language import abilities_of, ability_around, actions_of
-from optcg.handlers.scripts import HandlerScript
+from optcg.handlers.openings import ability_around
+from optcg.handlers.runnable import HandlerScript
 
 EXTRA = "extra"
 

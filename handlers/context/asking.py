@@ -1,7 +1,7 @@
 """The part of a context that asks the players."""
 
 from collections.abc import Iterable
-from typing import TypeAlias, get_args
+from typing import Literal, TypeAlias, get_args
 
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
@@ -9,39 +9,42 @@ from optcg.engine.codes import PASS, YES, Area, Ask
 from optcg.engine.ids import known_to, owner_of
 from optcg.engine.program import Ability
 from optcg.engine.zones import roll
-from optcg.handlers import steps
-from optcg.handlers.language import target_of
-from optcg.handlers.pieces import GameCard, cards_at, code_of, session_of
-from optcg.handlers.reader import Reader
-from optcg.handlers.sessions import Session
-from optcg.handlers.steps import Effect
+from optcg.handlers.arguments import one_of, target_of, whole_number
+from optcg.handlers.context import lowered
+from optcg.handlers.context.call import Call
+from optcg.handlers.context.game_cards import GameCard, call_of, cards_at, code_of
+from optcg.handlers.context.lowered import IT
+from optcg.handlers.context.reading import Reader
 
-Some: TypeAlias = GameCard | Iterable[GameCard] | None
+SomeCards: TypeAlias = GameCard | Iterable[GameCard] | None
+Effect: TypeAlias = Literal["help", "harm"]
+
 _MOST_OPTIONS = 100
-_LARGEST_NUMBER = 1_000_000
 _FIELD = frozenset({"leader", "characters", "stage", "cost_area"})
 
+# Agents judge a question by the action that it serves, so a bare "help" or "harm" stands for a typical one.
+_TYPICAL: dict[tuple[Effect, bool], atoms.Action] = {  # by effect, and whether the cards are on the field
+    ("help", True): atoms.Apply(IT, (atoms.Power(2000),), "turn"),
+    ("harm", True): atoms.KO(IT),
+    ("help", False): atoms.ToHand(IT),
+    ("harm", False): atoms.Trash(IT),
+}
 
-def whole(value: int, name: str, lowest: int = 0, highest: int = _LARGEST_NUMBER) -> int:
-    if not isinstance(value, int) or not lowest <= value <= highest:
-        raise OptcgError(f"`{name}` is a whole number from {lowest} to {highest}, not {value!r}")
-    return int(value)
 
-
-def one_of(value: object, name: str, words: tuple[object, ...]) -> None:
-    if value not in words:
-        raise OptcgError(f"`{name}` is one of {', '.join(map(repr, words))}, not {value!r}")
+def _typical(effect: Effect | None, all_mine: bool, on_field: bool) -> tuple[atoms.Action]:
+    return (_TYPICAL[effect or ("help" if all_mine else "harm"), on_field],)
 
 
 class Questions(Reader):
     __slots__ = ("_declared",)
 
-    def __init__(self, session: Session, declared: atoms.Script) -> None:
-        super().__init__(session)
+    def __init__(self, call: Call, declared: atoms.Script) -> None:
+        super().__init__(call)
         self._declared = declared
 
-    def _codes(self, cards: Some) -> list[int]:
-        self._session.check_open()
+    def _codes(self, cards: SomeCards) -> list[int]:
+        """The engine's codes for the cards, each once."""
+        self._call.check_open()
         if cards is None:
             return []
         listed = list(cards) if isinstance(cards, Iterable) and not isinstance(cards, str) else [cards]
@@ -49,9 +52,9 @@ class Questions(Reader):
         for card in listed:
             if not isinstance(card, GameCard):
                 raise OptcgError(f"expected cards from the context, such as ctx.this or ctx.choose(...), not {card!r}")
-            session_of(card).check_open()
+            call_of(card).check_open()
             code = code_of(card)
-            if code not in codes or self._session.state.area(code) == Area.COST:  # all like DON!! cards share a code
+            if code not in codes or self._call.state.area(code) == Area.COST:  # all like DON!! cards share a code
                 codes.append(code)
         return codes
 
@@ -62,7 +65,7 @@ class Questions(Reader):
 
     def choose(
         self,
-        cards: Some | str | atoms.Target,
+        cards: SomeCards | str | atoms.Target,
         count: int = 1,
         *,
         up_to: bool = False,
@@ -77,35 +80,34 @@ class Questions(Reader):
         """
         one_of(by, "by", get_args(atoms.Player))
         one_of(effect, "effect", (*get_args(Effect), None))
-        session = self._session
+        call = self._call
         if isinstance(cards, str | atoms.Atom):
             if count != 1 or up_to or by != "self":
                 raise OptcgError("a description carries its own count and chooser; or pass ctx.find(description)")
             target = target_of(cards)
-            return cards_at(session, session.run(target, lambda: self._selecting(target, effect, prompt)).it)
-        codes, wanted = self._codes(cards), whole(count, "count")
+            return cards_at(call, call.run(target, lambda: self._selecting(target, effect, prompt)).it)
+        codes, wanted = self._codes(cards), whole_number(count, "count")
 
         def program() -> Ability:
-            state = session.state
-            sees = known_to(session.seat ^ (by == "opponent"))
+            state = call.state
+            sees = known_to(call.seat ^ (by == "opponent"))
             searches = any(state.area(card) == Area.DECK and not state.is_marked(card, sees) for card in codes)
-            all_mine = all(owner_of(card) == session.seat for card in codes)
+            all_mine = all(owner_of(card) == call.seat for card in codes)
             on_field = any(state.area(card) > Area.LIFE for card in codes)
-            typical = steps.typical_action(effect or ("help" if all_mine else "harm"), on_field)
-            return steps.picking(wanted, bool(up_to), by, searches, self._purpose(prompt, (typical,)))
+            purpose = self._purpose(prompt, _typical(effect, all_mine, on_field))
+            return lowered.picking(wanted, bool(up_to), by, searches, purpose)
 
-        return cards_at(session, session.run(("choose", wanted, up_to, by), program, codes).it)
+        return cards_at(call, call.run(("choose", wanted, up_to, by), program, codes).it)
 
     def _selecting(self, target: atoms.Target, effect: Effect | None, prompt: str) -> Ability:
         places = [part for part in atoms.walk(target) if isinstance(part, atoms.Cards | atoms.Top)][:1]
         all_mine = all(part.side == "self" for part in places)
         on_field = all(isinstance(part, atoms.Cards) and _FIELD.issuperset(part.zones) for part in places)
-        typical = steps.typical_action(effect or ("help" if all_mine else "harm"), on_field)
-        return steps.selecting(target, self._purpose(prompt, (typical,)))
+        return lowered.selecting(target, self._purpose(prompt, _typical(effect, all_mine, on_field)))
 
     def _ask(self, kind: int, options: tuple[int, ...], by: atoms.Player, purpose: atoms.Action) -> int:
         one_of(by, "by", get_args(atoms.Player))
-        return self._session.run((kind, options, by), lambda: steps.asking(kind, options, by, purpose)).answer
+        return self._call.run((kind, options, by), lambda: lowered.asking(kind, options, by, purpose)).answer
 
     def confirm(self, prompt: str = "", *, by: atoms.Player = "self") -> bool:
         """Ask yes or no."""
@@ -113,8 +115,8 @@ class Questions(Reader):
 
     def choose_number(self, lowest: int, highest: int, *, by: atoms.Player = "self", prompt: str = "") -> int:
         """Ask for a number in a range, both ends included."""
-        lowest = whole(lowest, "lowest")
-        highest = whole(highest, "highest", lowest, lowest + _MOST_OPTIONS)
+        lowest = whole_number(lowest, "lowest")
+        highest = whole_number(highest, "highest", lowest, lowest + _MOST_OPTIONS)
         return self._ask(Ask.NUMBER, tuple(range(highest, lowest - 1, -1)), by, self._purpose(prompt))
 
     def choose_option(self, *labels: str, by: atoms.Player = "self") -> str:
@@ -126,5 +128,5 @@ class Questions(Reader):
 
     def random(self, bound: int) -> int:
         """A number from 0 to `bound` - 1, from the game's own seed."""
-        limit, session = whole(bound, "bound", 1), self._session
-        return session.change(("random", limit), lambda: roll(session.state, limit))
+        limit, call = whole_number(bound, "bound", 1), self._call
+        return call.change(("random", limit), lambda: roll(call.state, limit))

@@ -7,20 +7,20 @@ from optcg.engine.codes import NONE, Change
 from optcg.engine.ids import card_of
 from optcg.engine.lasting import Memo
 from optcg.engine.state import State
-from optcg.handlers.pieces import GameCard, cards_at, code_of
-from optcg.handlers.sessions import Session
+from optcg.handlers.context.call import Call
+from optcg.handlers.context.game_cards import GameCard, cards_at, code_of
 
 Until: TypeAlias = Literal["turn", "moved", "game"]
 _LARGEST_NUMBER = 2**63 - 1
 
 
-def packed(session: Session, value: object, refs: list[int]) -> object:
+def packed(call: Call, value: object, refs: list[int]) -> object:
     """The value as JSON data, in which `{"card": n}` stands for `refs[n]`."""
     if isinstance(value, GameCard):
-        refs.append(session.refs[code_of(value)])
+        refs.append(call.refs[code_of(value)])
         return {"card": len(refs) - 1}
     if isinstance(value, list | tuple):
-        return [packed(session, item, refs) for item in value]
+        return [packed(call, item, refs) for item in value]
     if value is None or type(value) in (bool, str) or (type(value) is int and abs(value) <= _LARGEST_NUMBER):
         return value
     raise OptcgError(
@@ -28,14 +28,14 @@ def packed(session: Session, value: object, refs: list[int]) -> object:
     )
 
 
-def unpacked(session: Session, value: Any, refs: tuple[int | None, ...]) -> Any:
+def unpacked(call: Call, value: Any, refs: tuple[int | None, ...]) -> Any:
     """A card that has changed area since is a new card (3-1-6): it is left out of a list, and alone it is None."""
     if isinstance(value, dict):
         ref = refs[value["card"]]
-        return None if ref is None else cards_at(session, [ref])[0]
+        return None if ref is None else cards_at(call, [ref])[0]
     if isinstance(value, list):
         kept = (item for item in value if not isinstance(item, dict) or refs[item["card"]] is not None)
-        return [unpacked(session, item, refs) for item in kept]
+        return [unpacked(call, item, refs) for item in kept]
     return value
 
 

@@ -1,7 +1,6 @@
-"""The small programs that a handler's actions and questions run as, lowered once and shared by all games."""
+"""The engine's form of each action, question and reading of a context, lowered once and shared by all games."""
 
 from functools import lru_cache
-from typing import Literal, TypeAlias
 
 from optcg.effects import atoms
 from optcg.engine.codes import Layer
@@ -16,23 +15,9 @@ from optcg.engine.ops.scripted import HandBack, Question
 from optcg.engine.ops.sources import ItSource
 from optcg.engine.program import Ability, Amount, Condition, Modifier, Op, Source
 
-Effect: TypeAlias = Literal["help", "harm"]
-
 IT = atoms.Ref("it")
 _PROGRAMS = Programs(Nouns())
 _cached = lru_cache(maxsize=4096)
-
-# Agents judge a question by the action that it serves, so a bare "help" or "harm" stands for a typical one.
-_TYPICAL: dict[tuple[Effect, bool], atoms.Action] = {
-    ("help", True): atoms.Apply(IT, (atoms.Power(2000),), "turn"),
-    ("harm", True): atoms.KO(IT),
-    ("help", False): atoms.ToHand(IT),
-    ("harm", False): atoms.Trash(IT),
-}
-
-
-def typical_action(effect: Effect, on_field: bool) -> atoms.Action:
-    return _TYPICAL[effect, on_field]
 
 
 def _program(ops: list[Op], actions: tuple[atoms.Action, ...]) -> Ability:

@@ -1,4 +1,4 @@
-"""What handlers write, as text or atoms, turned into checked atoms. The grammar is imported only for text."""
+"""Checking what handlers pass in, and turning their text into atoms. The grammar is imported only for text."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -9,12 +9,20 @@ import msgspec
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
 
-Actions: TypeAlias = str | atoms.Action | Sequence[str | atoms.Action]
-Opening: TypeAlias = str | atoms.Marker | Sequence[atoms.Marker]
+Actions: TypeAlias = str | atoms.Action | Sequence["Actions"]
 
-# An opening is read by completing it with one of these endings, whose atom the handler's function then replaces.
-_STAND_INS = (atoms.Draw(97), atoms.Apply(atoms.This(), (atoms.Power(97000),)))
-_ENDINGS = ("draw 97 cards.", "draw 97 cards instead.", "this card gains +97000 power.")
+_LARGEST_NUMBER = 1_000_000
+
+
+def whole_number(value: int, name: str, lowest: int = 0, highest: int = _LARGEST_NUMBER) -> int:
+    if not isinstance(value, int) or not lowest <= value <= highest:
+        raise OptcgError(f"`{name}` is a whole number from {lowest} to {highest}, not {value!r}")
+    return int(value)
+
+
+def one_of(value: object, name: str, words: tuple[object, ...]) -> None:
+    if value not in words:
+        raise OptcgError(f"`{name}` is one of {', '.join(map(repr, words))}, not {value!r}")
 
 
 def checked(value: object, kind: Any, wanted: str) -> Any:
@@ -27,14 +35,14 @@ def checked(value: object, kind: Any, wanted: str) -> Any:
 
 
 @lru_cache(maxsize=4096)
-def _read(value: object, kind: Any, wanted: str) -> Any:
+def _checked_once(value: object, kind: Any, wanted: str) -> Any:
     return checked(value, kind, wanted)
 
 
 def atom_of(value: object, kind: Any, wanted: str) -> Any:
     """`checked`, remembered, for what a handler passes each time that it runs."""
     try:
-        return _read(value, kind, wanted)
+        return _checked_once(value, kind, wanted)
     except TypeError:  # a list where an atom wants a tuple cannot be a key
         return checked(value, kind, wanted)
 
@@ -66,7 +74,7 @@ def target_of(given: str | atoms.Target) -> atoms.Target:
 def condition_of(given: str | atoms.Condition) -> atoms.Condition:
     if not isinstance(given, str):
         return cast(atoms.Condition, atom_of(given, atoms.Condition, "a condition, as text or an atom"))
-    match _parsed_actions(f"If {given}, {_ENDINGS[0]}"):
+    match _parsed_actions(f"If {given}, draw 97 cards."):  # the grammar reads a condition only in a sentence
         case (atoms.If(condition, (atoms.Draw(97),)),):
             return condition
     raise OptcgError(f'{given!r} is not just a condition, as "you have 2 or less Life cards" is')
@@ -80,40 +88,3 @@ def abilities_of(given: object) -> tuple[atoms.Ability, ...]:
     if isinstance(given, list | tuple):
         return tuple(ability for part in given for ability in abilities_of(part))
     return (checked(given, atoms.Ability, "the function to return card text or an Ability"),)
-
-
-def ability_around(script: atoms.Script, opening: Opening) -> atoms.Ability:
-    """The ability that opens so, and goes on with the script."""
-    if not isinstance(opening, str):
-        listed = opening if isinstance(opening, list | tuple) else (opening,)
-        return atoms.Ability("", checked(listed, tuple[atoms.Marker, ...], "marker atoms for `when`"), (), (script,))
-    ability = _completed(opening.strip())
-    return msgspec.structs.replace(ability, actions=_with_script(ability.actions, script))
-
-
-def _completed(opening: str) -> atoms.Ability:
-    from optcg.effects.grammar import ParseError, parse_text
-
-    errors: list[ParseError] = []
-    for ending in _ENDINGS:
-        for joint in (" ", ", "):
-            try:
-                abilities = parse_text(f"{opening}{joint}{ending}".strip())
-            except ParseError as error:
-                errors.append(error)
-                continue
-            if len(abilities) == 1 and any(atom in _STAND_INS for atom in atoms.walk(abilities[0].actions)):
-                return abilities[0]
-    reason = f": {max(errors, key=lambda error: min(error.column, len(opening) + 1))}" if errors else ""
-    raise OptcgError(f'when={opening!r} is not the opening of one ability, as "[On Play]" is{reason}')
-
-
-def _with_script(actions: tuple[atoms.Action, ...], script: atoms.Script) -> tuple[atoms.Action, ...]:
-    *before, last = actions
-    if last in _STAND_INS:
-        return (*before, script)
-    if isinstance(last, atoms.If):
-        return (*before, msgspec.structs.replace(last, then=_with_script(last.then, script)))
-    if isinstance(last, atoms.May | atoms.Repeat):
-        return (*before, msgspec.structs.replace(last, actions=_with_script(last.actions, script)))
-    raise OptcgError("`when` can hold markers, a cost and conditions; do the rest in the function")
