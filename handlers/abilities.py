@@ -1,4 +1,4 @@
-"""Laying handlers' abilities over a card."""
+"""Turning a handler into abilities, and laying them over its card."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,11 +9,11 @@ from optcg.cards.card import Card
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
 from optcg.handlers.arguments import abilities_of, actions_of
-from optcg.handlers.declaring import Handler, blame, summary_of
+from optcg.handlers.declaring import Declaration, blame, summary_of
 from optcg.handlers.openings import ability_around
 from optcg.handlers.runnable import HandlerScript
 
-EXTRA = "extra"
+_EXTRA = "extra"
 
 
 class Built(NamedTuple):
@@ -23,8 +23,9 @@ class Built(NamedTuple):
     script: HandlerScript
 
 
-def script_name(handler: Handler) -> str:
-    return f"{handler.card}/{handler.ability}"
+def card_of_script(name: str) -> str:
+    """A handler's `Script` atoms are named CARD/ABILITY."""
+    return name.rpartition("/")[0]
 
 
 def printed_id(ability_id: str) -> str:
@@ -32,7 +33,7 @@ def printed_id(ability_id: str) -> str:
     return ability_id.partition(".")[0]
 
 
-def build(handler: Handler, card: Card) -> Built:
+def build(handler: Declaration, card: Card) -> Built:
     try:
         _check_id(handler, card)
         return _build(handler)
@@ -40,9 +41,9 @@ def build(handler: Handler, card: Card) -> Built:
         raise blame(handler, error) from error
 
 
-def _check_id(handler: Handler, card: Card) -> None:
+def _check_id(handler: Declaration, card: Card) -> None:
     ids = list(dict.fromkeys(printed_id(ability.id) for ability in card.abilities))
-    is_extra = handler.ability.startswith(EXTRA) and handler.ability.isalnum()
+    is_extra = handler.ability.startswith(_EXTRA) and handler.ability.isalnum()
     if handler.ability not in ids and not is_extra:
         has = f"its abilities are {', '.join(map(repr, ids))}" if ids else "it has no text"
         raise OptcgError(
@@ -50,22 +51,10 @@ def _check_id(handler: Handler, card: Card) -> None:
         )
 
 
-def _build(handler: Handler) -> Built:
-    name = script_name(handler)
+def _build(handler: Declaration) -> Built:
+    name = f"{handler.card}/{handler.ability}"
     script = atoms.Script(name, handler.summary or f"Run the handler {handler.name}.", actions_of(handler.does))
-    if handler.when is None:
-        abilities = abilities_of(handler.function())
-        if not abilities and not handler.ability.startswith(EXTRA):
-            abilities = (atoms.Ability(""),)  # the card still has text (2-8-5)
-    else:
-        ability = ability_around(script, handler.when)
-        abilities = (msgspec.structs.replace(ability, costs=ability.costs + actions_of(handler.cost)),)
-    guard: tuple[atoms.Marker, ...] = ()
-    if handler.only_if is not None:
-        if not callable(handler.only_if):
-            raise OptcgError("`only_if` is a function of the game, such as lambda game: game.holds(...)")
-        summary = summary_of(handler.only_if).removesuffix(".") or "its handler's condition holds"
-        guard = (atoms.Requires(atoms.ScriptCondition(name, summary[0].lower() + summary[1:])),)
+    abilities, guard = _abilities(handler, script), _guard(handler, name)
     numbered = tuple(
         msgspec.structs.replace(
             ability, id=f"{handler.ability}.{place}" if place > 1 else handler.ability, markers=ability.markers + guard
@@ -75,7 +64,27 @@ def _build(handler: Handler) -> Built:
     return Built(numbered, HandlerScript(handler, script, any(ability.kind == "permanent" for ability in abilities)))
 
 
+def _abilities(handler: Declaration, script: atoms.Script) -> tuple[atoms.Ability, ...]:
+    if handler.when is not None:
+        ability = ability_around(script, handler.when)
+        return (msgspec.structs.replace(ability, costs=ability.costs + actions_of(handler.cost)),)
+    abilities = abilities_of(handler.function())
+    if not abilities and not handler.ability.startswith(_EXTRA):
+        return (atoms.Ability(""),)  # the card still has text (2-8-5)
+    return abilities
+
+
+def _guard(handler: Declaration, script_name: str) -> tuple[atoms.Marker, ...]:
+    if handler.only_if is None:
+        return ()
+    if not callable(handler.only_if):
+        raise OptcgError("`only_if` is a function of the game, such as lambda game: game.holds(...)")
+    summary = summary_of(handler.only_if).removesuffix(".") or "its handler's condition holds"
+    return (atoms.Requires(atoms.ScriptCondition(script_name, summary[0].lower() + summary[1:])),)
+
+
 def laid_over(card: Card, built: Sequence[Built]) -> Card:
+    """The card with each handler's abilities in the place of the one that it plays, and extra ones at the end."""
     waiting = {entry.script.handler.ability: entry.abilities for entry in built}
     replaced = set(waiting)
     abilities: list[atoms.Ability | atoms.Unparsed] = []

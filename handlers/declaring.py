@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from types import ModuleType
 from typing import Any, TypeAlias
 
 from optcg.effects import atoms
@@ -15,16 +16,12 @@ from optcg.handlers.openings import Opening
 Definition: TypeAlias = str | atoms.Ability | Sequence[str | atoms.Ability]
 Predicate: TypeAlias = Callable[[Reader], object]
 
-# Each module lists its own handlers under this name, so that two functions of one name cannot hide each other.
-DECLARED = "__optcg_handlers__"
+_DECLARED = "__optcg_handlers__"
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Handler:
-    """What the decorators return: one ability of one card. Only `card` and `ability` are public.
-
-    `when` is None if the function only defines atoms.
-    """
+@dataclass(frozen=True, eq=False)
+class Declaration:
+    """A function and its decorator's arguments. `when` is None if the function only defines atoms."""
 
     card: str
     ability: str
@@ -50,11 +47,39 @@ class Handler:
     def where(self) -> str:
         return place(self.file, self.function.__code__.co_firstlineno)
 
+
+@dataclass(frozen=True, repr=False)
+class Handler:
+    """What the decorators return: the handler of one ability of one card."""
+
+    _declaration: Declaration
+
+    @property
+    def card(self) -> str:
+        return self._declaration.card
+
+    @property
+    def ability(self) -> str:
+        return self._declaration.ability
+
     def __repr__(self) -> str:
-        return f"<Handler {self.name} for {self.card} ability {self.ability}>"
+        return f"<Handler {self._declaration.name} for {self.card} ability {self.ability}>"
 
 
-def blame(declared: Handler, error: BaseException) -> HandlerError:
+def declaration_of(handler: Handler) -> Declaration:
+    """Kept off the class, whose attributes would be public."""
+    return handler._declaration
+
+
+def declarations_in(module: ModuleType) -> list[Declaration]:
+    """Those that the module makes, and those of the handlers that it imports."""
+    names = vars(module)
+    named = [declaration_of(value) for value in names.values() if isinstance(value, Handler)]
+    _, made = names.get(_DECLARED, (None, ()))
+    return list(dict.fromkeys([*made, *named]))
+
+
+def blame(declared: Declaration, error: BaseException) -> HandlerError:
     """The error, with the card and the line of the handler's file that it came from."""
     line = line_in(error, declared.file)
     where = declared.where if line is None else place(declared.file, line)
@@ -86,9 +111,8 @@ def handler(
 
     def declare(function: Callable[[Context], object]) -> Handler:
         _check(function, "one parameter, the context", 1)
-        return _declared(
-            Handler(_number(card), str(ability), function, () if when is None else when, cost, does, only_if)
-        )
+        opening = () if when is None else when
+        return _listed(Declaration(_number(card), str(ability), function, opening, cost, does, only_if))
 
     return declare
 
@@ -103,7 +127,7 @@ def define(
 
     def declare(function: Callable[[], Definition]) -> Handler:
         _check(function, "no parameter (one that takes a context needs @handler)", 0)
-        return _declared(Handler(_number(card), str(ability), function, only_if=only_if))
+        return _listed(Declaration(_number(card), str(ability), function, only_if=only_if))
 
     return declare
 
@@ -125,6 +149,11 @@ def _check(function: Callable[..., Any], expected: str, parameters: int) -> None
         raise HandlerError(f"{function.__name__} must take {expected}") from None
 
 
-def _declared(declared: Handler) -> Handler:
-    declared.function.__globals__.setdefault(DECLARED, []).append(declared)
-    return declared
+def _listed(declared: Declaration) -> Handler:
+    """Each module lists its own handlers, so that two functions of one name cannot hide each other."""
+    names = declared.function.__globals__
+    spec = names.get("__spec__")
+    if _DECLARED not in names or names[_DECLARED][0] is not spec:  # `importlib.reload` keeps all names but the spec
+        names[_DECLARED] = (spec, [])
+    names[_DECLARED][1].append(declared)
+    return Handler(declared)

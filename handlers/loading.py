@@ -8,19 +8,12 @@ from pathlib import Path
 from types import ModuleType
 
 from optcg.cards.files import read_bytes
-from optcg.handlers.declaring import DECLARED, Handler
+from optcg.handlers.declaring import Declaration, declarations_in
 from optcg.handlers.errors import HandlerError, cause_of_failure, line_in, place
 
 _SETS_FOLDER = Path(__file__).parent / "sets"
 _LARGEST_FILE = 10_000_000
 _PACKAGE = "optcg_user_handlers"
-
-
-def handlers_in(module: ModuleType) -> list[Handler]:
-    """Those that the module declares, and those that it imports."""
-    names = vars(module)
-    named = [value for value in names.values() if isinstance(value, Handler)]
-    return list(dict.fromkeys([*names.get(DECLARED, ()), *named]))
 
 
 @cache
@@ -29,12 +22,12 @@ def handled_sets() -> tuple[str, ...]:
 
 
 @cache
-def shipped_handlers(set_code: str) -> dict[str, tuple[Handler, ...]]:
+def shipped_handlers(set_code: str) -> dict[str, tuple[Declaration, ...]]:
     """By card number."""
-    by_card: dict[str, tuple[Handler, ...]] = {}
+    by_card: dict[str, tuple[Declaration, ...]] = {}
     if set_code in handled_sets():
-        for handler in handlers_in(import_module(f"optcg.handlers.sets.{set_code.lower()}")):
-            by_card[handler.card] = (*by_card.get(handler.card, ()), handler)
+        for declared in declarations_in(import_module(f"optcg.handlers.sets.{set_code.lower()}")):
+            by_card[declared.card] = (*by_card.get(declared.card, ()), declared)
     return by_card
 
 
@@ -56,14 +49,14 @@ def files_at(path: Path) -> list[Path]:
     return files
 
 
-def load_files(files: list[Path]) -> list[Handler]:
+def load_files(files: list[Path]) -> list[Declaration]:
     """Run files of one folder afresh, as a package that is forgotten again, so that no run sees another's."""
     package = ModuleType(_PACKAGE)
     package.__path__ = [str(files[0].parent)]
     sys.modules[_PACKAGE] = package
     wrote_bytecode, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     try:
-        return list(dict.fromkeys(handler for file in files for handler in handlers_in(_run_file(file))))
+        return list(dict.fromkeys(declared for file in files for declared in declarations_in(_run_file(file))))
     finally:
         sys.dont_write_bytecode = wrote_bytecode
         for name in [name for name in sys.modules if name.partition(".")[0] == _PACKAGE]:

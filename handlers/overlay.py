@@ -14,8 +14,8 @@ from optcg.engine.lowering.actions import Programs
 from optcg.engine.lowering.faces import lower_card
 from optcg.engine.lowering.nouns import Nouns
 from optcg.engine.ruleset import HandlerInfo, Ruleset
-from optcg.handlers.abilities import Built, build, laid_over
-from optcg.handlers.declaring import Handler, blame
+from optcg.handlers.abilities import Built, build, card_of_script, laid_over
+from optcg.handlers.declaring import Declaration, blame
 from optcg.handlers.loading import handled_sets, shipped_handlers
 from optcg.handlers.registry import Entry
 from optcg.handlers.runnable import HandlerScript
@@ -29,6 +29,8 @@ class _Handled(NamedTuple):
 
 
 class HandledPool(Pool):
+    """`entries` are the user's handlers, each of which wins over a shipped one for the same ability."""
+
     def __init__(self, added: Iterable[Card], entries: tuple[Entry, ...]) -> None:
         super().__init__(added)
         self.entries = entries
@@ -43,14 +45,14 @@ class HandledPool(Pool):
     def __getitem__(self, number: str) -> Card:
         return self._resolved(number).card
 
-    def bare(self, number: str) -> Card:
+    def _bare(self, number: str) -> Card:
         """The card as the grammar read it."""
         return super().__getitem__(number)
 
     def _shipped(self, number: str) -> list[Entry]:
         """Ours were written for the shipped text, so they leave alone a card whose text an import has replaced."""
         handlers = shipped_handlers(set_of(number)).get(number, ())
-        if not handlers or self.bare(number).text_hash != _SHIPPED[number].text_hash:
+        if not handlers or self._bare(number).text_hash != _SHIPPED[number].text_hash:
             return []
         return [Entry(handler, "shipped") for handler in handlers]
 
@@ -64,13 +66,13 @@ class HandledPool(Pool):
 
     def _resolved(self, number: str) -> _Handled:
         if number not in self._handled:
-            card = self.bare(number)
+            card = self._bare(number)
             built = tuple(build(entry.handler, card) for entry in self.entries_for(number))
             self._handled[number] = _Handled(laid_over(card, built) if built else card, built)
         return self._handled[number]
 
     def script(self, name: str) -> HandlerScript | None:
-        number = name.rpartition("/")[0]
+        number = card_of_script(name)
         built = self._resolved(number).built if number in self else ()
         return next((entry.script for entry in built if entry.script.atom.name == name), None)
 
@@ -91,7 +93,7 @@ class HandledPool(Pool):
     def _overridden(self, number: str, ability: str) -> Literal["shipped handler", "grammar"] | None:
         if any(entry.handler.ability == ability for entry in self._shipped(number)):
             return "shipped handler"
-        is_read = any(part.id == ability and isinstance(part, atoms.Ability) for part in self.bare(number).abilities)
+        is_read = any(part.id == ability and isinstance(part, atoms.Ability) for part in self._bare(number).abilities)
         return "grammar" if is_read else None
 
     def check(self, entry: Entry) -> None:
@@ -119,7 +121,9 @@ def _unpickled(added: tuple[Card, ...], entries: tuple[bytes, ...]) -> HandledPo
     return HandledPool(added, tuple(map(pickle.loads, entries)))
 
 
-class HandlersInForce(Mapping[str, tuple[HandlerInfo, ...]]):
+class _HandlersInForce(Mapping[str, tuple[HandlerInfo, ...]]):
+    """`Ruleset.handled`, worked out for a card only when it is asked for."""
+
     def __init__(self, pool: HandledPool) -> None:
         self._pool = pool
 
@@ -136,7 +140,7 @@ class HandlersInForce(Mapping[str, tuple[HandlerInfo, ...]]):
         return sum(1 for _ in self)
 
 
-def dormant_handlers(ruleset: Ruleset) -> list[Handler]:
+def dormant_handlers(ruleset: Ruleset) -> list[Declaration]:
     """Those of installed packages whose cards the pool lacks."""
     pool = ruleset.cards
     entries = pool.entries if isinstance(pool, HandledPool) else ()
@@ -150,4 +154,4 @@ def ruleset_with(cards: Iterable[Card], entries: tuple[Entry, ...]) -> Ruleset:
         # An installed package may cover cards that this user has not imported.
         if entry.origin != "package" or entry.handler.card in pool:
             pool.check(entry)
-    return Ruleset(pool, HandlersInForce(pool), pool.script)
+    return Ruleset(pool, _HandlersInForce(pool), pool.script)

@@ -2,16 +2,15 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from optcg.handlers.declaring import Handler
+from optcg.handlers.declaring import Declaration, Handler, declaration_of, declarations_in
 from optcg.handlers.errors import HandlerError, cause_of_failure
-from optcg.handlers.loading import handlers_in
 
 _ENTRY_POINT_GROUP = "optcg.handlers"
 
@@ -37,7 +36,7 @@ def _has_plugins(folder: str, modified: int) -> bool:
     return False
 
 
-def plugin_handlers() -> Iterator[Handler]:
+def plugin_handlers() -> Iterator[Declaration]:
     folders = _plugin_folders()
     if not folders:
         return
@@ -50,7 +49,7 @@ def plugin_handlers() -> Iterator[Handler]:
                 continue
             seen.add(entry.value)
             try:
-                found = _handlers_named_by(entry.load())
+                found = _declarations_behind(entry.load())
             except (Exception, SystemExit) as error:
                 raise HandlerError(
                     f"cannot load the handlers {entry.value} of the installed package {package.name} "
@@ -59,10 +58,12 @@ def plugin_handlers() -> Iterator[Handler]:
             yield from found
 
 
-def _handlers_named_by(loaded: Any) -> list[Handler]:
-    if isinstance(loaded, Handler):
-        return [loaded]
-    found = handlers_in(loaded) if isinstance(loaded, ModuleType) else list(loaded)
-    if not found or not all(isinstance(handler, Handler) for handler in found):
+def _declarations_behind(loaded: Any) -> list[Declaration]:
+    if isinstance(loaded, ModuleType):
+        found = declarations_in(loaded)
+    else:
+        handlers = list(loaded) if isinstance(loaded, Iterable) else [loaded]
+        found = list(map(declaration_of, handlers)) if all(isinstance(one, Handler) for one in handlers) else []
+    if not found:
         raise HandlerError("it must name a module that declares handlers, or a Registry")
     return found

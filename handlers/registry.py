@@ -7,9 +7,9 @@ from pathlib import Path
 from types import ModuleType
 from typing import Literal, NamedTuple, TypeAlias, cast
 
-from optcg.handlers.declaring import Handler
+from optcg.handlers.declaring import Declaration, Handler, declaration_of, declarations_in
 from optcg.handlers.errors import HandlerError
-from optcg.handlers.loading import files_at, handlers_in, load_files
+from optcg.handlers.loading import files_at, load_files
 from optcg.handlers.plugins import plugin_handlers
 
 Origin: TypeAlias = Literal["shipped", "file", "package", "python"]
@@ -17,7 +17,9 @@ Source: TypeAlias = "str | os.PathLike[str] | Handler | ModuleType | Registry | 
 
 
 class Entry(NamedTuple):
-    handler: Handler
+    """A handler, where it came from, and a digest of its file."""
+
+    handler: Declaration
     origin: Origin
     digest: str = ""
 
@@ -33,13 +35,13 @@ class Registry:
     def add(self, source: Source) -> None:
         """A ruleset that was made earlier does not change."""
         if isinstance(source, Handler):
-            self._put(Entry(source, "python", _digest(source)))
+            self._put(_entry(declaration_of(source), "python"))
         elif isinstance(source, Registry):
             self._files |= source._files
             for entry in source._entries.values():
                 self._put(entry)
         elif isinstance(source, ModuleType):
-            self.add(handlers_in(source))
+            self.add(map(Handler, declarations_in(source)))
         elif isinstance(source, str | os.PathLike):
             self._add_path(Path(source))
         elif isinstance(source, Iterable) and not isinstance(source, bytes):
@@ -51,15 +53,14 @@ class Registry:
             )
 
     def _add_path(self, path: Path) -> None:
-        files = [file for file in files_at(path) if file not in self._files]
-        if not files:
-            return
-        found = load_files(files)
-        if not found and not self._files.intersection(files_at(path)):
+        files = files_at(path)
+        new = [file for file in files if file not in self._files]
+        found = load_files(new) if new else []
+        if not found and new == files:
             raise HandlerError(f"{path} declares no handler; decorate a function with @handler or @define")
         self._files.update(files)
-        for handler in found:
-            self._put(Entry(handler, "file", _digest(handler)))
+        for declared in found:
+            self._put(_entry(declared, "file"))
 
     def _put(self, entry: Entry) -> None:
         new = entry.handler
@@ -71,7 +72,7 @@ class Registry:
             )
 
     def __iter__(self) -> Iterator[Handler]:
-        return (entry.handler for entry in self._entries.values())
+        return (Handler(entry.handler) for entry in self._entries.values())
 
     def __len__(self) -> int:
         return len(self._entries)
@@ -83,15 +84,15 @@ class Registry:
 def entries_in_force(source: Source) -> tuple[Entry, ...]:
     """The installed packages' handlers, and these."""
     registry = Registry()
-    for handler in plugin_handlers():
-        registry._put(Entry(handler, "package", _digest(handler)))
+    for declared in plugin_handlers():
+        registry._put(_entry(declared, "package"))
     registry.add(source)
     return tuple(registry._entries.values())
 
 
-def _digest(handler: Handler) -> str:
+def _entry(declared: Declaration, origin: Origin) -> Entry:
     try:
-        content = Path(handler.file).read_bytes().replace(b"\r\n", b"\n")
+        content = Path(declared.file).read_bytes().replace(b"\r\n", b"\n")
     except OSError:  # typed at a prompt
-        content = handler.function.__code__.co_code
-    return hashlib.sha256(content).hexdigest()[:12]
+        content = declared.function.__code__.co_code
+    return Entry(declared, origin, hashlib.sha256(content).hexdigest()[:12])

@@ -15,7 +15,7 @@ from optcg.handlers.context.call import Call, Suspended
 from optcg.handlers.context.effect_call import EffectCall
 from optcg.handlers.context.permanent_call import GuardCall, PermanentCall
 from optcg.handlers.context.reading import Reader
-from optcg.handlers.declaring import Handler, blame
+from optcg.handlers.declaring import Declaration, blame
 from optcg.handlers.errors import EndlessLoop
 
 _T = TypeVar("_T")
@@ -31,7 +31,7 @@ class _Plans(threading.local):
 class HandlerScript:
     """The engine's `Runnable`, for the `Script` atom that stands for the function in its ability."""
 
-    def __init__(self, handler: Handler, atom: atoms.Script, is_permanent: bool) -> None:
+    def __init__(self, handler: Declaration, atom: atoms.Script, is_permanent: bool) -> None:
         self.handler = handler
         self.atom = atom
         self.is_permanent = is_permanent

@@ -18,7 +18,7 @@ from optcg.effects.render import render_ability
 from optcg.effects.render.words import TIMINGS
 from optcg.engine.ruleset import Ruleset
 from optcg.handlers.abilities import printed_id
-from optcg.handlers.declaring import Handler
+from optcg.handlers.declaring import Declaration
 from optcg.handlers.loading import shipped_handlers
 from optcg.handlers.openings import ability_around
 
@@ -165,7 +165,7 @@ def _atoms_source(value: object) -> str:
     return repr(value)
 
 
-def _copied(shipped: tuple[Handler, ...], imports: list[str]) -> tuple[list[str], list[str]]:
+def _copied(shipped: tuple[Declaration, ...], imports: list[str]) -> tuple[list[str], list[str]]:
     """The source of our own handlers for the card, with whatever else of their module they use."""
     source = Path(shipped[0].file).read_text(encoding="utf-8")
     lines, statements = source.splitlines(keepends=True), ast.parse(source).body
