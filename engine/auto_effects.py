@@ -104,8 +104,8 @@ class Queue(Task):
             options = self._choices(seat)
         state.ask(seat, Ask.ORDER_EFFECTS, options)
 
-    def _choices(self, seat: i64) -> list[int]:
-        options: list[int] = []
+    def _choices(self, seat: i64) -> list[i64]:
+        options: list[i64] = []
         for index, entry in enumerate(self.waiting):
             if entry.scope.seat == seat and not any(_alike(entry, self.waiting[other]) for other in options):
                 options.append(index)

@@ -29,7 +29,7 @@ from optcg.engine.resting import can_rest, rest
 from optcg.engine.state import State, Unit
 from optcg.engine.zones import move
 
-_ONLY_PASS: Final[list[int]] = [PASS]
+_ONLY_PASS: Final[list[i64]] = [PASS]
 _COUNTER_BOOST: Final = Modifier(Power(0), Mod.POWER, Layer.POWER)
 
 
@@ -160,10 +160,10 @@ def _offer_counters(state: State) -> None:
     seat = state.active ^ 1
     player = state.player(seat)
     if state.counter_card != NONE:
-        targets: list[int] = [unit.card for unit in player.field if unit.face.category != Category.STAGE]
+        targets: list[i64] = [unit.card for unit in player.field if unit.face.category != Category.STAGE]
         state.ask(seat, Ask.COUNTER_TARGET, targets)
         return
-    options: list[int] = []
+    options: list[i64] = []
     for card in player.hand:
         if _can_counter_with(state, card) and not has_alike(state, seat, card, options):
             options.append(card)

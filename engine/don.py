@@ -83,10 +83,10 @@ def don_count(state: State, seat: i64, places: i64, besides: i64 = NONE) -> i64:
     return count
 
 
-def don_holders(state: State, seat: i64, places: i64, besides: i64 = NONE) -> list[int]:
+def don_holders(state: State, seat: i64, places: i64, besides: i64 = NONE) -> list[i64]:
     """Where those DON!! are, as options for Ask.TAKE_DON."""
     player = state.player(seat)
-    holders: list[int] = []
+    holders: list[i64] = []
     if (places >> Don.RESTED) & 1 and player.don_rested:
         holders.append(RESTED_DON + seat)
     if (places >> Don.ACTIVE) & 1 and player.don_active:

@@ -60,7 +60,7 @@ class Task:
 class Journal:
     """What a handler's function has read and done so far, so that it can be run again to the same point. Immutable."""
 
-    def __init__(self, entries: list[object], settled: i64, relied_on: list[int], settled_cards: i64) -> None:
+    def __init__(self, entries: list[object], settled: i64, relied_on: list[i64], settled_cards: i64) -> None:
         self.entries = entries
         self.settled = settled  # the entries after these are only readings of the present position
         self.relied_on = relied_on  # the cards whose faces it has read

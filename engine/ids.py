@@ -10,7 +10,7 @@ from mypy_extensions import i64
 
 from optcg.engine.codes import MAX_CARDS, Mark, Side
 
-NO_CARDS: Final[list[int]] = []  # shared by all games, so never changed
+NO_CARDS: Final[list[i64]] = []  # shared by all games, so never changed
 
 
 def owner_of(card: i64) -> i64:

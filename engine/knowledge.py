@@ -15,19 +15,19 @@ def show(state: State, card: i64, viewers: i64) -> None:
     state.note(Note.SHOW, owner_of(card), card, first=state.area(card), second=viewers, seen_by=viewers)
 
 
-def reveal(state: State, cards: list[int]) -> None:
+def reveal(state: State, cards: list[i64]) -> None:
     for card in cards:
         mistake_for_known_copy(state, card, cards)
         show(state, card, Mark.KNOWN_TO_BOTH)
 
 
-def forget(state: State, cards: list[int], seat: i64) -> None:
+def forget(state: State, cards: list[i64], seat: i64) -> None:
     for card in cards:
         if not state.is_marked(card, Mark.FACE_UP):
             state.marks[card] &= ~known_to(seat)
 
 
-def mistake_for_known_copy(state: State, card: i64, shown_with_it: list[int]) -> None:
+def mistake_for_known_copy(state: State, card: i64, shown_with_it: list[i64]) -> None:
     """A card comes into sight from a hand. An opponent who knew of a copy there takes it for that one."""
     player = state.player(owner_of(card))
     opponent = known_to(owner_of(card) ^ 1)
@@ -61,16 +61,16 @@ def look_alike(state: State, seat: i64, card: i64, other: i64) -> bool:
     return area == Area.HAND and owner_of(card) == seat
 
 
-def distinct(state: State, seat: i64, cards: list[int]) -> list[int]:
+def distinct(state: State, seat: i64, cards: list[i64]) -> list[i64]:
     """The cards as options: one of each set that look alike."""
-    options: list[int] = []
+    options: list[i64] = []
     for card in cards:
         if not has_alike(state, seat, card, options):
             options.append(card)
     return options
 
 
-def has_alike(state: State, seat: i64, card: i64, cards: list[int]) -> bool:
+def has_alike(state: State, seat: i64, card: i64, cards: list[i64]) -> bool:
     for other in cards:
         if look_alike(state, seat, card, other):
             return True

@@ -68,7 +68,7 @@ class Happening:
 class Memo:
     """A value that a handler keeps on a card: plain data, and the refs of any cards. Immutable."""
 
-    def __init__(self, ref: i64, key: str, value: object, cards: list[int], turn: i64, outlasts_moves: bool) -> None:
+    def __init__(self, ref: i64, key: str, value: object, cards: list[i64], turn: i64, outlasts_moves: bool) -> None:
         self.ref = ref
         self.key = key
         self.value = value

@@ -209,9 +209,9 @@ def power_of(state: State, unit: Unit) -> i64:
     return power
 
 
-def own_hand_values(state: State, card: i64, kind: i64) -> list[int]:
+def own_hand_values(state: State, card: i64, kind: i64) -> list[i64]:
     """The values of the modifiers of one kind that a card in hand gives itself just now."""
-    values: list[int] = []
+    values: list[i64] = []
     scope = state.scope_of(card)
     for static in state.faces[card].hand_statics:
         condition = static.condition
@@ -220,7 +220,7 @@ def own_hand_values(state: State, card: i64, kind: i64) -> list[int]:
     return values
 
 
-def _hand_values(state: State, card: i64, kind: i64) -> list[int]:
+def _hand_values(state: State, card: i64, kind: i64) -> list[i64]:
     values = own_hand_values(state, card, kind)
     for rule in rules_on(state, kind, owner_of(card)):
         if covers(state, rule, card):

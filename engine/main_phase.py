@@ -15,7 +15,7 @@ from optcg.engine.state import Player, State, Unit
 def offer_main_actions(state: State) -> None:
     refresh(state)
     player = state.player(state.active)
-    options: list[int] = []
+    options: list[i64] = []
     _add_plays(state, player, options)
     slot: i64 = 0
     for unit in player.field:
@@ -30,7 +30,7 @@ def offer_main_actions(state: State) -> None:
     state.ask(state.active, Ask.MAIN, options)
 
 
-def _add_plays(state: State, player: Player, options: list[int]) -> None:
+def _add_plays(state: State, player: Player, options: list[i64]) -> None:
     for card in player.hand:
         face = state.faces[card]
         if face.category == Category.EVENT and face.main_event is None:
@@ -47,7 +47,7 @@ def _add_plays(state: State, player: Player, options: list[int]) -> None:
             options.append(Main.PLAY + card)
 
 
-def _add_attacks(state: State, attacker: Unit, slot: i64, options: list[int]) -> None:
+def _add_attacks(state: State, attacker: Unit, slot: i64, options: list[i64]) -> None:
     option = Main.ATTACK + slot * Main.SLOTS
     for target in state.player(state.active ^ 1).field:
         if can_target(state, attacker, target):
@@ -55,7 +55,7 @@ def _add_attacks(state: State, attacker: Unit, slot: i64, options: list[int]) ->
         option += 1
 
 
-def _add_activations(state: State, unit: Unit, slot: i64, options: list[int]) -> None:
+def _add_activations(state: State, unit: Unit, slot: i64, options: list[i64]) -> None:
     option = Main.ACTIVATE + slot * Main.ABILITIES
     for ability in unit.face.activated:
         if (

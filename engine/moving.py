@@ -61,7 +61,7 @@ def can_go(state: State, card: i64, to: Destination, cause: i64) -> bool:
 class Moving(Task):
     """Moves cards at one moment, and leaves in `state.result` those that went where they were sent."""
 
-    def __init__(self, cards: list[int], to: Destination, cause: i64, in_sight: list[int]) -> None:
+    def __init__(self, cards: list[i64], to: Destination, cause: i64, in_sight: list[i64]) -> None:
         self.cards = cards  # shared
         self.to = to
         self.cause = cause
@@ -145,7 +145,7 @@ class Moving(Task):
                 if any(owner_of(card) == seat for card in order):
                     shuffle(state, seat)
 
-    def _announce_leaving(self, state: State, cards: list[int]) -> None:
+    def _announce_leaving(self, state: State, cards: list[i64]) -> None:
         discards_0: i64 = 0
         discards_1: i64 = 0
         in_the_open = self.to.area == Area.TRASH or self.to.face_up

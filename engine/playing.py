@@ -93,7 +93,7 @@ def enter_field(state: State, card: i64, rested: bool, cause: i64 = By.RULE) -> 
 class Playing(Task):
     """Plays cards one by one, and leaves them in `state.result`."""
 
-    def __init__(self, cards: list[int], rested: bool, cause: i64) -> None:
+    def __init__(self, cards: list[i64], rested: bool, cause: i64) -> None:
         self.cards = cards  # shared
         self.rested = rested
         self.cause = cause
@@ -123,7 +123,7 @@ class Playing(Task):
             self.is_revealed = True
             reveal(state, self.cards[len(self.played) :])
         field = state.player(owner_of(card)).field
-        characters: list[int] = [unit.card for unit in field if unit.face.category == Category.CHARACTER]
+        characters: list[i64] = [unit.card for unit in field if unit.face.category == Category.CHARACTER]
         state.ask(owner_of(card), Ask.MAKE_ROOM, characters)
 
     def answer(self, state: State, option: i64) -> None:

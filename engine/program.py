@@ -35,7 +35,7 @@ class Condition:
 class Source:
     """The cards that a target describes, before any is picked."""
 
-    def collect(self, state: State, scope: Scope) -> list[int]:
+    def collect(self, state: State, scope: Scope) -> list[i64]:
         raise NotImplementedError
 
     def count(self, state: State, scope: Scope) -> i64:
@@ -60,7 +60,7 @@ class Op:
     def answer(self, state: State, frame: Frame, option: i64) -> None:
         raise NotImplementedError
 
-    def can(self, state: State, scope: Scope, fully: bool, reserved: list[int]) -> bool:
+    def can(self, state: State, scope: Scope, fully: bool, reserved: list[i64]) -> bool:
         """Whether the op could do all of its work, or any of it. It adds the cards that it needs to `reserved`."""
         return True
 

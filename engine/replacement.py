@@ -33,7 +33,7 @@ class Replacing(Task):
     Damage is replaced as something that happens to the Leader.
     """
 
-    def __init__(self, kinds: i64, refs: list[int], cause: i64) -> None:
+    def __init__(self, kinds: i64, refs: list[i64], cause: i64) -> None:
         self.kinds = kinds
         self.refs = refs  # shared
         self.cause = cause

@@ -41,7 +41,7 @@ class Rng:
     def next_seed(self) -> i64:
         return ((self.next() >> 2) << 32) | self.next()
 
-    def shuffle(self, items: list[int]) -> None:
+    def shuffle(self, items: list[i64]) -> None:
         last: i64 = len(items) - 1
         while last > 0:
             other = self.below(last + 1)

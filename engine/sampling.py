@@ -48,9 +48,9 @@ def _rewind_script(state: State) -> None:
             state.tasks.pop()
 
 
-def _committed_cards(state: State, seat: i64) -> list[int]:
+def _committed_cards(state: State, seat: i64) -> list[i64]:
     """Cards that have to stay what they are: those on offer to the seat, and those already picked for something."""
-    cards: list[int] = []
+    cards: list[i64] = []
     if state.asking == Ask.PICK and state.decider == seat:
         cards += [card for card in state.options if card >= FIRST_CARD and state.area(card) == Area.DECK]
     if state.counter_card != NONE:
@@ -70,7 +70,7 @@ def _number_of(face: Face) -> str:
     return face.number
 
 
-def _redeal(state: State, seat: i64, owner: i64, committed: list[int], rng: Rng) -> None:
+def _redeal(state: State, seat: i64, owner: i64, committed: list[i64], rng: Rng) -> None:
     player = state.player(owner)
     sees = known_to(seat)
     if committed:
@@ -86,7 +86,7 @@ def _redeal(state: State, seat: i64, owner: i64, committed: list[int], rng: Rng)
         state.faces[card] = face
 
 
-def _shuffle_unseen_deck_cards(state: State, deck: list[int], sees: i64, rng: Rng) -> None:
+def _shuffle_unseen_deck_cards(state: State, deck: list[i64], sees: i64, rng: Rng) -> None:
     """A player who searches the deck learns what is in it, but not in what order."""
     places = [place for place in range(len(deck)) if not state.is_marked(deck[place], sees)]
     cards = sorted([deck[place] for place in places], key=lambda card: state.faces[card].number)

@@ -27,13 +27,13 @@ def lay_out(don: Face, leaders: list[Face], decks: list[list[Face]]) -> State:
     """The table before anything is shuffled. Clone it for each game between the two decks."""
     size = FIRST_CARD + 2 * max(len(decks[0]), len(decks[1]))
     faces = [don] * size
-    marks: list[int] = [Area.COST | Mark.KNOWN_TO_BOTH] * size
+    marks: list[i64] = [Area.COST | Mark.KNOWN_TO_BOTH] * size
     players: list[Player] = []
     for seat in range(2):
         leader = FIRST_LEADER + seat
         faces[leader] = leaders[seat]
         marks[leader] = Area.LEADER | Mark.KNOWN_TO_BOTH
-        deck: list[int] = []
+        deck: list[i64] = []
         for face in decks[seat]:
             card = FIRST_CARD + 2 * len(deck) + seat
             faces[card] = face

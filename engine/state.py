@@ -56,7 +56,7 @@ class Unit:
 class Player:
     """One player's areas. The top of a pile is the end of its list; `field` starts with the Leader."""
 
-    def __init__(self, deck: list[int], hand: list[int], trash: list[int], life: list[int], field: list[Unit]) -> None:
+    def __init__(self, deck: list[i64], hand: list[i64], trash: list[i64], life: list[i64], field: list[Unit]) -> None:
         self.deck = deck
         self.hand = hand
         self.trash = trash
@@ -105,7 +105,7 @@ _NO_MEMOS: Final[list[Memo]] = []
 
 @final
 class State:
-    def __init__(self, faces: list[Face], marks: list[int], moves: list[int], first: Player, second: Player) -> None:
+    def __init__(self, faces: list[Face], marks: list[i64], moves: list[i64], first: Player, second: Player) -> None:
         # By card.
         self.faces = faces  # shared
         self.marks = marks
@@ -158,7 +158,7 @@ class State:
 
         # Instruments.
         self.log: list[Record] | None = None
-        self.shuffler: Callable[[State, int], list[int] | None] | None = None  # a deck's next order, if it is known
+        self.shuffler: Callable[[State, int], list[i64] | None] | None = None  # a deck's next order, if it is known
         self.always_ask_main = False
 
     def clone(self) -> State:
@@ -242,7 +242,7 @@ class State:
         self.active = seat
         self.changed |= Change.FIELD
 
-    def ask(self, seat: i64, kind: i64, options: list[int]) -> None:
+    def ask(self, seat: i64, kind: i64, options: list[i64]) -> None:
         self.decider = seat
         self.asking = kind
         self.options = options

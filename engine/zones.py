@@ -11,7 +11,7 @@ from optcg.engine.rng import Rng
 from optcg.engine.state import Player, State, Unit
 
 
-def pile(player: Player, area: i64) -> list[int]:
+def pile(player: Player, area: i64) -> list[i64]:
     if area == Area.HAND:
         return player.hand
     if area == Area.DECK:

@@ -28,7 +28,7 @@ class Playout:
         self.first = first
         self.decisions: i64 = 0
         self.digest: i64 = 0  # of every move, and the result
-        self.moves: list[int] | None = None  # set it to a list to keep the options chosen
+        self.moves: list[i64] | None = None  # set it to a list to keep the options chosen
 
     def run(self, pilot_0: Pilot, pilot_1: Pilot, cap: i64 = DECISION_CAP) -> None:
         """Play until the game ends, or is left unfinished after `cap` decisions."""

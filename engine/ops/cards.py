@@ -22,7 +22,7 @@ from optcg.engine.zones import draw_by_effect, shuffle
 _HIGHEST_COST: Final = 10
 
 
-def refs_of(state: State, cards: list[int]) -> list[int]:
+def refs_of(state: State, cards: list[i64]) -> list[i64]:
     return [state.ref(card) for card in cards]
 
 
@@ -36,7 +36,7 @@ class Verb(Op):
     def run(self, state: State, frame: Frame) -> None:
         self.conclude(state, frame, len(frame.picked), frame.picked)
 
-    def conclude(self, state: State, frame: Frame, done: i64, it: list[int]) -> None:
+    def conclude(self, state: State, frame: Frame, done: i64, it: list[i64]) -> None:
         scope = frame.scope
         scope.did = done > 0 and done == len(frame.picked) and not frame.fell_short
         if self.binds:
@@ -74,7 +74,7 @@ class Send(MovingVerb):
 
     def task(self, state: State, frame: Frame) -> Task:
         scope = frame.scope
-        in_sight: list[int] = [card_of(ref) for ref in scope.revealed if state.is_current(ref)]
+        in_sight: list[i64] = [card_of(ref) for ref in scope.revealed if state.is_current(ref)]
         return Moving(frame.picked, self.to, scope.cause(), in_sight)
 
 
@@ -204,7 +204,7 @@ class DrawCards(Op):
         frame.scope.did = drawn > 0 and (self.up_to or drawn == frame.choice)
         frame.advance()
 
-    def can(self, state: State, scope: Scope, fully: bool, reserved: list[int]) -> bool:
+    def can(self, state: State, scope: Scope, fully: bool, reserved: list[i64]) -> bool:
         return self._wanted(state, scope) > 0
 
 

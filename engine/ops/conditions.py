@@ -153,7 +153,7 @@ class Feasible(Condition):
         )
 
     def _in_order(self, state: State, scope: Scope, ops: list[Op]) -> bool:
-        reserved: list[int] = []
+        reserved: list[i64] = []
         for op in ops:
             if not op.can(state, scope, self.fully, reserved):
                 return False

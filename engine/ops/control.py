@@ -95,7 +95,7 @@ class Consent(Op):
 
 
 class Branch(Op):
-    def __init__(self, side: i64, starts: list[int], available: list[Condition]) -> None:
+    def __init__(self, side: i64, starts: list[i64], available: list[Condition]) -> None:
         super().__init__()
         self.side = side
         self.starts = starts  # how far ahead each mode begins; the last entry is where they all end

@@ -19,7 +19,7 @@ def _conclude(frame: Frame, done: i64, wanted: i64) -> None:
     frame.advance()
 
 
-def _reserve_active(state: State, seat: i64, count: i64, reserved: list[int]) -> bool:
+def _reserve_active(state: State, seat: i64, count: i64, reserved: list[i64]) -> bool:
     for _ in range(count):
         reserved.append(ACTIVE_DON + seat)
     return reserved.count(ACTIVE_DON + seat) <= state.player(seat).don_active
@@ -36,7 +36,7 @@ class PayDon(Op):
         pay(state, frame.scope.seat, paid)
         _conclude(frame, paid, self.count)
 
-    def can(self, state: State, scope: Scope, fully: bool, reserved: list[int]) -> bool:
+    def can(self, state: State, scope: Scope, fully: bool, reserved: list[i64]) -> bool:
         return _reserve_active(state, scope.seat, self.count if fully else 1, reserved)
 
 
@@ -58,7 +58,7 @@ class RampDon(Op):
         shift_don(state, frame.scope.seat ^ self.side, option, Don.DECK, self.to)
         _conclude(frame, option, 1 if self.up_to else self.count)
 
-    def can(self, state: State, scope: Scope, fully: bool, reserved: list[int]) -> bool:
+    def can(self, state: State, scope: Scope, fully: bool, reserved: list[i64]) -> bool:
         needed = 1 if not fully else 0 if self.up_to else self.count
         return state.player(scope.seat ^ self.side).don_deck >= needed
 
@@ -100,7 +100,7 @@ class WithdrawDon(Op):
             frame.choice = option
         frame.progress += 1
 
-    def can(self, state: State, scope: Scope, fully: bool, reserved: list[int]) -> bool:
+    def can(self, state: State, scope: Scope, fully: bool, reserved: list[i64]) -> bool:
         seat = scope.seat ^ self.side
         needed: i64 = self.count.value(state, scope) if fully else 1
         if self.places == 1 << Don.ACTIVE:

@@ -15,16 +15,16 @@ from optcg.engine.state import State
 from optcg.engine.zones import pile, roll
 
 
-def numbers(lowest: i64, highest: i64) -> list[int]:
+def numbers(lowest: i64, highest: i64) -> list[i64]:
     """Options for Ask.NUMBER, highest first."""
-    options: list[int] = []
+    options: list[i64] = []
     while highest >= lowest:
         options.append(highest)
         highest -= 1
     return options
 
 
-def _remove_each(cards: list[int], taken: list[int]) -> None:
+def _remove_each(cards: list[i64], taken: list[i64]) -> None:
     """One for one, since a DON!! stands in a list once for each that there is."""
     for card in taken:
         if card in cards:
@@ -40,7 +40,7 @@ class Take(Op):
         self.eligible = eligible  # whether the verb could act on a card
         self.is_named = False  # the text names the card, so that its absence is a shortfall
 
-    def candidates(self, state: State, scope: Scope, taken: list[int]) -> list[int]:
+    def candidates(self, state: State, scope: Scope, taken: list[i64]) -> list[i64]:
         cards = self.source.collect(state, scope)
         _remove_each(cards, taken)
         eligible = self.eligible
@@ -55,7 +55,7 @@ class Take(Op):
         frame.picked = frame.picked + cards if frame.picked else cards
         frame.advance()
 
-    def can(self, state: State, scope: Scope, fully: bool, reserved: list[int]) -> bool:
+    def can(self, state: State, scope: Scope, fully: bool, reserved: list[i64]) -> bool:
         cards = self.candidates(state, scope, reserved)
         reserved.extend(cards)
         return bool(cards)
@@ -103,7 +103,7 @@ class Pick(Take):
             options.append(PASS)
         state.ask(seat, Ask.PICK, options)
 
-    def _fits_with(self, state: State, card: i64, chosen: list[int]) -> bool:
+    def _fits_with(self, state: State, card: i64, chosen: list[i64]) -> bool:
         if self.different_names:
             return not any(share_a_name(state, card, other) for other in chosen)
         total = stat_of(state, card, self.limited_stat)
@@ -119,7 +119,7 @@ class Pick(Take):
             frame.picked = [*frame.picked, option]
             frame.progress += 1
 
-    def can(self, state: State, scope: Scope, fully: bool, reserved: list[int]) -> bool:
+    def can(self, state: State, scope: Scope, fully: bool, reserved: list[i64]) -> bool:
         if fully and self.optional:
             return True
         needed: i64 = self.wanted(state, scope) if fully else 1
@@ -135,7 +135,7 @@ class Pick(Take):
         return needed <= 0
 
 
-def _by_number(state: State, cards: list[int]) -> list[int]:
+def _by_number(state: State, cards: list[i64]) -> list[i64]:
     """So that a search does not betray the deck's order."""
     return sorted(cards, key=lambda card: state.faces[card].number)
 
@@ -213,19 +213,19 @@ class PickFromEnd(Op):
             frame.choice = option if frame.progress == _WHOSE else frame.choice + 2 * option
             frame.progress += 1
 
-    def _seats(self, state: State, scope: Scope) -> list[int]:
-        seats: list[int] = [scope.seat, scope.seat ^ 1] if self.side == Side.ANY else [scope.seat ^ self.side]
+    def _seats(self, state: State, scope: Scope) -> list[i64]:
+        seats: list[i64] = [scope.seat, scope.seat ^ 1] if self.side == Side.ANY else [scope.seat ^ self.side]
         return [seat for seat in seats if pile(state.player(seat), self.area)]
 
-    def _cards(self, state: State, seat: i64, count: i64, end: i64) -> list[int]:
+    def _cards(self, state: State, seat: i64, count: i64, end: i64) -> list[i64]:
         cards = pile(state.player(seat), self.area)
-        taken: list[int] = []
+        taken: list[i64] = []
         for depth in range(count):
             taken.append(cards[depth] if end == End.BOTTOM else cards[-1 - depth])
         return taken
 
-    def _ends(self, state: State, scope: Scope, seat: i64, count: i64) -> list[int]:
-        ends: list[int] = [self.end]
+    def _ends(self, state: State, scope: Scope, seat: i64, count: i64) -> list[i64]:
+        ends: list[i64] = [self.end]
         if self.end == End.EITHER:
             ends = [End.TOP, End.BOTTOM] if len(pile(state.player(seat), self.area)) > count else [End.TOP]
         eligible = self.eligible
@@ -233,7 +233,7 @@ class PickFromEnd(Op):
             return ends
         return [end for end in ends if _all_pass(state, scope, eligible, self._cards(state, seat, count, end))]
 
-    def can(self, state: State, scope: Scope, fully: bool, reserved: list[int]) -> bool:
+    def can(self, state: State, scope: Scope, fully: bool, reserved: list[i64]) -> bool:
         if fully and self.optional:
             return True
         needed: i64 = self.count.value(state, scope) if fully else 1
@@ -247,5 +247,5 @@ class PickFromEnd(Op):
         return False
 
 
-def _all_pass(state: State, scope: Scope, test: Test, cards: list[int]) -> bool:
+def _all_pass(state: State, scope: Scope, test: Test, cards: list[i64]) -> bool:
     return all(test.passes(state, scope, card) for card in cards)

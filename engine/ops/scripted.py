@@ -35,7 +35,7 @@ class HandBack(Op):
 class Question(Op):
     """Asks a script's own question, and keeps the answer in `frame.choice`."""
 
-    def __init__(self, side: i64, kind: i64, options: list[int]) -> None:
+    def __init__(self, side: i64, kind: i64, options: list[i64]) -> None:
         super().__init__()
         self.side = side
         self.kind = kind

@@ -24,8 +24,8 @@ class AreaSource(Source):
         if (areas >> Area.STAGE) & 1:
             self.categories |= Category.STAGE
 
-    def collect(self, state: State, scope: Scope) -> list[int]:
-        found: list[int] = []
+    def collect(self, state: State, scope: Scope) -> list[i64]:
+        found: list[i64] = []
         if self.side != Side.OPPONENT:
             self._gather(state, scope, scope.seat, found)
         if self.side != Side.SELF:
@@ -37,7 +37,7 @@ class AreaSource(Source):
                     self._add(state, scope, card, 1, found)
         return found
 
-    def _gather(self, state: State, scope: Scope, seat: i64, found: list[int]) -> None:
+    def _gather(self, state: State, scope: Scope, seat: i64, found: list[i64]) -> None:
         player = state.player(seat)
         if self.categories:
             for unit in player.field:
@@ -53,7 +53,7 @@ class AreaSource(Source):
                     self._add(state, scope, card, 1, found)
             area += 1
 
-    def _add(self, state: State, scope: Scope, card: i64, copies: i64, found: list[int]) -> None:
+    def _add(self, state: State, scope: Scope, card: i64, copies: i64, found: list[i64]) -> None:
         test = self.test
         if test is None or test.passes(state, scope, card):
             for _ in range(copies):
@@ -75,8 +75,8 @@ class UnionSource(Source):
     def __init__(self, sources: list[Source]) -> None:
         self.sources = sources
 
-    def collect(self, state: State, scope: Scope) -> list[int]:
-        found: list[int] = []
+    def collect(self, state: State, scope: Scope) -> list[i64]:
+        found: list[i64] = []
         for source in self.sources:
             found += [card for card in source.collect(state, scope) if card not in found]
         return found
@@ -88,11 +88,11 @@ class RefSource(Source):
     def __init__(self, only_unmoved: bool) -> None:
         self.only_unmoved = only_unmoved
 
-    def refs(self, state: State, scope: Scope) -> list[int]:
+    def refs(self, state: State, scope: Scope) -> list[i64]:
         raise NotImplementedError
 
-    def collect(self, state: State, scope: Scope) -> list[int]:
-        found: list[int] = []
+    def collect(self, state: State, scope: Scope) -> list[i64]:
+        found: list[i64] = []
         for ref in self.refs(state, scope):
             if self.reaches(state, ref):
                 found.append(card_of(ref))
@@ -103,30 +103,30 @@ class RefSource(Source):
 
 
 class ThisSource(RefSource):
-    def collect(self, state: State, scope: Scope) -> list[int]:
+    def collect(self, state: State, scope: Scope) -> list[i64]:
         return [card_of(scope.source)] if self.reaches(state, scope.source) else []
 
 
 class ItSource(RefSource):
-    def refs(self, state: State, scope: Scope) -> list[int]:
+    def refs(self, state: State, scope: Scope) -> list[i64]:
         return scope.it
 
 
 class RevealedSource(RefSource):
-    def refs(self, state: State, scope: Scope) -> list[int]:
+    def refs(self, state: State, scope: Scope) -> list[i64]:
         return scope.revealed
 
 
 class AttackerSource(RefSource):
-    def refs(self, state: State, scope: Scope) -> list[int]:
+    def refs(self, state: State, scope: Scope) -> list[i64]:
         return [state.attacker]
 
 
 class BattledSource(RefSource):
-    def refs(self, state: State, scope: Scope) -> list[int]:
+    def refs(self, state: State, scope: Scope) -> list[i64]:
         return [state.defender if scope.seat == state.active else state.attacker]
 
 
 class EachSource(RefSource):
-    def refs(self, state: State, scope: Scope) -> list[int]:
+    def refs(self, state: State, scope: Scope) -> list[i64]:
         return [scope.each]

@@ -41,7 +41,7 @@ class CardStatic(Static):
                 if unit is not None:
                     hold_modifier(state, scope, self.modifier, unit)
 
-    def covered(self, state: State, scope: Scope) -> list[int]:
+    def covered(self, state: State, scope: Scope) -> list[i64]:
         return self.cards.collect(state, scope)
 
 
@@ -51,7 +51,7 @@ class SelfSustainingStatic(CardStatic):
     It came before any lasting change, so a card keeps it while it qualifies with it (rulings OP10-042#4 to #6).
     """
 
-    def covered(self, state: State, scope: Scope) -> list[int]:
+    def covered(self, state: State, scope: Scope) -> list[i64]:
         cards = self.cards.collect(state, scope)
         if not any(effect.modifier.kind == Mod.COST for effect in state.lasting):
             return cards

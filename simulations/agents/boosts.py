@@ -35,7 +35,7 @@ def gift_worth(outlook: Outlook, step: Step, unit: Unit) -> i64:
     return worth if step.rested else worth - count * outlook.weights.don
 
 
-def swap_worth(outlook: Outlook, cards: list[int]) -> i64:
+def swap_worth(outlook: Outlook, cards: list[i64]) -> i64:
     """Swapping base power pays when a weak card that can attack gets that of a strong one that cannot."""
     weakest: i64 = NONE
     strongest: i64 = 0

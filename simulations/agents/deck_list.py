@@ -15,14 +15,14 @@ class DeckList:
         cards: i64 = max((len(faces) - FIRST_CARD) // 2, 1)
         self.triggers: i64 = 100 * len([face for face in own if face.trigger is not None]) // cards  # a percentage
         self.revives = bool(leader.revivals) or any(profile.revivals for profile in profiles)
-        fans: list[int] = []
+        fans: list[i64] = []
         for profile in profiles:
             wanted = profile.wants_trash
             while len(fans) < wanted:
                 fans.append(0)
             for size in range(wanted):
                 fans[size] += 1
-        self._fans: list[int] = [100 * count // cards for count in fans]
+        self._fans: list[i64] = [100 * count // cards for count in fans]
 
     def trash_fans(self, size: i64) -> i64:
         """The percentage of the cards that would make use of a larger trash than that."""

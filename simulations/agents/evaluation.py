@@ -15,7 +15,7 @@ LOGIT: Final = 100_000  # one unit of log odds, as a sum of features times coeff
 
 # For the turn player's features, then the other player's. `scripts/fit_evaluation.py` rewrites them.
 # fmt: off
-COEFFICIENTS: Final[list[int]] = [
+COEFFICIENTS: Final[list[i64]] = [
     285, 967, 827, 643, 385, 393, 195, -21, 131, -201, 108, -133, 163, 373, 85, -151, 166, -48, 143, -1, 72, 33, 40, 3,
     -83, 38, -88, -1554, -1245, -712, -381, -383, -141, -17, -55, 199, -78, 22, -114, -269, -58, 32, -42, 14, -138, -24,
     -51, -26, -75, -76, 92, 466, 165,
@@ -23,18 +23,18 @@ COEFFICIENTS: Final[list[int]] = [
 # fmt: on
 
 # The logistic function at 0, 0.5, 1, ...
-_LOGISTIC: Final[list[int]] = [5000, 6225, 7311, 8176, 8808, 9241, 9526, 9707, 9820, 9890, 9933, 9959, 9975]
+_LOGISTIC: Final[list[i64]] = [5000, 6225, 7311, 8176, 8808, 9241, 9526, 9707, 9820, 9890, 9933, 9959, 9975]
 _ONE: Final = 100  # features are in hundredths
 
 
-def features(state: State, weights: Weights) -> list[int]:
-    values: list[int] = [_ONE]
+def features(state: State, weights: Weights) -> list[i64]:
+    values: list[i64] = [_ONE]
     _add_side(Outlook(weights, state, state.active), values)
     _add_side(Outlook(weights, state, state.active ^ 1), values)
     return values
 
 
-def _add_side(outlook: Outlook, values: list[int]) -> None:
+def _add_side(outlook: Outlook, values: list[i64]) -> None:
     me = outlook.me
     life: i64 = len(me.life)
     for place in range(4):
@@ -57,7 +57,7 @@ def _add_side(outlook: Outlook, values: list[int]) -> None:
     values.append(clamp(shortfall // 10 + 4 * _ONE, 0, 8 * _ONE) if needed else 0)
 
 
-def _add_field(outlook: Outlook, values: list[int]) -> None:
+def _add_field(outlook: Outlook, values: list[i64]) -> None:
     me = outlook.me
     defence = own_power(outlook.foe.field[0])
     worth: i64 = 0
@@ -82,7 +82,7 @@ def _add_field(outlook: Outlook, values: list[int]) -> None:
     values.append(worth * min(len(outlook.foe.life), 4) // 4)
 
 
-def _add_hand(outlook: Outlook, values: list[int]) -> None:
+def _add_hand(outlook: Outlook, values: list[i64]) -> None:
     me = outlook.me
     don = me.don_on_field() + (0 if outlook.state.active == outlook.seat else min(me.don_deck, 2))
     best: i64 = 0

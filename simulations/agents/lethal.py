@@ -12,7 +12,7 @@ class Assault:
     The defender blocks the largest attacks, takes the next with Life, and has to counter the rest.
     """
 
-    def __init__(self, margins: list[int], don: i64, absorbed: i64) -> None:
+    def __init__(self, margins: list[i64], don: i64, absorbed: i64) -> None:
         """`margins` are the attackers' leads over the Leader's power, largest first."""
         self.needed: i64 = 0  # thousands of Counter that the defender must have to survive
         self.attackers: i64 = 0
@@ -20,7 +20,7 @@ class Assault:
         for count in range(absorbed + 1, len(margins) + 1):
             self._consider(margins, count, don, count - absorbed)
 
-    def _consider(self, margins: list[int], count: i64, don: i64, countered: i64) -> None:
+    def _consider(self, margins: list[i64], count: i64, don: i64, countered: i64) -> None:
         level: i64 = margins[count - 1]
         raised: i64 = 1
         while True:
@@ -42,7 +42,7 @@ class Assault:
             self.level = level
 
 
-def insert_descending(margins: list[int], margin: i64) -> None:
+def insert_descending(margins: list[i64], margin: i64) -> None:
     place: i64 = 0
     while place < len(margins) and margins[place] >= margin:
         place += 1
@@ -60,7 +60,7 @@ def counters_to_survive(outlook: Outlook) -> i64:
     absorbed = len(me.life) + active_blockers(me)
     if foe.characters + 1 <= absorbed:
         return 0
-    margins: list[int] = []
+    margins: list[i64] = []
     for unit in foe.field:
         is_held = unit.flags & Flag.CANNOT_ATTACK or (unit.rested and unit.flags & Flag.STAYS_RESTED)
         if unit.face.category != Category.STAGE and not is_held:

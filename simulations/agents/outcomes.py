@@ -54,7 +54,7 @@ def note_outcome(outlook: Outlook, step: Step, scope: Scope, card: i64) -> None:
         outlook.new_attacker = outlook.power(unit)
 
 
-def add_newly_trashed(outlook: Outlook, step: Step, scope: Scope, cards: list[int]) -> None:
+def add_newly_trashed(outlook: Outlook, step: Step, scope: Scope, cards: list[i64]) -> None:
     """A step that plays from the trash can also take what the earlier steps will have put there."""
     test = step.from_trash
     if test is not None:

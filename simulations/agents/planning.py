@@ -96,7 +96,7 @@ class Turn:
         self.followers = max(outlook.attacks_left() - 1, 0)
         self.budgets = [_EMPTY] * (self.don + 1)
         self.uses: list[Move] = []  # every play and activation
-        self.attacks: list[int] = []
+        self.attacks: list[i64] = []
         self.triggers_seen: i64 = 0
 
     def next_move(self) -> Move:
@@ -335,7 +335,7 @@ class Turn:
         if outlook.me.characters + 2 <= life or outlook.state.turn <= 2:
             return None
         defence = own_power(foe.field[0])
-        margins: list[int] = []
+        margins: list[i64] = []
         for option in self.attacks:
             if not target_slot(option):
                 insert_descending(margins, outlook.power(outlook.me.field[attacker_slot(option)]) - defence)

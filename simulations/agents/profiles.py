@@ -61,7 +61,7 @@ class Step:
         # Control.
         self.length: i64 = 0
         self.condition: Condition | None = None
-        self.starts: list[int] = []
+        self.starts: list[i64] = []
         self.inner: Plan | None = None
 
         # Which cards.
