@@ -27,6 +27,7 @@ SHAPES = {
     "replay": _Shape("simulations.replays", "Replay", "A file from --record"),
     "run": _Shape("simulations.runs.run_folder", "StoredRun", "run.json in a folder from --out"),
     "result": _Shape("simulations.runs.run_folder", "StoredResult", "result.json in a folder from --out"),
+    "soak-fault": _Shape("simulations.soak.reproduction", "Reproduction", "A fault that `soak` has saved"),
     "imported-cards": _Shape("cards.imports", "ImportStore", "The cards from `cards import`"),
     "regulations": _Shape("cards.regulations", "Regulations", "A file for --regulations"),
     "validate": _Shape("cards.validation", "Validation", "`validate --json`"),
@@ -35,6 +36,7 @@ SHAPES = {
     "gauntlet": _Shape("simulations.results", "GauntletResult", "`gauntlet --json`"),
     "compare": _Shape("simulations.results", "CompareResult", "`compare --json`"),
     "tune": _Shape("simulations.results", "TuneResult", "`tune --json`"),
+    "arena": _Shape("simulations.results", "ArenaResult", "`arena --json`"),
 }
 
 
