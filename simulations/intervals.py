@@ -2,10 +2,15 @@
 
 from collections.abc import Sequence
 from math import sqrt
+from typing import Annotated, NamedTuple
 
 import msgspec
 
+from optcg.engine.rng import MAX_SEED
+
 Z_95 = 1.959963984540054
+
+Count = Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)]  # checked when it is read from a file
 
 
 class Rate(msgspec.Struct, frozen=True):
@@ -43,6 +48,26 @@ class Difference(msgspec.Struct, frozen=True):
         return f"{100 * self.value:+.1f} points ({100 * self.low:+.1f} to {100 * self.high:+.1f})"
 
 
+class Pairs(NamedTuple):
+    """Pairs of games against one opponent: all that finished, those that only the new deck won, and only the old."""
+
+    finished: Count
+    gained: Count
+    lost: Count
+
+
+class _Estimate(NamedTuple):
+    """`value` is what was seen. Its interval lies around `centre`, which a few imagined games pull to the middle."""
+
+    value: float
+    centre: float
+    variance: float
+
+    def bounds(self, floor: float, claims: int = 1) -> tuple[float, float]:
+        margin = _z(claims) * sqrt(self.variance)
+        return max(floor, min(self.value, self.centre - margin)), min(1.0, max(self.value, self.centre + margin))
+
+
 def win_rate(wins: int, games: int) -> Rate:
     """With Wilson's interval, which stays honest for few games and for rates near 0 or 1."""
     if not games:
@@ -50,47 +75,80 @@ def win_rate(wins: int, games: int) -> Rate:
     rate = wins / games
     pull = Z_95**2 / games
     centre = (rate + pull / 2) / (1 + pull)
-    margin = Z_95 * sqrt((rate * (1 - rate) + pull / 4) / games) / (1 + pull)
-    return Rate(wins, games, rate, *_bounds(rate, centre, margin, 0.0))
+    variance = (rate * (1 - rate) + pull / 4) / games / (1 + pull) ** 2
+    return Rate(wins, games, rate, *_Estimate(rate, centre, variance).bounds(floor=0.0))
 
 
 def weighted_rate(rates: Sequence[Rate], shares: Sequence[float]) -> Rate:
     """The mean of independent rates, with the interval of Price and Bonett (2004). Those with no games drop out."""
-    parts = [(rate, share) for rate, share in zip(rates, shares, strict=True) if rate.games and share]
+    return rate_in_some_games(rates, [rate.games for rate in rates], shares)
+
+
+def rate_in_some_games(rates: Sequence[Rate], all_games: Sequence[int], shares: Sequence[float]) -> Rate:
+    """Like `weighted_rate`, where each rate is of only some of its `all_games`, such as those that drew a card.
+
+    Chance then also decides how much each opponent weighs, which widens the interval as far as their rates differ.
+    """
+    given = zip(rates, all_games, shares, strict=True)
+    parts = [(rate, rate.games / games, share) for rate, games, share in given if rate.games and share]
     if len(parts) < 2:
         return parts[0][0] if parts else win_rate(0, 0)
-    total = sum(share for _, share in parts)
-    value = centre = variance = 0.0
-    for rate, share in parts:
-        weight = share / total
-        games = rate.games + 4 / len(parts)
-        smoothed = (rate.wins + 2 / len(parts)) / games
-        value += weight * rate.wins / rate.games
-        centre += weight * smoothed
-        variance += weight**2 * smoothed * (1 - smoothed) / games
-    wins, games = sum(rate.wins for rate, _ in parts), sum(rate.games for rate, _ in parts)
-    return Rate(wins, games, value, *_bounds(value, centre, Z_95 * sqrt(variance), 0.0))
+    played, fractions, shares = zip(*parts)
+    weights = [fraction * share for fraction, share in zip(fractions, shares)]
+    estimates = [_rate_estimate(rate, len(played)) for rate in played]
+    overall = _weighted(estimates, weights).value
+    widened = [
+        each._replace(variance=each.variance + (1 - fraction) * (each.value - overall) ** 2 / rate.games)
+        for each, fraction, rate in zip(estimates, fractions, played)
+    ]
+    wins, games = sum(rate.wins for rate in played), sum(rate.games for rate in played)
+    return Rate(wins, games, overall, *_weighted(widened, weights).bounds(floor=0.0))
 
 
-def paired_difference(counts: Sequence[tuple[int, int, int]], shares: Sequence[float], claims: int = 1) -> Difference:
-    """From `(pairs, gained, lost)` against each opponent, with the interval of Bonett and Price (2012).
+def paired_difference(counts: Sequence[Pairs], shares: Sequence[float], claims: int = 1) -> Difference:
+    """The weighted mean over the opponents, with the interval of Bonett and Price (2012).
 
     Where several `claims` are made at once, each interval widens so that all hold together 95% of the time.
     """
-    parts = [(count, share) for count, share in zip(counts, shares, strict=True) if count[0] and share]
+    parts = [(pairs, share) for pairs, share in zip(counts, shares, strict=True) if pairs.finished and share]
     if not parts:
         return Difference(0, 0, 0, None, -1.0, 1.0)
-    total = sum(share for _, share in parts)
-    value = centre = variance = 0.0
-    for (pairs, gained, lost), share in parts:
-        weight = share / total
-        padded = pairs + 2 / len(parts)
-        up, down = (gained + 1 / len(parts)) / padded, (lost + 1 / len(parts)) / padded
-        value += weight * (gained - lost) / pairs
-        centre += weight * (up - down)
-        variance += weight**2 * (up + down - (up - down) ** 2) / padded
-    pairs, gained, lost = (sum(count[place] for count, _ in parts) for place in range(3))
-    return Difference(pairs, gained, lost, value, *_bounds(value, centre, _z(claims) * sqrt(variance), -1.0))
+    played, weights = zip(*parts)
+    mean = _weighted([_difference_estimate(pairs, len(parts)) for pairs in played], weights)
+    finished, gained, lost = map(sum, zip(*played))
+    return Difference(finished, gained, lost, mean.value, *mean.bounds(floor=-1.0, claims=claims))
+
+
+def _rate_estimate(rate: Rate, opponents: int) -> _Estimate:
+    """The opponents share two imagined wins and two imagined losses."""
+    games = rate.games + 4 / opponents
+    centre = (rate.wins + 2 / opponents) / games
+    return _Estimate(rate.wins / rate.games, centre, centre * (1 - centre) / _freedom(games, opponents))
+
+
+def _difference_estimate(pairs: Pairs, opponents: int) -> _Estimate:
+    """The opponents share one imagined gain and one imagined loss."""
+    count = pairs.finished + 2 / opponents
+    up, down = (pairs.gained + 1 / opponents) / count, (pairs.lost + 1 / opponents) / count
+    variance = (up + down - (up - down) ** 2) / _freedom(count, opponents)
+    return _Estimate((pairs.gained - pairs.lost) / pairs.finished, up - down, variance)
+
+
+def _freedom(games: float, opponents: int) -> float:
+    """Bessel's correction for every opponent but one, which the published intervals lack.
+
+    Games seem to vary less about their own mean than they do, and with few games an opponent that adds up.
+    """
+    return games - (opponents - 1) / opponents
+
+
+def _weighted(estimates: Sequence[_Estimate], weights: Sequence[float]) -> _Estimate:
+    total = sum(weights)
+    return _Estimate(
+        sum(weight * each.value for weight, each in zip(weights, estimates)) / total,
+        sum(weight * each.centre for weight, each in zip(weights, estimates)) / total,
+        sum(weight**2 * each.variance for weight, each in zip(weights, estimates)) / total**2,
+    )
 
 
 def _z(claims: int) -> float:
@@ -99,7 +157,3 @@ def _z(claims: int) -> float:
     from statistics import NormalDist
 
     return NormalDist().inv_cdf(1 - 0.025 / claims)  # Bonferroni
-
-
-def _bounds(value: float, centre: float, margin: float, floor: float) -> tuple[float, float]:
-    return max(floor, min(value, centre - margin)), min(1.0, max(value, centre + margin))

@@ -16,7 +16,7 @@ from optcg.simulations.loop import DECISION_CAP
 from optcg.simulations.results import Failure
 from optcg.simulations.runs.counting import Referee
 from optcg.simulations.runs.pairing import Pairing
-from optcg.simulations.runs.tally import CardTally, Tally
+from optcg.simulations.runs.tally import CardTally, Outcomes, Tally
 
 _FIRST_SEATS = {"a": 0, "b": 1, "alternate": NONE}
 
@@ -44,7 +44,7 @@ class Workbench:
 
     def tally(self, pairing: Pairing, referee: Referee, seconds: float) -> Tally:
         counts = referee.counts
-        a_first, b_first = ((wins_0, wins_1, draws) for wins_0, wins_1, draws in counts.outcomes)
+        a_first, b_first = map(Outcomes._make, counts.outcomes)
         failures = (self._failure(pairing, game, error) for game, error in counts.failures)
         cards = {
             number: CardTally(c.drawn, c.drawn_wins, c.opening, c.opening_wins, c.played, c.countered, c.left)

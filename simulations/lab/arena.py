@@ -59,11 +59,11 @@ def play_arena(settings: Settings, agents: Sequence[str], decks: Sequence[Deck],
 def _duel(agents: tuple[str, str], decks: Sequence[Deck], tallies: Sequence[Tally]) -> Duel:
     """For each deck, `tallies` has the games with the first agent in seat 0, and then those with it in seat 1."""
     by_deck = {
-        deck.name: win_rate(there.outcomes()[0] + back.outcomes()[1], there.finished + back.finished)
+        deck.name: win_rate(there.outcomes.a_wins + back.outcomes.b_wins, there.finished + back.finished)
         for deck, there, back in zip(decks, tallies[::2], tallies[1::2], strict=True)
     }
     wins = sum(rate.wins for rate in by_deck.values())
     finished = sum(tally.finished for tally in tallies)
-    draws = sum(tally.outcomes()[2] for tally in tallies)
+    draws = sum(tally.outcomes.draws for tally in tallies)
     games = sum(tally.games for tally in tallies)
     return Duel(agents, games, (wins, finished - wins - draws), draws, win_rate(wins, finished), by_deck)

@@ -148,7 +148,7 @@ def verdict_on(difference: Difference) -> Verdict:
 
 
 def rate_against(tallies: Sequence[Tally], shares: Sequence[float]) -> Rate:
-    return weighted_rate([win_rate(tally.outcomes()[0], tally.finished) for tally in tallies], shares)
+    return weighted_rate([win_rate(tally.outcomes.a_wins, tally.finished) for tally in tallies], shares)
 
 
 def overall(settings: Settings, runner: Runner, decks: Sequence[Deck]) -> Overall:

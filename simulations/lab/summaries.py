@@ -6,7 +6,7 @@ from typing import TypedDict
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
 from optcg.engine.ruleset import HandlerInfo, Ruleset
-from optcg.simulations.intervals import weighted_rate, win_rate
+from optcg.simulations.intervals import rate_in_some_games, win_rate
 from optcg.simulations.results import CardStats, Change, DeckList, Failure, ListedCard, Matchup
 from optcg.simulations.runs.counting import FAILURES_KEPT
 from optcg.simulations.runs.pairing import Pairing
@@ -36,7 +36,7 @@ def totals_of(tallies: Sequence[Tally]) -> Totals:
 
 
 def matchup_of(pairing: Pairing, tally: Tally) -> Matchup:
-    a_wins, b_wins, draws = tally.outcomes()
+    a_wins, b_wins, draws = tally.outcomes
     a_first, b_first, finished = tally.a_first, tally.b_first, tally.finished
     return Matchup(
         decks=(pairing.decks[0].name, pairing.decks[1].name),
@@ -46,8 +46,8 @@ def matchup_of(pairing: Pairing, tally: Tally) -> Matchup:
         wins=(a_wins, b_wins),
         draws=draws,
         win_rates=(win_rate(a_wins, finished), win_rate(b_wins, finished)),
-        going_first=(win_rate(a_first[0], sum(a_first)), win_rate(b_first[1], sum(b_first))),
-        going_second=(win_rate(b_first[0], sum(b_first)), win_rate(a_first[1], sum(a_first))),
+        going_first=(win_rate(a_first.a_wins, sum(a_first)), win_rate(b_first.b_wins, sum(b_first))),
+        going_second=(win_rate(b_first.a_wins, sum(b_first)), win_rate(a_first.b_wins, sum(a_first))),
         mean_turns=sum(turn * games for turn, games in tally.turns.items()) / finished if finished else None,
         turns=tally.turns,
         endings=tally.endings,
@@ -81,29 +81,28 @@ def changes_between(old: Deck, new: Deck, cards: Mapping[str, Card]) -> tuple[Ch
 
 def card_stats(card: ListedCard, tallies: Sequence[Tally], shares: Sequence[float]) -> CardStats:
     """Each opponent's games weigh as much as its share of the field."""
-    played = [(tally, share) for tally, share in zip(tallies, shares, strict=True) if tally.finished]
-    total = sum(share for _, share in played)
-    weights = [share / total / tally.finished for tally, share in played]  # of one game
-    counts = [tally.cards.get(card.number, CardTally()) for tally, _ in played]
+    counts = [tally.cards.get(card.number, CardTally()) for tally in tallies]
+    finished = [tally.finished for tally in tallies]
     drawn = [win_rate(count.drawn_wins, count.drawn) for count in counts]
     opening = [win_rate(count.opening_wins, count.opening) for count in counts]
     missed = [
-        win_rate(tally.outcomes()[0] - count.drawn_wins, tally.finished - count.drawn)
-        for (tally, _), count in zip(played, counts)
+        win_rate(tally.outcomes.a_wins - count.drawn_wins, tally.finished - count.drawn)
+        for tally, count in zip(tallies, counts)
     ]
-    drawn_rate, missed_rate, opening_rate = (
-        weighted_rate(rates, [weight * rate.games for weight, rate in zip(weights, rates)])
-        for rates in (drawn, missed, opening)
-    )
+    total = sum(share for share, games in zip(shares, finished) if games)
+
+    def copies_a_game(copies: Iterable[int]) -> float:
+        return sum(share / total / games * count for share, games, count in zip(shares, finished, copies) if games)
+
     return CardStats(
         card.number,
         card.name,
         card.cost,
         card.copies,
-        drawn_rate,
-        missed_rate,
-        opening_rate,
-        played=sum(weight * count.played for weight, count in zip(weights, counts)),
-        countered=sum(weight * count.countered for weight, count in zip(weights, counts)),
-        left_in_hand=sum(weight * count.left for weight, count in zip(weights, counts)),
+        drawn=rate_in_some_games(drawn, finished, shares),
+        not_drawn=rate_in_some_games(missed, finished, shares),
+        opening_hand=rate_in_some_games(opening, finished, shares),
+        played=copies_a_game(count.played for count in counts),
+        countered=copies_a_game(count.countered for count in counts),
+        left_in_hand=copies_a_game(count.left for count in counts),
     )

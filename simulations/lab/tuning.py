@@ -176,7 +176,7 @@ class _Search:
                 Trial(self._pairings(decks[at], seed, original), self._field.shares, stop=games) for at in running
             ]
             for place, (tally,) in zip(running, self._runner.play(trials)):
-                wins[place] += tally.outcomes()[0]
+                wins[place] += tally.outcomes.a_wins
             running.sort(key=lambda place: (-wins[place], place))
             kept = ceil(len(running) / _THINNING)
             running, dropped = running[:kept], running[kept:] + dropped

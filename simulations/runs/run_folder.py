@@ -9,8 +9,9 @@ import msgspec
 from optcg.cards.files import read_bytes, write_atomically
 from optcg.cards.stored import decode_stored
 from optcg.effects.errors import OptcgError
+from optcg.simulations.intervals import Count
 from optcg.simulations.runs.pairing import fingerprint
-from optcg.simulations.runs.tally import Count, Tally
+from optcg.simulations.runs.tally import Tally
 
 RUN_FILE = "run.json"
 RESULT_FILE = "result.json"

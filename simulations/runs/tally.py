@@ -1,21 +1,28 @@
 """Counts of games, which add up to the same whatever the order and the batches that they were played in."""
 
 import hashlib
+import operator
 from collections.abc import Iterable, Mapping
-from typing import Annotated, TypeVar
+from typing import NamedTuple, TypeVar
 
 import msgspec
 
 from optcg.engine.rng import MAX_SEED
+from optcg.simulations.intervals import Count, Pairs
 from optcg.simulations.results import Failure
 from optcg.simulations.runs.counting import FAILURES_KEPT
 
-Count = Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)]
-Triple = tuple[Count, Count, Count]
 _Key = TypeVar("_Key", int, str)
+_Counts = TypeVar("_Counts", "Outcomes", "CardTally", Pairs)
 
 
-class CardTally(msgspec.Struct, frozen=True, array_like=True):
+class Outcomes(NamedTuple):
+    a_wins: Count = 0
+    b_wins: Count = 0
+    draws: Count = 0
+
+
+class CardTally(NamedTuple):
     """The first four count games, and the last three copies."""
 
     drawn: Count = 0
@@ -26,20 +33,12 @@ class CardTally(msgspec.Struct, frozen=True, array_like=True):
     countered: Count = 0
     left: Count = 0
 
-    def __add__(self, other: "CardTally") -> "CardTally":
-        pairs = zip(msgspec.structs.astuple(self), msgspec.structs.astuple(other), strict=True)
-        return CardTally(*(mine + theirs for mine, theirs in pairs))
-
 
 class Tally(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """`a_first` holds deck A's wins, deck B's wins and the draws in the games where A went first.
+    """`a_first` counts the games in which deck A went first. `paired` sets these games beside an old deck's."""
 
-    `paired` counts the games that also finished with the old deck, those that only this deck won, and those that only
-    the old deck won.
-    """
-
-    a_first: Triple = (0, 0, 0)
-    b_first: Triple = (0, 0, 0)
+    a_first: Outcomes = Outcomes()
+    b_first: Outcomes = Outcomes()
     unfinished: Count = 0
     errors: Count = 0
     decisions: Count = 0
@@ -49,7 +48,7 @@ class Tally(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     endings: dict[str, Count] = {}
     failures: tuple[Failure, ...] = ()
     cards: dict[str, CardTally] = {}
-    paired: Triple = (0, 0, 0)
+    paired: Pairs = Pairs(0, 0, 0)
 
     @property
     def finished(self) -> int:
@@ -59,14 +58,16 @@ class Tally(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     def games(self) -> int:
         return self.finished + self.unfinished + self.errors
 
-    def outcomes(self) -> Triple:
-        return _add_triples(self.a_first, self.b_first)
+    @property
+    def outcomes(self) -> Outcomes:
+        return _add_fields(self.a_first, self.b_first)
 
     def __add__(self, other: "Tally") -> "Tally":
         nothing = CardTally()
+        numbers = self.cards | other.cards
         return Tally(
-            _add_triples(self.a_first, other.a_first),
-            _add_triples(self.b_first, other.b_first),
+            _add_fields(self.a_first, other.a_first),
+            _add_fields(self.b_first, other.b_first),
             self.unfinished + other.unfinished,
             self.errors + other.errors,
             self.decisions + other.decisions,
@@ -75,8 +76,8 @@ class Tally(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
             _add_counts(self.turns, other.turns),
             _add_counts(self.endings, other.endings),
             tuple(sorted(self.failures + other.failures)[:FAILURES_KEPT]),
-            {key: self.cards.get(key, nothing) + other.cards.get(key, nothing) for key in self.cards | other.cards},
-            _add_triples(self.paired, other.paired),
+            {key: _add_fields(self.cards.get(key, nothing), other.cards.get(key, nothing)) for key in numbers},
+            _add_fields(self.paired, other.paired),
         )
 
 
@@ -86,8 +87,8 @@ def digest_of(tallies: Iterable[Tally]) -> str:
     return hashlib.sha256(msgspec.json.encode(facts)).hexdigest()[:16]
 
 
-def _add_triples(left: Triple, right: Triple) -> Triple:
-    return left[0] + right[0], left[1] + right[1], left[2] + right[2]
+def _add_fields(left: _Counts, right: _Counts) -> _Counts:
+    return type(left)(*map(operator.add, left, right))
 
 
 def _add_counts(left: Mapping[_Key, int], right: Mapping[_Key, int]) -> dict[_Key, int]:

@@ -8,6 +8,7 @@ from typing import ClassVar, NamedTuple
 
 import msgspec
 
+from optcg.simulations.intervals import Pairs
 from optcg.simulations.runs.counting import FAILED, Referee
 from optcg.simulations.runs.pairing import Pairing, fingerprint
 from optcg.simulations.runs.tally import Tally
@@ -89,7 +90,7 @@ class PairedMatch(Task, frozen=True):
         old = bench.tally(self.old, old_referee, halfway - began)
         new = bench.tally(self.new, new_referee, thread_time() - halfway)
         changes = [(now == 0) - (then == 0) for then, now in zip(before, after) if FAILED not in (then, now)]
-        return old, msgspec.structs.replace(new, paired=(len(changes), changes.count(1), changes.count(-1)))
+        return old, msgspec.structs.replace(new, paired=Pairs(len(changes), changes.count(1), changes.count(-1)))
 
 
 class Trial(Task, frozen=True):

@@ -10,7 +10,7 @@ import pytest
 import optcg
 from optcg.engine.ruleset import HandlerInfo
 from optcg.reports import charts, figures, write_html
-from optcg.simulations.intervals import paired_difference, win_rate
+from optcg.simulations.intervals import Pairs, paired_difference, win_rate
 from optcg.simulations.results import DeckList, Failure, ListedCard, Standing
 
 replace = msgspec.structs.replace
@@ -83,7 +83,7 @@ def test_a_comparison_gives_its_verdict(words):
     result = optcg.compare("ST01", "ST01", ["ST02"], 2, **QUICK)
     assert "No difference found." in words(result)
     assert "The two lists are the same." in words(result)
-    worse = replace(result, new="Mine", verdict="worse", difference=paired_difference([(400, 10, 50)], [1]))
+    worse = replace(result, new="Mine", verdict="worse", difference=paired_difference([Pairs(400, 10, 50)], [1]))
     assert "Mine is worse. The change is worth −10.0 points" in words(worse)
 
 

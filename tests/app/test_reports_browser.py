@@ -11,7 +11,7 @@ import optcg
 from optcg.engine.events import TurnBegan
 from optcg.engine.ruleset import HandlerInfo
 from optcg.reports import write_html, write_replay_html
-from optcg.simulations.intervals import paired_difference, win_rate
+from optcg.simulations.intervals import Pairs, paired_difference, win_rate
 from optcg.simulations.results import Change, Failure, Suggestion, TuneResult
 from optcg.testing import invent
 
@@ -136,7 +136,7 @@ def hostile():
 def test_names_stay_text_in_every_report_which_also_fits_a_phone(report, hostile):
     decks, options = hostile
     compared = optcg.compare(*decks, decks, 2, **options)
-    gain = paired_difference([(400, 50, 10)], [1])
+    gain = paired_difference([Pairs(400, 50, 10)], [1])
     best = Suggestion(decks[1], (Change("X-1", MARKUP, 4, 3),), win_rate(200, 400), win_rate(240, 400), gain, True)
     tuned = TuneResult(
         **{name: getattr(compared, name) for name in TuneResult.__base__.__struct_fields__},

@@ -5,7 +5,7 @@ from math import comb
 
 import pytest
 
-from optcg.simulations.intervals import paired_difference, weighted_rate, win_rate
+from optcg.simulations.intervals import Pairs, paired_difference, rate_in_some_games, weighted_rate, win_rate
 
 
 def test_wilson_interval_matches_the_textbook():
@@ -23,7 +23,12 @@ def test_a_rate_s_interval_covers_95_percent(games, truth):
 
 @pytest.mark.parametrize(
     ("truths", "shares", "games"),
-    [([0.2, 0.5, 0.9], [5, 3, 2], 60), ([0.1, 0.9], [1, 9], 100), ([0.3, 0.6] * 6, [1] * 12, 15)],
+    [
+        ([0.2, 0.5, 0.9], [5, 3, 2], 60),
+        ([0.1, 0.9], [1, 9], 100),
+        ([0.3, 0.6] * 6, [1] * 12, 15),
+        ([0.3, 0.6] * 20, [1] * 40, 2),
+    ],
 )
 def test_a_weighted_rate_s_interval_covers_95_percent(truths, shares, games):
     rng = random.Random(1)
@@ -35,14 +40,38 @@ def test_a_weighted_rate_s_interval_covers_95_percent(truths, shares, games):
     assert 0.93 < sum(rate.low <= truth <= rate.high for rate in draws) / 2000 < 0.97
 
 
-@pytest.mark.parametrize("chances", [[(0.1, 0.1)], [(0.2, 0.05), (0.05, 0.1), (0.3, 0.3)]])
-def test_a_difference_s_interval_covers_95_percent(chances):
+def test_one_game_against_each_of_many_opponents_says_no_more_than_as_many_against_one():
+    spread_out, against_one = weighted_rate([win_rate(0, 1), win_rate(1, 1)] * 50, [1] * 100), win_rate(50, 100)
+    assert spread_out.low < against_one.low < against_one.high < spread_out.high
+
+
+def test_the_interval_of_a_rate_in_some_games_covers_95_percent():
+    """The card is drawn in a third of the games. With it the deck beats one opponent 90% of the time, the other 10%."""
+    rng = random.Random(3)
+
+    def draw(chance):
+        drawn = sum(rng.random() < 1 / 3 for _ in range(150))
+        return win_rate(sum(rng.random() < chance for _ in range(drawn)), drawn)
+
+    draws = (rate_in_some_games([draw(0.9), draw(0.1)], [150, 150], [1, 1]) for _ in range(2000))
+    assert 0.93 < sum(rate.low <= 0.5 <= rate.high for rate in draws) / 2000 < 0.97
+
+
+def test_an_opponent_weighs_less_the_fewer_of_its_games_count():
+    assert rate_in_some_games([win_rate(30, 30), win_rate(0, 10)], [40, 40], [1, 1]).rate == 0.75
+
+
+@pytest.mark.parametrize(
+    ("chances", "games"),
+    [([(0.1, 0.1)], 120), ([(0.2, 0.05), (0.05, 0.1), (0.3, 0.3)], 120), ([(0.15, 0.15)] * 30, 3)],
+)
+def test_a_difference_s_interval_covers_95_percent(chances, games):
     rng = random.Random(2)
     truth = sum(gain - loss for gain, loss in chances) / len(chances)
 
     def draw(gain, loss):
-        pairs = rng.choices("+-=", (gain, loss, 1 - gain - loss), k=120)
-        return 120, pairs.count("+"), pairs.count("-")
+        pairs = rng.choices("+-=", (gain, loss, 1 - gain - loss), k=games)
+        return Pairs(games, pairs.count("+"), pairs.count("-"))
 
     draws = (paired_difference([draw(*each) for each in chances], [1] * len(chances)) for _ in range(2000))
     assert 0.93 < sum(difference.low <= truth <= difference.high for difference in draws) / 2000 < 0.97
@@ -53,7 +82,7 @@ def test_shares_weigh_rates_whatever_their_numbers_of_games():
 
 
 def test_no_games_say_nothing():
-    rate, difference = weighted_rate([win_rate(0, 0)] * 2, [1, 1]), paired_difference([(0, 0, 0)], [1])
+    rate, difference = weighted_rate([win_rate(0, 0)] * 2, [1, 1]), paired_difference([Pairs(0, 0, 0)], [1])
     assert (rate.rate, rate.low, rate.high) == (None, 0, 1)
     assert (difference.value, difference.low, difference.high) == (None, -1, 1)
 
@@ -64,5 +93,5 @@ def test_a_clean_sweep_keeps_an_interval():
 
 
 def test_several_claims_widen_the_interval():
-    one, three = (paired_difference([(500, 60, 40)], [1], claims) for claims in (1, 3))
+    one, three = (paired_difference([Pairs(500, 60, 40)], [1], claims) for claims in (1, 3))
     assert (three.high - three.low) / (one.high - one.low) == pytest.approx(2.394 / 1.960, abs=0.001)

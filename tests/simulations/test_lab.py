@@ -139,7 +139,7 @@ def test_a_trial_meets_opponents_by_their_shares():
     pairings = tuple(Pairing((thin(13), thin(size)), ("random", "random"), 7) for size in (11, 15))
     (tally,) = Trial(pairings, (0.8, 0.2), stop=40).play(Workbench(optcg.load_ruleset()), range(40), [])
     assert tally.games == 40
-    assert 30 <= tally.outcomes()[0] <= 34
+    assert 30 <= tally.outcomes.a_wins <= 34
 
 
 def test_swaps_are_legal_and_spare_locked_cards():

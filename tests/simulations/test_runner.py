@@ -14,7 +14,7 @@ from optcg.engine.events import TurnBegan
 from optcg.simulations import workbench
 from optcg.simulations.runs.pairing import fingerprint
 from optcg.simulations.runs.run_folder import Progress, StoredRun
-from optcg.simulations.runs.tally import Tally
+from optcg.simulations.runs.tally import Outcomes, Tally
 
 # Decks this thin run out within a few turns, which keeps the tests quick.
 THIN = Deck("ST01-001", {"ST01-003": 4, "ST01-004": 4, "ST01-006": 4, "ST01-014": 2}, "thin")
@@ -207,7 +207,7 @@ def test_stored_counts_that_are_not_of_the_run_are_refused(tmp_path, change):
 def test_progress_keeps_ranges_that_finish_out_of_order():
     progress = Progress((), (Tally(),))
     for games in (range(6, 8), range(2), range(4, 6)):
-        progress = progress.after(games, (Tally(a_first=(len(games), 0, 0)),))
+        progress = progress.after(games, (Tally(a_first=Outcomes(a_wins=len(games))),))
     assert progress.done == ((0, 2), (4, 8))
     assert progress.missing(range(10)) == [range(2, 4), range(8, 10)]
     assert progress.tallies[0].games == 6
