@@ -1,5 +1,6 @@
 """Replaying games that the OPTCGSim client saved, to check them against the engine.
 
-A log is read into `lines`, followed on the client's `table`, and boiled down to a `transcript` of facts. The `search`
-then looks for legal options whose records `matching` accepts. `verdicts` puts these together.
+A log is read into `lines`. `transcribing` follows those on the client's `table`, holds its `snapshots` against it, and
+writes a `transcript` of `facts`. The `search` then looks for legal options whose events `matching` can tick off on a
+`checklist` of those facts, with the same `zones` at each turn's end. `verdicts` puts these together.
 """

@@ -6,16 +6,21 @@ from enum import IntEnum
 from typing import NamedTuple
 
 DON = "Don"
+END_TURN = "End Turn"
 
 _NUMBER = r"[A-Za-z0-9]+-[A-Za-z0-9_]+"
 # A card follows its name, in the downloaded form or the auto-saved one. Both are reduced to `{number}`.
 _CARD = re.compile(rf'\[(?:<mark><link=)?"{_NUMBER}">({_NUMBER})(?:</link></mark>)?\]')
 _ACTOR = re.compile(r"\[(.{0,80}?#\d+|[^\]]*)\] ")
 _EMPHASIS = re.compile(r"</?b>")
-_INDEX = r"(\d{1,9})"
-_MOVE = re.compile(rf"RZ1\|{_INDEX}\|([12])\|([^|]*)\|(\d)\|{_INDEX}\|(\d)\|{_INDEX}\|[^|]*\|[^|]*\|([01])")
-_COUNTS = re.compile(r"RZ1\|CHK\|\d+\|([12])" + rf"\|{_INDEX}" * 8)
-_PLAYER = re.compile(rf"RZ1\|PLY\|([12])\|.*?\|({_NUMBER})")
+_INDEX = r"\d{1,9}"
+_MOVE = re.compile(
+    rf"RZ1\|(?P<serial>{_INDEX})\|(?P<player>[12])\|(?P<card>[^|]*)"
+    rf"\|(?P<origin>\d)\|(?P<origin_index>{_INDEX})\|(?P<to>\d)\|(?P<to_index>{_INDEX})"
+    r"\|[^|]*\|[^|]*\|(?P<rested>[01])"  # the two fields between say who sees the card
+)
+_COUNTS = re.compile(rf"RZ1\|CHK\|\d+\|(?P<player>[12])(?P<sizes>(?:\|{_INDEX}){{8}})")
+_PLAYER = re.compile(rf"RZ1\|PLY\|(?P<player>[12])\|.*?\|(?P<leader>{_NUMBER})")
 _LEADER = re.compile(r"Leader is [^{]*\{(.+?)\}$")
 
 
@@ -88,7 +93,7 @@ def games_in(text: str) -> list[LoggedGame]:
             game.leader_by_actor.pop(entry.actor, None)  # so that the latest comes last
             game.leader_by_actor[entry.actor] = leader[1]
         elif player := _PLAYER.match(line):
-            game.leader_by_seat[int(player[1]) - 1] = player[2]
+            game.leader_by_seat[_seat(player)] = player["leader"]
         elif entry is not None:
             game.has_begun = game.has_begun or _is_play(entry)
             if game.has_begun:  # earlier moves only clear away the last game's DON!!
@@ -97,17 +102,27 @@ def games_in(text: str) -> list[LoggedGame]:
 
 
 def _is_play(entry: Entry) -> bool:
-    return (isinstance(entry, Move) and entry.card != DON) or (isinstance(entry, Text) and entry.words == "End Turn")
+    return (isinstance(entry, Move) and entry.card != DON) or (isinstance(entry, Text) and entry.words == END_TURN)
+
+
+def _seat(line: re.Match[str]) -> int:
+    return int(line["player"]) - 1
 
 
 def _entry(place: int, line: str) -> Entry | None:
     if counts := _COUNTS.match(line):
-        return Counts(place, int(counts[1]) - 1, tuple(map(int, counts.groups()[1:])))
+        return Counts(place, _seat(counts), tuple(map(int, counts["sizes"].lstrip("|").split("|"))))
     if move := _MOVE.match(line):
-        serial, seat, card, origin, origin_index, to, to_index, rested = move.groups()
-        source, target = Zone(int(origin)), Zone(int(to))
         return Move(
-            place, int(serial), int(seat) - 1, card, source, int(origin_index), target, int(to_index), rested == "1"
+            line=place,
+            serial=int(move["serial"]),
+            seat=_seat(move),
+            card=move["card"],
+            origin=Zone(int(move["origin"])),
+            origin_index=int(move["origin_index"]),
+            to=Zone(int(move["to"])),
+            to_index=int(move["to_index"]),
+            rested=move["rested"] == "1",
         )
     if not line or line.startswith("RZ1|"):
         return None

@@ -19,7 +19,7 @@ from optcg.simulations.audit.verdicts import UNSEEN_CARD, decks_of
 from optcg.simulations.audit.zones import UNSEEN
 from optcg.simulations.recording import record_game
 
-_SEEDS = 50_000
+_MOST_SEEDS_TRIED = 50_000
 
 
 class Names:
@@ -58,17 +58,13 @@ def save_replay(folder: Path, name: str, transcript: Transcript, finding: Findin
             failure = "the log stops before the game ends"
         else:
             moves.append(Conceded(checked_seat(transcript.conceder)))
-    faces = finding.node.state.faces
-    shuffles: tuple[list[list[str]], ...] = ([], [])
-    for node in nodes:
-        for seat, order in node.matcher.shuffles:
-            shuffles[seat].append([faces[card].number for card in reversed(order)])
     seed = _seed_for(nodes)
     if seed is None:
         return f"warning: no replay of {name}: too many of its cards were picked at random to find a seed for them"
     first, second = decks_of(transcript)
     ruleset = with_fallback_cards(ruleset, [UNSEEN_CARD])
     path = folder / f"{name}.json"
+    shuffles = [_shuffles_of(seat, nodes) for seat in range(2)]
     record_game(ruleset, (first, second), seed, transcript.first, moves, shuffles=shuffles, failure=failure).save(path)
     return f"saved {path}"
 
@@ -77,10 +73,17 @@ def _answer(state: State, option: int) -> Answered:
     return Answered(meaning(describe(state).options[state.options.index(option)]))
 
 
+def _shuffles_of(seat: int, nodes: list[Node]) -> list[list[str]]:
+    """The deck after each shuffle, from the top."""
+    faces = nodes[0].state.faces
+    return [[faces[card].number for card in reversed(deck)] for node in nodes for deck in node.shuffles[seat]]
+
+
 def _seed_for(nodes: list[Node]) -> int | None:
     """A replay has one seed, which has to give every blind pick that the log had."""
     picks = [(before, after) for before, after in pairwise(nodes) if after.state.rolls != before.state.rolls]
-    return next((seed for seed in range(_SEEDS) if all(_picks_alike(*pick, seed) for pick in picks)), None)
+    seeds = range(_MOST_SEEDS_TRIED)
+    return next((seed for seed in seeds if all(_picks_alike(*pick, seed) for pick in picks)), None)
 
 
 def _picks_alike(before: Node, after: Node, seed: int) -> bool:

@@ -7,30 +7,34 @@ such as which of two copies attacked, so a wrong guess may come to light only tu
 from collections.abc import Hashable, Iterator
 from heapq import heappop, heappush
 from itertools import count
-from typing import NamedTuple, Optional
+from math import inf
+from typing import NamedTuple
 
 from optcg.engine import machine
 from optcg.engine.codes import NONE, PASS, Ask, End, Ending, Main, Mark
 from optcg.engine.decisions import current_frame, describe
 from optcg.engine.ids import card_of, owner_of
 from optcg.engine.moving import Moving
+from optcg.engine.naming import AREA_NAMES
 from optcg.engine.state import State
-from optcg.simulations.audit.facts import Kind, fact
-from optcg.simulations.audit.matching import IMPOSSIBLE, NO_OPTION, STRAY, Matcher, Mismatch, Position
+from optcg.simulations.audit.checklist import IMPOSSIBLE, Checklist, Mismatch, Position, Telling
+from optcg.simulations.audit.facts import Fact, Kind
+from optcg.simulations.audit.matching import Matcher
 from optcg.simulations.audit.transcript import Divergence, Transcript, Turn
+from optcg.simulations.audit.zones import Shuffles
 
-PATIENCE = 50_000  # options tried without getting any further through the log
+_PATIENCE = 50_000  # options tried without getting any further through the log
 _TURNS_PER_GUESS = 3  # how far to go back for another reading before making a choice that the log does not mention
 _BLIND_PICK_SEEDS = 100
-_NEVER = 1 << 62
 
 
 class Node(NamedTuple):
     """A decision that the engine reaches in agreement with the log, and the option that led to it."""
 
     state: State
-    matcher: Matcher
-    parent: Optional["Node"]
+    checklist: Checklist
+    shuffles: Shuffles  # since the parent
+    parent: "Node | None"
     option: int
     guesses: int = 0  # choices so far that no line of the log speaks for
 
@@ -47,57 +51,57 @@ class Finding(NamedTuple):
     gave_up: bool = False  # before every reading of the log had been tried
 
 
-def search(table: State, transcript: Transcript, patience: int = PATIENCE) -> Finding:
-    """Replay the transcript on a state from `lay_out`."""
-    return _Search(transcript, patience).run(table)
+def search(table: State, transcript: Transcript) -> Finding:
+    """Replay the transcript on a state from `table_for`."""
+    return _Search(transcript).run(table)
 
 
 class _Search:
-    def __init__(self, transcript: Transcript, patience: int) -> None:
+    def __init__(self, transcript: Transcript) -> None:
         self.transcript = transcript
-        self.patience = patience
-        self.tries_left = patience
+        self.tries_left = _PATIENCE
         self.visited: set[Hashable] = set()
         self.furthest: tuple[Mismatch, Node] | None = None
 
     def run(self, table: State) -> Finding:
-        matcher = Matcher(self.transcript, Position(), table)
-        state = _followed_by(matcher, table)
-        machine.begin(state, 0, self.transcript.first)
-        matcher.catch_up()
-        root = Node(state, matcher, None, NONE)
+        root = self._root(table)
         arrival = count(0, -1)  # among equals the latest goes first, which makes the search depth-first
         frontier = [(0, next(arrival), root)] if self._is_sound(root) else []
         while frontier and self.tries_left > 0:
             _, _, node = heappop(frontier)
-            if node.matcher.is_finished:
+            if node.checklist.is_finished:
                 return Finding(node, None)
             if self._is_new(node):
                 for child in reversed(self._children(node)):
-                    heappush(frontier, (child.guesses * _TURNS_PER_GUESS - child.matcher.index, next(arrival), child))
+                    lag = child.guesses * _TURNS_PER_GUESS - child.checklist.turn_index
+                    heappush(frontier, (lag, next(arrival), child))
         assert self.furthest is not None
         mismatch, node = self.furthest
-        return Finding(node, _with_question(mismatch.divergence, node.state), bool(frontier))
+        return Finding(node, _with_question(mismatch.divergence, node.state), gave_up=bool(frontier))
+
+    def _root(self, table: State) -> Node:
+        matcher = Matcher(self.transcript, Position(), table)
+        machine.begin(matcher.state, 0, self.transcript.first)
+        matcher.catch_up()
+        return Node(matcher.state, matcher.checklist, matcher.shuffles, None, NONE)
 
     def _is_new(self, node: Node) -> bool:
         if node.state.asking != Ask.MAIN:
             return True
-        matcher = node.matcher
-        key = (matcher.index, matcher.left, _fingerprint(node.state))
+        key = (node.checklist.turn_index, node.checklist.left, _fingerprint(node.state))
         is_new = key not in self.visited
         self.visited.add(key)
         return is_new
 
     def _children(self, node: Node) -> list[Node]:
         state = node.state
-        stuck = Matcher(self.transcript, node.matcher.position, state)
-        stuck.fail(IMPOSSIBLE if state.ending == Ending.NOT_YET else "the game is over", NO_OPTION)
-        self._remember(stuck, node)
-        children = [
-            child for option in _worth_trying(state, node.matcher.turn) for child in self._outcomes(node, option)
-        ]
-        children = [child for child in children if self._is_sound(child)]
-        return sorted(children, key=lambda child: (child.matcher.earliest_line or _NEVER, child.option != PASS))
+        stuck = Checklist(self.transcript.turns, node.checklist.position)  # what to report if no option gets further
+        stuck.fail(IMPOSSIBLE if state.ending == Ending.NOT_YET else "the game is over", Telling.NO_OPTION)
+        self._remember(stuck.mismatch, node)
+        options = _worth_trying(state, node.checklist.turn)
+        children = [child for option in options for child in self._outcomes(node, option)]
+        sound = filter(self._is_sound, children)
+        return sorted(sound, key=lambda child: (child.checklist.earliest_line or inf, child.option != PASS))
 
     def _outcomes(self, node: Node, option: int) -> Iterator[Node]:
         """One, unless the option leads to a card being picked unseen, which the engine leaves to chance."""
@@ -105,47 +109,47 @@ class _Search:
         if child.state.rolls == node.state.rolls:
             yield child
             return
-        hands = set()
+        seen = set()
         for seed in range(_BLIND_PICK_SEEDS):
             child = self._step(node, option, seed)
             key = _fingerprint(child.state)
-            if key not in hands:
-                hands.add(key)
+            if key not in seen:
+                seen.add(key)
                 yield child
 
     def _step(self, node: Node, option: int, seed: int) -> Node:
         self.tries_left -= 1
         before = node.state
         picked = option if before.asking == Ask.PICK else NONE
-        matcher = Matcher(self.transcript, node.matcher.position, before, picked)
+        matcher = Matcher(self.transcript, node.checklist.position, before, picked)
+        state, checklist = matcher.state, matcher.checklist
         if picked != NONE and (frame := current_frame(before)):
             source = before.faces[card_of(frame.scope.source)].number
-            matcher.tick(fact(Kind.NAMES, source, before.faces[picked].number))
-        state = _followed_by(matcher, before)
+            checklist.tick(Fact(Kind.NAMES, source, before.faces[picked].number))
         state.seed = seed
         machine.apply(state, option)
         matcher.catch_up()
         is_activation = before.asking == Ask.MAIN and Main.ACTIVATE <= option < Main.PLAY
-        is_guess = matcher.earliest_line is None and (is_activation or (picked != NONE and before.on_field(picked)))
-        return Node(state, matcher, node, option, node.guesses + is_guess)
+        is_guess = checklist.earliest_line is None and (is_activation or (picked != NONE and before.on_field(picked)))
+        return Node(state, checklist, matcher.shuffles, node, option, node.guesses + is_guess)
 
     def _is_sound(self, node: Node) -> bool:
-        matcher = node.matcher
-        if matcher.mismatch is None and node.state.asking == Ask.MAIN:
-            matcher.close_action()
-        if matcher.mismatch is None:
+        checklist = node.checklist
+        if checklist.mismatch is None and node.state.asking == Ask.MAIN:
+            checklist.close_action()
+        if checklist.mismatch is None:
             return True
         parent = node.parent or node
-        has_begun_well = parent is node or matcher.next_place != parent.matcher.next_place
-        if has_begun_well or matcher.mismatch.reach[2] != STRAY or parent.state.asking == Ask.NOTHING:
-            self._remember(matcher, parent)
+        # An option that strays before it accounts for the next fact was only the wrong one, and explains nothing.
+        has_begun_well = parent is node or checklist.next_place != parent.checklist.next_place
+        if has_begun_well or checklist.mismatch.reach.telling != Telling.STRAY:
+            self._remember(checklist.mismatch, parent)
         return False
 
-    def _remember(self, matcher: Matcher, node: Node) -> None:
-        mismatch = matcher.mismatch
+    def _remember(self, mismatch: Mismatch | None, node: Node) -> None:
         if mismatch is not None and (self.furthest is None or mismatch.reach > self.furthest[0].reach):
             self.furthest = (mismatch, node)
-            self.tries_left = self.patience
+            self.tries_left = _PATIENCE
 
 
 def _with_question(divergence: Divergence, state: State) -> Divergence:
@@ -154,13 +158,6 @@ def _with_question(divergence: Divergence, state: State) -> Divergence:
     if found.engine != IMPOSSIBLE or state.asking == Ask.NOTHING or current_frame(state) is None:
         return divergence
     return divergence._replace(difference=found._replace(engine=f"{IMPOSSIBLE}; it asks: {describe(state).prompt}"))
-
-
-def _followed_by(matcher: Matcher, state: State) -> State:
-    twin = state.clone()
-    twin.log = matcher.records
-    twin.shuffler = matcher
-    return twin
 
 
 def _worth_trying(state: State, turn: Turn) -> list[int]:
@@ -179,7 +176,7 @@ def _is_arranged_so(state: State, task: Moving, card: int, turn: Turn) -> bool:
     seat = owner_of(card)
     group = sorted(state.faces[each].number for each in task.cards if owner_of(each) == seat)
     chosen = tuple(state.faces[each].number for each in (*task.arranged, card) if owner_of(each) == seat)
-    for pile in turn.arrangements[seat, task.to.area]:
+    for pile in turn.arrangements[seat, AREA_NAMES[task.to.area]]:
         cards = pile[: len(group)] if task.end == End.BOTTOM else pile[-len(group) :]
         if cards[::-1][: len(chosen)] == chosen and sorted(cards) == group:
             return True

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
-from optcg.engine.codes import Area
+from optcg.engine.naming import AreaName
 from optcg.simulations.audit.lines import DON, Move, Zone
 from optcg.simulations.audit.zones import AREA_WORDS, UNSEEN, Difference, Pile, Zones
 
-AREAS = {
-    Zone.DECK: Area.DECK,
-    Zone.HAND: Area.HAND,
-    Zone.CHARACTERS: Area.CHARACTERS,
-    Zone.LIFE: Area.LIFE,
-    Zone.TRASH: Area.TRASH,
-    Zone.STAGE: Area.STAGE,
+AREAS: dict[Zone, AreaName] = {
+    Zone.DECK: "deck",
+    Zone.HAND: "hand",
+    Zone.CHARACTERS: "characters",
+    Zone.LIFE: "life",
+    Zone.TRASH: "trash",
+    Zone.STAGE: "stage",
 }
 _SLOT_WIDTH = 100  # a given DON!!'s index is its holder's slot times this, plus its place under the holder
 _LEADER_SLOT = 99
@@ -26,8 +26,8 @@ class Piece:
     moved_at: int = 0  # the line on which it last changed zone
 
 
-class ImpossibleMoveError(Exception):
-    """The log moves a card from where, by its own account, the card is not."""
+class ContradictionError(Exception):
+    """The log has a card where, by its own moves, the card is not."""
 
     def __init__(self, difference: Difference) -> None:
         super().__init__(difference)
@@ -56,7 +56,7 @@ class Side:
         if slot == _LEADER_SLOT:
             return self.leader
         if slot >= len(characters):
-            raise ImpossibleMoveError(Difference("Characters", None, f"{slot + 1} or more", str(len(characters))))
+            raise ContradictionError(Difference("Characters", None, f"{slot + 1} or more", str(len(characters))))
         return characters[slot]
 
     def older_copies(self, piece: Piece) -> int:
@@ -69,12 +69,12 @@ class Side:
             self._move_don(move)
             return
         if move.origin not in AREAS or move.to not in AREAS:
-            raise ImpossibleMoveError(Difference("a move", move.card, "uses a zone that it cannot be in", "cannot"))
+            raise ContradictionError(Difference("a move", move.card, "uses a zone that it cannot be in", "cannot"))
         pile = self.piles[move.origin]
         piece = pile[move.origin_index] if move.origin_index < len(pile) else None
         if piece is None or piece.number not in (UNSEEN, move.card):
             subject = f"{AREA_WORDS[AREAS[move.origin]]} card {move.origin_index + 1}"
-            raise ImpossibleMoveError(Difference(subject, move.card, move.card, piece.number if piece else "none"))
+            raise ContradictionError(Difference(subject, move.card, move.card, piece.number if piece else "none"))
         piece.number = move.card
         if move.origin != move.to:
             piece.moved_at = move.line
@@ -86,7 +86,7 @@ class Side:
             on_field = [self.leader, *self.piles[Zone.CHARACTERS]]
             holder = next((each for each in self.given if each not in on_field), None) or self.holder(move.origin_index)
             if holder not in self.given:
-                raise ImpossibleMoveError(Difference("given DON!!", holder.number, "1 or more", "0"))
+                raise ContradictionError(Difference("given DON!!", holder.number, "1 or more", "0"))
             self.given.remove(holder)
         if move.to == Zone.GIVEN:
             self.given.append(self.holder(move.to_index))

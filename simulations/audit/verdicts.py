@@ -17,7 +17,8 @@ from optcg.engine.ruleset import Ruleset, table_for, with_fallback_cards
 from optcg.simulations.audit.facts import Kind
 from optcg.simulations.audit.lines import LoggedGame, games_in
 from optcg.simulations.audit.search import Finding, search
-from optcg.simulations.audit.transcript import Transcript, transcribe
+from optcg.simulations.audit.transcribing import transcribe
+from optcg.simulations.audit.transcript import Transcript
 from optcg.simulations.audit.zones import UNSEEN
 
 _LARGEST_LOG = 20_000_000
@@ -93,13 +94,8 @@ def _audit_game(game: LoggedGame, name: str, number: int, ruleset: Ruleset) -> A
     for deck in decks:
         require_playable(deck, ruleset.cards, waive_legality=True)
     finding = search(table_for(ruleset, *decks), transcript)
-    reached = finding.node.matcher
-    battles = sum(
-        each.kind == Kind.CLASH and (index < reached.index or bool(reached.done >> place & 1))
-        for index, turn in enumerate(transcript.turns[: reached.index + 1])
-        for place, each in enumerate(turn.facts)
-    )
-    verdict = Verdict(name, "matched", number, transcript.leaders, reached.index, battles)
+    reached = finding.node.checklist
+    verdict = Verdict(name, "matched", number, transcript.leaders, reached.turn_index, reached.count_done(Kind.CLASH))
     if found := finding.divergence or transcript.contradiction:
         divergence = FirstDivergence(found.turn, found.line, *found.difference, exhaustive=not finding.gave_up)
         verdict = msgspec.structs.replace(verdict, status="diverged", divergence=divergence)

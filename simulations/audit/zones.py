@@ -1,27 +1,30 @@
 """One player's zones by card number, in a form that the log and the engine can both be put in."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from optcg.engine.codes import NONE, Area, Don, Note
-from optcg.engine.records import Record
+from optcg.engine import events
+from optcg.engine.events import Event, Piece
+from optcg.engine.naming import AREA_NAMES, AreaName
 from optcg.engine.state import State
 
 UNSEEN = "UNSEEN"  # the number of a card that the log never identifies
-AREA_WORDS = {
-    Area.DECK: "deck",
-    Area.HAND: "hand",
-    Area.TRASH: "trash",
-    Area.LIFE: "Life",
-    Area.CHARACTERS: "Character area",
-    Area.STAGE: "Stage area",
+AREA_WORDS: dict[AreaName, str] = {
+    "deck": "deck",
+    "hand": "hand",
+    "trash": "trash",
+    "life": "Life",
+    "characters": "Character area",
+    "stage": "Stage area",
 }
 
 Pile = tuple[str, ...]  # the top is last
+Shuffles = tuple[list[list[int]], list[list[int]]]  # for each seat, its deck after each shuffle
 
 
 class Zones(NamedTuple):
-    piles: dict[int, Pile]  # by Area
+    piles: dict[AreaName, Pile]
     cost_area: int
     given: Pile  # the holder of each given DON!!
 
@@ -39,7 +42,7 @@ def difference(logged: Zones, engine: Zones) -> Difference | None:
         ours, theirs = engine.piles[area], logged.piles[area]
         if found := _count_difference(f"copies in the {name}", theirs, ours):
             return found
-        if area in (Area.DECK, Area.LIFE) and ours != theirs:
+        if area in ("deck", "life") and ours != theirs:
             depth = next(depth for depth in range(1, len(ours) + 1) if ours[-depth] != theirs[-depth])
             return Difference(f"{name} card {depth} from the top", theirs[-depth], theirs[-depth], ours[-depth])
     if logged.cost_area != engine.cost_area:
@@ -53,35 +56,51 @@ def _count_difference(subject: str, logged: Pile, engine: Pile) -> Difference | 
     return None if card is None else Difference(subject, card, str(theirs[card]), str(ours[card]))
 
 
-def zones_after(state: State, seat: int, records: list[Record], shuffles: list[tuple[int, list[int]]]) -> Zones:
-    """The engine's zones some records on from `state`. It stops only at decisions, and a turn ends between two."""
-    player = state.player(seat)
-    piles = {Area.DECK: player.deck, Area.HAND: player.hand, Area.TRASH: player.trash, Area.LIFE: player.life}
-    piles = {area: cards.copy() for area, cards in piles.items()}
-    for area in (Area.CHARACTERS, Area.STAGE):
-        piles[area] = [unit.card for unit in player.field if state.area(unit.card) == area]
-    cost_area = player.don_active + player.don_rested
-    given = Counter({unit.card: unit.don for unit in player.field})
-    orders = (order for owner, order in shuffles if owner == seat)
-    for record in records:
-        if record.seat != seat:
-            continue
-        if record.kind == Note.SHUFFLE:
-            piles[Area.DECK] = next(orders).copy()
-        elif record.kind == Note.MOVE:
-            if record.first in piles:
-                piles[record.first].remove(record.card)
-            if record.second in piles:
-                to_bottom = record.other & 1
-                piles[record.second].insert(0 if to_bottom else len(piles[record.second]), record.card)
-        elif record.kind == Note.DON:
-            for place, holder, count in (
-                (record.second, record.other, -record.first),
-                (record.third, record.card, record.first),
-            ):
-                if holder != NONE:
-                    given[holder] += count
-                elif place != Don.DECK:
-                    cost_area += count
-    numbers = {area: tuple(state.faces[card].number for card in cards) for area, cards in piles.items()}
-    return Zones(numbers, cost_area, tuple(state.faces[card].number for card in given.elements()))
+def zones_after(state: State, seat: int, happened: list[Event], shuffles: list[list[int]]) -> Zones:
+    """The engine's zones some events on from `state`. It stops only at decisions, and a turn ends between two."""
+    zones = _EngineZones(state, seat)
+    decks = iter(shuffles)
+    for event in happened:
+        match event:
+            case events.Shuffled() if event.seat == seat:
+                zones.piles["deck"] = _pieces(state, next(decks))
+            case events.Moved() if event.seat == seat:
+                zones.move(event)
+            case events.DonMoved() if event.seat == seat:
+                zones.move_don(event)
+    piles = {area: _numbers(cards) for area, cards in zones.piles.items()}
+    return Zones(piles, zones.cost_area, _numbers(zones.given.elements()))
+
+
+class _EngineZones:
+    def __init__(self, state: State, seat: int) -> None:
+        player = state.player(seat)
+        cards = [*player.deck, *player.hand, *player.trash, *player.life, *(unit.card for unit in player.field)]
+        self.piles = {
+            area: _pieces(state, [card for card in cards if AREA_NAMES[state.area(card)] == area])
+            for area in AREA_WORDS
+        }
+        self.cost_area = player.don_active + player.don_rested
+        self.given = Counter({Piece(unit.face.number, unit.card): unit.don for unit in player.field})
+
+    def move(self, event: events.Moved) -> None:
+        if event.origin in self.piles:
+            self.piles[event.origin].remove(event.card)
+        if event.to in self.piles:
+            pile = self.piles[event.to]
+            pile.insert(0 if event.bottom else len(pile), event.card)
+
+    def move_don(self, event: events.DonMoved) -> None:
+        for place, holder, count in ((event.origin, event.giver, -event.count), (event.to, event.taker, event.count)):
+            if holder is not None:
+                self.given[holder] += count
+            elif place != "deck":
+                self.cost_area += count
+
+
+def _pieces(state: State, cards: list[int]) -> list[Piece]:
+    return [Piece(state.faces[card].number, card) for card in cards]
+
+
+def _numbers(pieces: Iterable[Piece]) -> Pile:
+    return tuple(piece.number or UNSEEN for piece in pieces)
