@@ -4,13 +4,18 @@ import random
 
 import pytest
 
+import optcg
+from optcg import events
 from optcg.engine import machine
-from optcg.engine.codes import Area, Don, Ending, Mod, Note, Why
+from optcg.engine.codes import Ask, Ending
+from optcg.engine.events import events_of
+from optcg.engine.ids import card_of
 from optcg.engine.ruleset import table_for
-from optcg.rulesets import load_ruleset
+from optcg.simulations.audit.verdicts import audit_text
 
-DECK, HAND, CHARACTERS, LIFE, DON_DECK, COST, TRASH, STAGE, LEADER, GIVEN = range(10)
-ZONES = {"deck": DECK, "hand": HAND, "characters": CHARACTERS, "life": LIFE, "trash": TRASH, "stage": STAGE}
+# In the order of the client's numbers for them.
+ZONES = ["deck", "hand", "characters", "life", "don_deck", "cost", "trash", "stage", "leader", "given"]
+LEADER_SLOT = 99
 
 
 def tag(number):
@@ -22,7 +27,7 @@ class Client:
 
     def __init__(self, leaders, decks, names=("You", "Opponent")):
         self.leaders, self.names, self.serial = leaders, names, 0
-        self.piles = [{zone: [] for zone in ZONES.values()} | {DECK: list(deck)[::-1]} for deck in decks]
+        self.piles = [{zone: [] for zone in ZONES} | {"deck": list(deck)[::-1]} for deck in decks]
         self.lines = ["Version is 1.42c", "RZ1|HDR|1.42c|2|RZ1"]
         for seat in range(2):
             self.say(seat, f"Leader is {tag(leaders[seat])}")
@@ -36,26 +41,28 @@ class Client:
 
     def _log(self, seat, card, origin, origin_index, to, to_index, rested=False):
         self.serial += 1
-        fields = (self.serial, seat + 1, card, origin, origin_index, to, to_index, 1, 1, int(rested), 0, 0)
-        sizes = [len(self.piles[seat].get(zone, ())) for zone in range(10)]
+        places = (ZONES.index(origin), origin_index, ZONES.index(to), to_index)
+        fields = (self.serial, seat + 1, card, *places, 1, 1, int(rested), 0, 0)
+        sizes = [len(self.piles[seat][zone]) for zone in ZONES]
         self.lines.append("|".join(map(str, ("RZ1", *fields))))
         self.lines.append("|".join(map(str, ("RZ1", "CHK", self.serial, seat + 1, *sizes))))
 
     def move(self, seat, origin, to, card=None, index=None, to_index=None):
         """Moves the card with that number or index, or else the top one."""
-        source, target = self.piles[seat][ZONES[origin]], self.piles[seat][ZONES[to]]
+        source, target = self.piles[seat][origin], self.piles[seat][to]
         if index is None:
             index = len(source) - 1 if card is None else source.index(card)
         card = source.pop(index)
         to_index = len(target) if to_index is None else to_index
         target.insert(to_index, card)
-        self._log(seat, card, ZONES[origin], index, ZONES[to], to_index)
+        self._log(seat, card, origin, index, to, to_index)
 
     def shuffle(self, seat, bottom_up):
         for place, card in enumerate(bottom_up):
-            self.move(seat, "deck", "deck", index=self.piles[seat][DECK].index(card, place), to_index=place)
+            self.move(seat, "deck", "deck", index=self.piles[seat]["deck"].index(card, place), to_index=place)
 
     def don(self, seat, origin, to, count=1, giver=0, taker=0, rested=False):
+        """`giver` and `taker` are slots in the Character area."""
         for _ in range(count):
             self._log(seat, "Don", origin, 100 * giver, to, 100 * taker, rested)
 
@@ -68,17 +75,17 @@ class Client:
     def begin_turn(self, seat, don=2, draw=True):
         if draw:
             self.move(seat, "deck", "hand")
-        self.don(seat, DON_DECK, COST, don)
+        self.don(seat, "don_deck", "cost", don)
         self.say(seat, f"Draw {don} Don")
 
     def deploy(self, seat, card, cost):
-        self.don(seat, COST, COST, cost, rested=True)
+        self.don(seat, "cost", "cost", cost, rested=True)
         self.say(seat, f"Deploy {tag(card)}")
         self.move(seat, "hand", "characters", card)
 
     def attach(self, seat, card, count):
-        slot = 99 if card == self.leaders[seat] else self.piles[seat][CHARACTERS].index(card)
-        self.don(seat, COST, GIVEN, count, taker=slot)
+        slot = LEADER_SLOT if card == self.leaders[seat] else self.piles[seat]["characters"].index(card)
+        self.don(seat, "cost", "given", count, taker=slot)
         self.say(seat, f"Attach {count} Don to {tag(card)} ({count} Total)")
 
     def attack(self, seat, attacker, target):
@@ -102,15 +109,13 @@ class Client:
 
     def end_turn(self, seat):
         for piles in self.piles:
-            for name, zone in (("Hand", HAND), ("Board", CHARACTERS), ("Trash", TRASH)):
+            for name, zone in (("Hand", "hand"), ("Board", "characters"), ("Trash", "trash")):
                 self.lines.append(f"[] {name}: [{','.join(piles[zone])}]")
-            self.lines.append(f"[] Life: {len(piles[LIFE])}")
+            self.lines.append(f"[] Life: {len(piles['life'])}")
         self.say(seat, "End Turn")
 
 
-AREAS = {Area.DECK: "deck", Area.HAND: "hand", Area.NOWHERE: "hand", Area.TRASH: "trash", Area.LIFE: "life"}
-AREAS |= {Area.CHARACTERS: "characters", Area.STAGE: "stage"}
-PLACES = {Don.DECK: DON_DECK, Don.ACTIVE: COST, Don.RESTED: COST, Don.GIVEN: GIVEN}
+DON_ZONES = {"deck": "don_deck", "active": "cost", "rested": "cost", "given": "given"}
 
 
 class Spectator:
@@ -118,74 +123,75 @@ class Spectator:
 
     def __init__(self, decks, seed, turns):
         chance = random.Random(seed)
-        state = table_for(load_ruleset(), *decks)
+        state = table_for(optcg.load_ruleset(), *decks)
         self.numbers = [face.number for face in state.faces]
-        self.piles = [{name: [] for name in ZONES} | {"deck": state.player(seat).deck.copy()} for seat in range(2)]
+        self.piles = [{zone: [] for zone in ZONES} | {"deck": state.player(seat).deck.copy()} for seat in range(2)]
         top_down = [[self.numbers[card] for card in reversed(piles["deck"])] for piles in self.piles]
         self.client = Client([deck.leader for deck in decks], top_down)
-        self.orders, self.is_refreshing, self.source = [], False, 0
+        self.orders, self.is_refreshing, self.source = [], False, None
         state.log = []
         state.shuffler = lambda state, seat: self._shuffled(chance, state.player(seat).deck)
-        machine.begin(state, seed, seed & 1)
+        machine.begin(state, seed, seed % 2)
         while state.ending == Ending.NOT_YET and state.turn <= turns:
-            is_counter_target = state.counter_card >= 0
-            machine.apply(state, state.defender % 1024 if is_counter_target else chance.choice(state.options))
-        for record in state.log:
-            self._write(record)
+            is_counter_target = state.asking == Ask.COUNTER_TARGET  # the client offers only the defender
+            machine.apply(state, card_of(state.defender) if is_counter_target else chance.choice(state.options))
+        for event in events_of(state, state.log):
+            self._write(event)
 
     def _shuffled(self, chance, deck):
         self.orders.append(chance.sample(deck, len(deck)))
         return self.orders[-1].copy()
 
-    def _write(self, record):
-        client, seat, kind = self.client, record.seat, record.kind
-        card, other = self.numbers[record.card], self.numbers[record.other]
-        if kind == Note.SHUFFLE:
-            self.piles[seat]["deck"] = self.orders.pop(0)
-            client.shuffle(seat, [self.numbers[each] for each in self.piles[seat]["deck"]])
-        elif kind == Note.MOVE:
-            self._write_move(record)
-        elif kind == Note.DON:
-            self._write_don(record)
-        elif kind == Note.TURN:
-            self.is_refreshing = True
-        elif kind == Note.ABILITY:
-            self.source = card
-            client.say(seat, f"{tag(card)}: Uses an effect")
-        elif kind == Note.MODIFY and record.detail.kind == Mod.POWER and record.card >= 0:
-            client.say(seat, f"{tag(self.source)}: Buff {tag(card)} {record.first}")
-        elif kind == Note.ATTACK:
-            client.attack(seat, card, other)
-        elif kind == Note.BLOCK:
-            client.block(seat, card)
-        elif kind == Note.COUNTER:
-            client.say(seat, f"Discard {tag(card)} for Counter {record.first}")
-        elif kind == Note.CLASH:
-            client.clash(card, record.first, other, record.second)
-        elif kind == Note.TURN_END:
-            client.end_turn(seat)
+    def _write(self, event):
+        client = self.client
+        match event:
+            case events.Shuffled(seat):
+                self.piles[seat]["deck"] = self.orders.pop(0)
+                client.shuffle(seat, [self.numbers[each] for each in self.piles[seat]["deck"]])
+            case events.Moved():
+                self._write_move(event)
+            case events.DonMoved():
+                self._write_don(event)
+            case events.TurnBegan():
+                self.is_refreshing = True
+            case events.AbilityUsed(seat, card):
+                self.source = card.number
+                client.say(seat, f"{tag(card.number)}: Uses an effect")
+            case events.Modified(seat, card, "power", value) if card:
+                client.say(seat, f"{tag(self.source)}: Buff {tag(card.number)} {value}")
+            case events.Attacked(seat, card, target):
+                client.attack(seat, card.number, target.number)
+            case events.Blocked(seat, card):
+                client.block(seat, card.number)
+            case events.Countered(seat, card, power=power):
+                client.say(seat, f"Discard {tag(card.number)} for Counter {power}")
+            case events.Clashed(_, card, power, target, target_power):
+                client.clash(card.number, power, target.number, target_power)
+            case events.TurnEnded(seat):
+                client.end_turn(seat)
 
-    def _write_move(self, record):
-        origin, to = AREAS[record.first], AREAS[record.second]
-        piles = self.piles[record.seat]
-        index = piles[origin].index(record.card)
+    def _write_move(self, event):
+        origin, to = ("hand" if area == "nowhere" else area for area in (event.origin, event.to))
+        piles = self.piles[event.seat]
+        index = piles[origin].index(event.card.copy)
         piles[origin].pop(index)
-        to_index = 0 if record.other & 1 else len(piles[to])
-        piles[to].insert(to_index, record.card)
-        self.client.move(record.seat, origin, to, index=index, to_index=to_index)
-        self.is_refreshing = self.is_refreshing and record.third != Why.DRAW
+        to_index = 0 if event.bottom else len(piles[to])
+        piles[to].insert(to_index, event.card.copy)
+        self.client.move(event.seat, origin, to, index=index, to_index=to_index)
+        self.is_refreshing = self.is_refreshing and event.reason != "draw"
 
-    def _write_don(self, record):
-        origin, to = record.second, record.third
-        if (origin, to) != (Don.RESTED, Don.ACTIVE) or not self.is_refreshing:
-            characters = self.piles[record.seat]["characters"]
-            giver, taker = (
-                characters.index(each) if each in characters else 99 for each in (record.other, record.card)
-            )
-            self.client.don(record.seat, PLACES[origin], PLACES[to], record.first, giver, taker, to == Don.RESTED)
-        if origin == Don.DECK:
+    def _write_don(self, event):
+        if (event.origin, event.to) != ("rested", "active") or not self.is_refreshing:
+            origin, to = DON_ZONES[event.origin], DON_ZONES[event.to]
+            giver, taker = self._slot(event.seat, event.giver), self._slot(event.seat, event.taker)
+            self.client.don(event.seat, origin, to, event.count, giver, taker, event.to == "rested")
+        if event.origin == "deck":
             self.is_refreshing = False
-            self.client.say(record.seat, f"Draw {record.first} Don")
+            self.client.say(event.seat, f"Draw {event.count} Don")
+
+    def _slot(self, seat, card):
+        characters = self.piles[seat]["characters"]
+        return characters.index(card.copy) if card and card.copy in characters else LEADER_SLOT
 
 
 @pytest.fixture
@@ -239,6 +245,4 @@ def short_game(opening):
 
 @pytest.fixture
 def verdicts():
-    from optcg.simulations.audit.verdicts import audit_text
-
-    return lambda text: [audited.verdict for audited in audit_text(text, "game.log", load_ruleset())]
+    return lambda text: [audited.verdict for audited in audit_text(text, "game.log", optcg.load_ruleset())]

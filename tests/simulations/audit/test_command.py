@@ -78,7 +78,7 @@ def test_two_logs_of_one_name_do_not_overwrite_each_other(cli, log, tmp_path):
 @pytest.mark.parametrize("lost", ["ST02-002", "ST02-011", "ST02-012"])
 def test_a_card_picked_blind_is_the_logged_one_in_the_replay_too(cli, opening, log, tmp_path, lost):
     client = opening(fifth_card="OP06-097")  # an Event that trashes a card from the opponent's hand, unseen
-    client.don(0, 5, 5, 2, rested=True)
+    client.don(0, "cost", "cost", 2, rested=True)
     client.move(0, "hand", "trash", "OP06-097")
     client.move(1, "hand", "trash", lost)
     client.end_turn(0)

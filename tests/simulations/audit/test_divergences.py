@@ -123,7 +123,7 @@ def test_a_wrong_power_is_not_explained_by_a_choice_that_the_log_rules_out(openi
     client.end_turn(0)
     client.begin_turn(1)
     client.attack(1, "ST02-001", "ST01-001")
-    client.don(0, 5, 5, rested=True)
+    client.don(0, "cost", "cost", rested=True)
     client.move(0, "hand", "trash", "ST01-014")
     client.say(0, 'Event ["ST01-014">ST01-014]: Buff Leader ["ST01-001">ST01-001] 3000 for the Combat')
     client.lines.append(f'A ["ST02-001">ST02-001][5000] vs B ["ST01-001">ST01-001][{defence}]')
@@ -153,11 +153,11 @@ def test_the_log_says_which_copy_a_don_goes_to(opening, verdicts, power, status)
         client.begin_turn(1)
         client.end_turn(1)
         client.begin_turn(0)
-    client.don(0, 5, 9, taker=1)
+    client.don(0, "cost", "given", taker=1)
     client.attack(0, "ST01-008", "ST02-001")
     client.clash("ST01-008", 6000, "ST02-001", 5000)
     client.hit(1)
-    client.don(0, 5, 9, taker=2)
+    client.don(0, "cost", "given", taker=2)
     client.attack(0, "ST01-008", "ST02-001")
     client.clash("ST01-008", power, "ST02-001", 5000)
     assert verdicts(client.text)[0].status == status
@@ -165,7 +165,7 @@ def test_the_log_says_which_copy_a_don_goes_to(opening, verdicts, power, status)
 
 def test_a_stacked_deck_shows_at_the_turns_end(opening, verdicts):
     client = opening()
-    client.piles[0][0][0] = "ST01-006"  # the bottom card, which no line has named yet
+    client.piles[0]["deck"][0] = "ST01-006"  # the bottom card, which no line has named yet
     client.move(0, "deck", "deck", index=0)
     client.end_turn(0)
     (verdict,) = verdicts(client.text)
@@ -176,7 +176,7 @@ def test_a_stacked_deck_shows_at_the_turns_end(opening, verdicts):
 def test_don_that_leave_their_holder_show_at_the_turns_end(opening, verdicts):
     client = opening()
     client.attach(0, "ST01-003", 2)
-    client.don(0, 9, 5)
+    client.don(0, "given", "cost")
     client.end_turn(0)
     assert told(*verdicts(client.text)) == (3, None, "2", "1")
 

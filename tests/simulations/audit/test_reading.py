@@ -60,7 +60,7 @@ def test_the_next_players_refresh_may_come_before_the_end_of_the_turn(opening, v
     client.begin_turn(1)
     client.end_turn(1)
     end_turn = client.lines.pop()
-    client.don(0, 9, 5)
+    client.don(0, "given", "cost")
     client.lines.append(end_turn)
     client.begin_turn(0)
     client.end_turn(0)
