@@ -35,7 +35,7 @@ def package(folder, rows, version="0.2.55"):
 def stats_of(row):
     return Card(
         id=row["id"],
-        name=row["name"],
+        name=row["name"].replace("’", "'"),
         category=row["category"].lower(),
         colors=tuple(color.lower() for color in row["colors"]),
         attributes=tuple(attribute.lower() for attribute in row["attributes"]),
@@ -65,7 +65,7 @@ def test_shipped_atoms_equal_a_fresh_parse_of_the_printed_text(reference_rows):
 
 
 def test_the_pool_was_built_by_this_grammar():
-    assert pool_summary().grammar == str(GRAMMAR_VERSION), "run python -m optcg.cards.build_pool"
+    assert pool_summary().grammar == GRAMMAR_VERSION, "run python -m optcg.cards.build_pool"
     assert len(Pool()) == 2785
 
 
@@ -89,6 +89,16 @@ def test_a_build_writes_base_printings_as_facts_and_drops_old_sets(tmp_path):
     assert max(summary.productions.values()) == 2, "cards are counted, not uses"
 
 
+def test_a_check_names_what_a_build_would_change_and_writes_nothing(tmp_path, capsys):
+    arguments = [str(package(tmp_path, [printing("ZZ01-001"), printing("ZZ02-001")])), "--out", str(tmp_path)]
+    assert main(arguments) == main([*arguments, "--check"]) == 0
+    for name in "ZZ02.jsonl", "GONE.jsonl":
+        (tmp_path / "pool" / name).write_text("edited")
+    assert main([*arguments, "--check"]) == 1
+    assert capsys.readouterr().out.endswith("Out of date: GONE.jsonl, ZZ02.jsonl\n")
+    assert (tmp_path / "pool" / "ZZ02.jsonl").read_text() == "edited"
+
+
 def test_corrections_patch_words_and_facts(tmp_path):
     rows = [printing("OP05-003"), printing("ST14-014", "[On Play] If you have a Stage, draw 4 cards.")]
     in_wrong_block, reworded = read_package(package(tmp_path, rows))
@@ -108,6 +118,5 @@ def test_another_release_of_the_package_is_refused(tmp_path):
 
 def test_a_source_that_is_no_package_is_one_line_of_error(tmp_path, capsys):
     (tmp_path / "notes.tgz").write_text("not an archive")
-    with pytest.raises(SystemExit, match="2"):
-        main([str(tmp_path / "notes.tgz"), "--out", str(tmp_path)])
+    assert main([str(tmp_path / "notes.tgz"), "--out", str(tmp_path)]) == 2
     assert capsys.readouterr().err.startswith("error: cannot read")
