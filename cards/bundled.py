@@ -1,15 +1,15 @@
 """The decks that ship with the package: the starter decks, and a field of recent tournament lists."""
 
 from functools import cache
-from pathlib import Path
 from typing import Literal
 
 import msgspec
 
 from optcg.cards.deck import Deck
+from optcg.cards.pool import DATA_FOLDER
 from optcg.effects.errors import OptcgError
 
-_FILE = Path(__file__).parent / "data" / "decks.json"
+_FILE = DATA_FOLDER / "decks.json"
 
 
 class BundledDeck(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -14,15 +14,17 @@ _MARKS = (
 _DOCUMENTS = {
     b"PK\x03\x04": "a spreadsheet, document or archive",
     b"\xd0\xcf\x11\xe0": "a spreadsheet or document",
+    b"\x1f\x8b": "a compressed archive",
     b"%PDF": "a PDF",
     b"{\\rtf": "rich text",
 }
 
 
 def decode_text(data: bytes) -> str:
+    """UTF-8, UTF-16, UTF-32, Shift JIS or Windows-1252. What is no text raises `OptcgError`."""
     for magic, kind in _DOCUMENTS.items():
         if data.startswith(magic):
-            raise OptcgError(f"this is {kind}; save it as plain text or CSV")
+            raise OptcgError(f"this is {kind}; unpack it, or save it as plain text (CSV, for a table)")
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _unmarked_encoding(data)
     try:
         text = data.decode(encoding)
@@ -30,7 +32,7 @@ def decode_text(data: bytes) -> str:
         if encoding != "utf-8-sig":
             raise OptcgError(f"this is not valid {encoding.upper()} text") from None
         text = _decode_legacy(data)
-    text = text.rstrip("\0\x1a")
+    text = text.rstrip("\0\x1a")  # padding, and the end-of-file mark of DOS
     if "\0" in text:
         raise OptcgError("this is binary data, not text")
     return text

@@ -30,9 +30,11 @@ def write_atomically(path: Path, data: bytes | str) -> None:
         if any(parent.is_file() for parent in target.parents):
             raise OptcgError(f"cannot write {path}: a part of that path is a file, not a folder")
         target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.parent / f".{target.name}.{os.getpid()}.tmp"
+        draft = target.parent / f".{target.name}.{os.urandom(4).hex()}.tmp"
         try:
             draft.write_bytes(data.encode() if isinstance(data, str) else data)
+            if target.exists():
+                draft.chmod(target.stat().st_mode)  # a private file stays private
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)

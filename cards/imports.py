@@ -5,18 +5,21 @@ The store holds printed text. Its atoms are a cache in a second file, so reading
 
 import hashlib
 import os
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Final, Literal
 
 import msgspec
 
 from optcg.cards.card import Card, PrintedCard
 from optcg.cards.files import read_bytes, write_atomically
 from optcg.cards.pool import Pool, set_of
+from optcg.cards.stored import decode_stored
 from optcg.effects.errors import OptcgError
 
-STORE_VERSION = 1
+_FORMAT: Final = "optcg-imported-cards"
+_VERSION: Final = 1
 _MAX_STORE_SIZE = 500_000_000
 
 
@@ -33,17 +36,17 @@ class ImportedCard(msgspec.Struct, frozen=True, omit_defaults=True):
         return self.replaces_shipped or self.printed.id not in Pool()
 
 
-class ImportStore(msgspec.Struct, frozen=True):
-    version: int
+class ImportStore(msgspec.Struct, frozen=True, kw_only=True):
+    """The cards from `optcg cards import`. A file may lack `format`."""
+
+    format: Literal["optcg-imported-cards"] = _FORMAT
+    version: Literal[1]
     cards: tuple[ImportedCard, ...]
 
 
-class _Versioned(msgspec.Struct):
-    version: int
-
-
 class _ParsedCache(msgspec.Struct):
-    version: int
+    """`key` stands for the grammar and the printed cards that gave these."""
+
     key: str
     cards: tuple[Card, ...]
 
@@ -64,19 +67,30 @@ def _cache_path() -> Path:
     return data_folder() / "imported-cards.cache.json"
 
 
+@contextmanager
+def _locked() -> Iterator[None]:
+    """Of two runs that changed the store at once, one would lose its cards. Readers need no lock."""
+    from filelock import FileLock
+
+    try:
+        data_folder().mkdir(parents=True, exist_ok=True)
+        with FileLock(data_folder() / "imported-cards.lock"):
+            yield
+    except OSError as error:
+        raise OptcgError(f"cannot change the imported cards in {data_folder()}: {error.strerror}") from None
+
+
 def list_imports() -> tuple[ImportedCard, ...]:
     """Every stored card, in order of card number."""
     path = store_path()
     if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises for a folder that may not be entered)
         return ()
-    data = read_bytes(path, _MAX_STORE_SIZE, "store of imported cards")
+    what = "store of imported cards"
+    data = read_bytes(path, _MAX_STORE_SIZE, what)
     try:
-        version = msgspec.json.decode(data, type=_Versioned).version
-        if version != STORE_VERSION:
-            raise OptcgError(f"{path} has format version {version}, but this optcg reads {STORE_VERSION}: upgrade it")
-        return msgspec.json.decode(data, type=ImportStore).cards
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise OptcgError(f"{path} is damaged ({error}): mend it, or run `optcg cards remove --all`") from None
+        return decode_stored(data, ImportStore, _FORMAT, _VERSION, what, may_be_unnamed=True).cards
+    except OptcgError as error:
+        raise OptcgError(f"{path}: {error}. To give it up, run `optcg cards remove --all`") from None
 
 
 def imported_cards() -> tuple[Card, ...]:
@@ -89,23 +103,21 @@ def imported_cards() -> tuple[Card, ...]:
     key = f"{GRAMMAR_VERSION}:{hashlib.sha256(msgspec.json.encode(printed)).hexdigest()}"
     with suppress(OSError, msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         cache = msgspec.json.decode(_cache_path().read_bytes(), type=_ParsedCache)
-        if (cache.version, cache.key) == (STORE_VERSION, key):
+        if cache.key == key:
             return cache.cards
     cards = tuple(card.parsed() for card in printed)
     with suppress(OptcgError):  # a folder that cannot be written to costs only time
-        write_atomically(_cache_path(), msgspec.json.encode(_ParsedCache(STORE_VERSION, key, cards)))
+        write_atomically(_cache_path(), msgspec.json.encode(_ParsedCache(key, cards)))
     return cards
 
 
 def update_imports(add: Iterable[ImportedCard] = (), drop: Iterable[str] = ()) -> None:
     """Store cards, each in place of any earlier import of its number, and forget the numbers in `drop`."""
-    before = {card.printed.id: card for card in list_imports()}
-    after = before | {card.printed.id: card for card in add}
-    for number in drop:
-        after.pop(number, None)
-    if after != before:
-        store = ImportStore(STORE_VERSION, tuple(after[number] for number in sorted(after)))
-        write_atomically(store_path(), msgspec.json.format(msgspec.json.encode(store)) + b"\n")
+    with _locked():
+        stored = {card.printed.id: card for card in (*list_imports(), *add)}
+        kept = tuple(stored[number] for number in sorted(stored.keys() - drop))
+        store = msgspec.json.encode(ImportStore(version=_VERSION, cards=kept))
+        write_atomically(store_path(), msgspec.json.format(store) + b"\n")
 
 
 def remove_imports(names: Iterable[str]) -> list[str]:
@@ -123,8 +135,6 @@ def remove_imports(names: Iterable[str]) -> list[str]:
 
 def remove_all_imports() -> None:
     """This works on a damaged store too."""
-    try:
+    with _locked():
         store_path().unlink(missing_ok=True)
         _cache_path().unlink(missing_ok=True)
-    except OSError as error:
-        raise OptcgError(f"cannot remove {error.filename}: {error.strerror}") from None

@@ -1,5 +1,6 @@
 """Decoding the project's own files, each of which names its format and version."""
 
+import codecs
 from typing import TypeVar
 
 import msgspec
@@ -14,13 +15,15 @@ class _Header(msgspec.Struct):
     version: int = 0
 
 
-def decode_stored(data: bytes | str, kind: type[_Document], format_name: str, version: int, what: str) -> _Document:
+def decode_stored(
+    data: bytes | str, kind: type[_Document], format_name: str, version: int, what: str, *, may_be_unnamed: bool = False
+) -> _Document:
     """Decode a JSON document of the format. `what` names it in errors: "replay", "saved game"."""
     if isinstance(data, bytes):
-        data = data.removeprefix(b"\xef\xbb\xbf")
+        data = data.removeprefix(codecs.BOM_UTF8)
     try:
         header = msgspec.json.decode(data, type=_Header)
-        if header.format != format_name:
+        if header.format != format_name and (header.format or not may_be_unnamed):
             found = f", but an {header.format} file" if header.format.startswith("optcg-") else ""
             raise OptcgError(f"this is not a {what} from optcg{found}")
         if header.version != version:

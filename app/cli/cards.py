@@ -7,6 +7,7 @@ import typer
 
 from optcg.cards.card import Card, where_parsing_stopped
 from optcg.cards.coverage import Coverage, coverage_by_set, coverage_of, newest_shipped_sets, support_of
+from optcg.cards.imports import imported_cards
 from optcg.cards.pool import Pool
 from optcg.cli import cards_import
 from optcg.cli.card_stats import stats_line
@@ -28,8 +29,6 @@ def show(
     as_json: JsonFlag = False,
 ) -> None:
     """Show a card as the engine reads it, and where each ability comes from."""
-    from optcg.cards.imports import imported_cards
-
     ruleset = ruleset_for(handlers)
     imported = {card.id: card for card in imported_cards()}
     for index, card in enumerate([_find(text, ruleset.cards) for text in wanted]):

@@ -1,4 +1,15 @@
-"""Cards from outside the shipped pool: public data sets, hand-written files and Python."""
+"""Cards from outside the shipped pool: public data sets, hand-written files and Python.
+
+A file passes through these in turn:
+
+    datasets, optcgapi, handwritten   each format, to unchecked `entries`
+    fields, text                      an entry, to a `PrintedCard`
+    damage, spelling                  what is wrong or doubtful in its words
+    reading                           one reading of each card number
+    importing                         what becomes of it beside the shipped and stored cards
+
+`corrections` mends the npm package for the shipped pool.
+"""
 
 from collections.abc import Sequence
 

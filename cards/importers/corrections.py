@@ -2,16 +2,15 @@
 
 import tomllib
 from functools import cache
-from pathlib import Path
 
 import msgspec
 
 from optcg.cards.card import PrintedCard
-from optcg.cards.pool import set_of
+from optcg.cards.pool import DATA_FOLDER, set_of
 from optcg.effects.atoms import Attribute
 from optcg.effects.errors import OptcgError
 
-_FILE = Path(__file__).parent.parent / "data" / "corrections.toml"
+_FILE = DATA_FOLDER / "corrections.toml"
 
 Edits = tuple[tuple[str, str], ...]
 

@@ -43,9 +43,8 @@ def _text_damage(text: str) -> str:
     words = _NAME_OR_TYPE.sub("[]", text)
     if amount := _unsigned_amount(words):
         return f"a minus sign seems lost in {amount!r}; write the sign in"
-    if not _WHOLE_ENDING.search(text) or any(
-        text.count(left) != text.count(right) for left, right in ("()", "[]", "{}")
-    ):
+    has_open_bracket = any(text.count(left) != text.count(right) for left, right in ("()", "[]", "{}"))
+    if has_open_bracket or not _WHOLE_ENDING.search(text):
         return f"the text seems cut off: it ends {text[-30:]!r}; a whole text closes its brackets and has a full stop"
     if lost := _LOST_ATTRIBUTE.search(words):
         return f"an attribute such as <Slash> seems lost in {lost[0]!r}"

@@ -11,8 +11,9 @@ from optcg.cards.importers.text import is_blank, split_trigger
 from optcg.effects.atoms import Attribute, Color
 from optcg.effects.errors import OptcgError
 from optcg.effects.grammar import MAX_TEXT_LENGTH
+from optcg.effects.normalise import normalise
 
-Word = TypeVar("Word", bound=str)
+_Word = TypeVar("_Word", bound=str)
 
 MAX_LABEL_LENGTH = 200
 # The longest that a text within the limit can plausibly be while it is still in its markup.
@@ -23,6 +24,12 @@ _WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,6}|[0-9]{1,3}[, ][0-9]{3})(?:\.0)?")
 _INVISIBLE = str.maketrans("", "", "\u200b\ufeff\u00ad")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _SEPARATORS = re.compile(r"[/,;]")
+_STATS_LACKED = {
+    "leader": ("cost", "counter"),
+    "character": ("life",),
+    "event": ("life", "power", "counter"),
+    "stage": ("life", "power", "counter"),
+}
 
 
 class CardDataError(OptcgError):
@@ -65,8 +72,7 @@ def _check_stats(card: PrintedCard) -> None:
         raise CardDataError("the color is missing")
     if card.category == "leader" and not card.life:
         raise CardDataError("a Leader needs its life")
-    lacks = {"leader": ("cost", "counter"), "character": ("life",)}.get(card.category, ("life", "power"))
-    for stat in lacks:
+    for stat in _STATS_LACKED[card.category]:
         if getattr(card, stat):
             raise CardDataError(f"{card.category.title()} cards have no {stat}, but this has {getattr(card, stat)}")
 
@@ -85,7 +91,7 @@ def _raw(value: object, what: str) -> str:
 
 
 def _label(value: object, what: str) -> str:
-    label = " ".join(html.unescape(_raw(value, what)).split())
+    label = normalise(_raw(value, what))  # as in card text, or an effect would never match a name with a curly quote
     if not label:
         raise CardDataError(f"the {what} is missing")
     if len(label) > MAX_LABEL_LENGTH:
@@ -98,14 +104,14 @@ def _labels(value: object, what: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(_label(part, what) for part in parts if not is_blank(_raw(part, what))))
 
 
-def _one_of(label: str, words: tuple[Word, ...], what: str) -> Word:
+def _one_of(label: str, words: tuple[_Word, ...], what: str) -> _Word:
     for word in words:
         if word == unicodedata.normalize("NFKC", label).lower():
             return word
     raise CardDataError(f"unknown {what} {label!r}: use one of {', '.join(words)}")
 
 
-def _each_of(value: object, words: tuple[Word, ...], what: str) -> tuple[Word, ...]:
+def _each_of(value: object, words: tuple[_Word, ...], what: str) -> tuple[_Word, ...]:
     labels = (word for label in _labels(value, what) for word in label.split())
     return tuple(dict.fromkeys(_one_of(label, words, what) for label in labels))
 

@@ -12,7 +12,7 @@ from optcg.cards.card import Card, PrintedCard
 from optcg.cards.importers.corrections import corrections
 from optcg.cards.importers.reading import Reading, differences, read_card_file
 from optcg.cards.importers.spelling import spelling_notes
-from optcg.cards.imports import ImportedCard, list_imports, update_imports
+from optcg.cards.imports import ImportedCard, imported_cards, list_imports, update_imports
 from optcg.cards.pool import Pool
 
 # "updated" is over an earlier import, and "replaced" over a shipped card. The last three store nothing.
@@ -21,7 +21,7 @@ Outcome = Literal["added", "updated", "replaced", "same_as_shipped", "kept_shipp
 
 @dataclass(frozen=True)
 class ImportResult:
-    """What became of one card of a file. `card` is the file's version of it, or None if that is damaged."""
+    """What becomes of one card of a file. `card` is the file's version of it, or None if that is damaged."""
 
     file: Path
     reading: Reading
@@ -29,25 +29,59 @@ class ImportResult:
     card: Card | None = None
     notes: tuple[str, ...] = ()
 
+    @property
+    def is_stored(self) -> bool:
+        return self.outcome in ("added", "updated", "replaced")
 
-def import_files(paths: Iterable[Path], *, replace: bool = False, dry_run: bool = False) -> list[ImportResult]:
-    """Import all the files or, if one is unreadable, none. Of two files with the same card, the later wins."""
-    readings = [(path, reading) for path in paths for reading in read_card_file(path)]
-    stored = {card.printed.id for card in list_imports()}
-    changes: dict[str, ImportedCard | None] = {}
-    results = []
-    for path, reading in readings:
-        printed = _with_shipped_block(reading.card) if reading.card else None
-        result = _result(path, reading, printed, replace, is_stored=reading.id in stored or reading.id in changes)
-        if printed and result.outcome in ("added", "updated", "replaced"):
+
+class Import:
+    """Card files that have been read, which changes nothing until `store`. Of two with the same card, the later wins.
+
+    A file that cannot be read raises `OptcgError`.
+    """
+
+    def __init__(self, paths: Iterable[Path], *, replace: bool = False) -> None:
+        self.results: list[ImportResult] = []
+        self.cards: dict[str, Card] = {}  # those that the import puts in force
+        self._to_store: dict[str, ImportedCard] = {}
+        self._replace = replace
+        self._stored_before = {card.printed.id for card in list_imports()}
+        for path in paths:
+            for reading in read_card_file(path):
+                self._add(path, reading)
+
+    def store(self) -> None:
+        if self.cards:
+            update_imports(self._to_store.values(), drop=self.cards.keys() - self._to_store.keys())
+            imported_cards()  # fills the cache while the grammar is loaded
+
+    def _add(self, path: Path, reading: Reading) -> None:
+        if reading.card is None:
+            is_wanted = self._replace or reading.id not in Pool()
+            self.results.append(ImportResult(path, reading, "skipped" if is_wanted else "kept_shipped"))
+            return
+        printed = _with_shipped_block(reading.card)
+        outcome = self._outcome(printed)
+        if outcome == "same_as_shipped":
+            card = Pool()[printed.id]
+            self.results.append(ImportResult(path, reading, outcome, card))
+            if self._replace:  # undoes an earlier replacement
+                self.cards[card.id] = card
+                self._to_store.pop(card.id, None)
+            return
+        card = printed.parsed()
+        self.results.append(ImportResult(path, reading, outcome, card, _notes(printed, reading)))
+        if outcome != "kept_shipped":
             source = os.fsencode(path.name).decode(errors="replace")
-            changes[reading.id] = ImportedCard(printed, source, replaces_shipped=result.outcome == "replaced")
-        elif replace and result.outcome == "same_as_shipped":
-            changes[reading.id] = None  # undoes an earlier replacement
-        results.append(result)
-    if not dry_run:
-        update_imports(filter(None, changes.values()), drop=[number for number, card in changes.items() if not card])
-    return results
+            self.cards[card.id] = card
+            self._to_store[card.id] = ImportedCard(printed, source, replaces_shipped=outcome == "replaced")
+
+    def _outcome(self, printed: PrintedCard) -> Outcome:
+        if printed.id not in Pool():
+            return "updated" if printed.id in self._stored_before or printed.id in self._to_store else "added"
+        if not _changes_to_shipped(printed):
+            return "same_as_shipped"
+        return "replaced" if self._replace else "kept_shipped"
 
 
 def _with_shipped_block(printed: PrintedCard) -> PrintedCard:
@@ -56,17 +90,16 @@ def _with_shipped_block(printed: PrintedCard) -> PrintedCard:
     return msgspec.structs.replace(printed, block=shipped.block) if shipped and not printed.block else printed
 
 
-def _result(path: Path, reading: Reading, printed: PrintedCard | None, replace: bool, is_stored: bool) -> ImportResult:
-    shipped = Pool().get(reading.id)
-    if not printed:
-        return ImportResult(path, reading, "kept_shipped" if shipped and not replace else "skipped")
-    if not shipped:
-        notes = [*reading.notes, *spelling_notes(printed)]
-        return ImportResult(path, reading, "updated" if is_stored else "added", printed.parsed(), tuple(notes))
-    changed = differences(printed, shipped) + ["block"] * (printed.block != shipped.block)
-    if not changed:
-        return ImportResult(path, reading, "same_as_shipped", shipped)
-    notes = [f"differs from the shipped card in {', '.join(changed)}", *reading.notes, *spelling_notes(printed)]
-    if correction := corrections().get(printed.id):
-        notes.append(f"the shipped card has a correction: {correction.why}")
-    return ImportResult(path, reading, "replaced" if replace else "kept_shipped", printed.parsed(), tuple(notes))
+def _changes_to_shipped(printed: PrintedCard) -> list[str]:
+    shipped = Pool()[printed.id]
+    changed = differences(printed, shipped)
+    return changed if printed.block == shipped.block else [*changed, "block"]
+
+
+def _notes(printed: PrintedCard, reading: Reading) -> tuple[str, ...]:
+    notes = [*reading.notes, *spelling_notes(printed)]
+    if printed.id in Pool():
+        notes.insert(0, f"differs from the shipped card in {', '.join(_changes_to_shipped(printed))}")
+        if correction := corrections().get(printed.id):
+            notes.append(f"the shipped card has a correction: {correction.why}")
+    return tuple(notes)

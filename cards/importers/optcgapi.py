@@ -27,7 +27,9 @@ _BRACKETED_COST = re.compile(r"\(([1-9]|10)\)")
 _SET_NOTE = re.compile(r" - (?:[^()]+ \([A-Z]+-?\d+\)|[A-Z]+\d*-\d+)")
 _ART_WORDS = "Art|Parallel|Manga|Foil|Reprint|Poster|Topper|Pack|Gold|Silver"
 _ART_NOTE = re.compile(rf" \((?:\d+|[A-Z]+\d*-\d+|SPR?|TR|[^()]*\b(?:{_ART_WORDS})\b[^()]*)\)")
+# Words that make a new type of a known one.
 _TYPE_PREFIXES = ("Former", "Fake", "New", "Neo")
+_TYPE_SUFFIX = "Allies"
 
 
 def optcgapi_entries(rows: Sequence[Fields]) -> list[Entry]:
@@ -36,7 +38,8 @@ def optcgapi_entries(rows: Sequence[Fields]) -> list[Entry]:
     names = {card.name for card in shipped}
     types = {name for card in shipped for name in card.types}
     types.update(name for text in texts if isinstance(text, str) for name in _BRACED_TYPE.findall(text))
-    return [_entry(f"row {i}", *pair, names, types) for i, pair in enumerate(zip(rows, texts, strict=True), 1)]
+    numbered = enumerate(zip(rows, texts, strict=True), 1)
+    return [_entry(f"row {index}", row, text, names, types) for index, (row, text) in numbered]
 
 
 def _entry(place: str, row: Fields, text: object, known_names: Set[str], known_types: Set[str]) -> Entry:
@@ -77,7 +80,8 @@ def _split_types(words: Sequence[str], known: Set[str]) -> list[str]:
             start += 1
             continue
         prefix = [unknown.pop()] if unknown and unknown[-1] in _TYPE_PREFIXES else []
-        end += words[end : end + 1] == ["Allies"]
+        if end < len(words) and words[end] == _TYPE_SUFFIX:
+            end += 1
         types += [" ".join(unknown), " ".join([*prefix, *words[start:end]])]
         unknown, start = [], end
     return [name for name in (*types, " ".join(unknown)) if name]

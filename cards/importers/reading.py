@@ -1,12 +1,13 @@
 """Reading a card file of any kind into checked cards, one for each card number."""
 
-import codecs
 import re
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from optcg.cards.card import Card, PrintedCard
 from optcg.cards.decklist.numbers import as_number
+from optcg.cards.encoding import decode_text
 from optcg.cards.files import read_bytes
 from optcg.cards.importers.damage import find_damage, is_japanese
 from optcg.cards.importers.datasets import dataset_entries
@@ -16,8 +17,8 @@ from optcg.cards.importers.handwritten import handwritten_entries
 from optcg.cards.importers.text import lost_words_to_a_tag
 from optcg.effects.errors import OptcgError
 
-MAX_FILE_SIZE = 100_000_000
-
+_MAX_FILE_SIZE = 100_000_000
+_NAME_SHOWN = 60  # of a damaged card
 _UNUSUAL_NUMBER = "deck lists will not recognise this card number; give it the shape of FAN01-001"
 _CODE_FENCE = re.compile(r"^```\w*\r?$", re.MULTILINE)
 _JSON_START = re.compile(r"\s*(?:\{|\[(?!\s*[A-Za-z]))")
@@ -35,17 +36,22 @@ class Reading:
     notes: tuple[str, ...] = ()
 
 
+class _Printing(NamedTuple):
+    reading: Reading
+    is_base: bool
+
+
 def read_card_file(path: Path) -> list[Reading]:
     """A damaged card is reported among the others. A file that cannot be read at all raises `OptcgError`."""
-    data = read_bytes(path, MAX_FILE_SIZE, "card file")
+    data = read_bytes(path, _MAX_FILE_SIZE, "card file")
     try:
-        entries = _entries(_decoded(data))
+        entries = _entries(decode_text(data))
     except OptcgError as error:
         raise OptcgError(f"cannot import {path}: {error}") from None
-    printings: dict[str, list[tuple[Entry, Reading]]] = {}
+    printings: dict[str, list[_Printing]] = {}
     for entry in entries:
         reading = _checked(entry)
-        printings.setdefault(reading.id or entry.place, []).append((entry, reading))
+        printings.setdefault(reading.id or entry.place, []).append(_Printing(reading, entry.is_base_printing))
     return [_best_printing(of_one_card) for of_one_card in printings.values()]
 
 
@@ -61,19 +67,8 @@ def _meaning(card: PrintedCard | Card) -> dict[str, object]:
     return {**stats, **sets, "text": card.text_hash}
 
 
-def _decoded(data: bytes) -> str:
-    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        raise OptcgError(f"it is not UTF-8 text (byte {error.start}); unpack it, or save it as UTF-8") from None
-    if "\0" in text:
-        raise OptcgError("it is not UTF-8 text; unpack it, or save it as UTF-8")
-    return text
-
-
 def _entries(text: str) -> list[Entry]:
-    text = _CODE_FENCE.sub("", text) if "```" in text else text
+    text = _CODE_FENCE.sub("", text)
     entries = dataset_entries(text) if _JSON_START.match(text) else handwritten_entries(text)
     if not entries:
         raise OptcgError("it holds no cards")
@@ -85,7 +80,7 @@ def _entries(text: str) -> list[Entry]:
 
 def _checked(entry: Entry) -> Reading:
     name = entry.fields.get("name")
-    reading = Reading("", name[:60] if isinstance(name, str) else "", entry.place)
+    reading = Reading("", name[:_NAME_SHOWN] if isinstance(name, str) else "", entry.place)
     try:
         reading = replace(reading, id=card_number(entry.fields.get("id")))
         card = printed_card(entry.fields)
@@ -104,10 +99,10 @@ def _markup_damage(entry: Entry) -> str:
     return ""
 
 
-def _best_printing(printings: list[tuple[Entry, Reading]]) -> Reading:
+def _best_printing(printings: list[_Printing]) -> Reading:
     """The base printing, since alternate arts have more mistakes. Printings of equal rank must agree."""
-    bases = [reading for entry, reading in printings if entry.is_base_printing]
-    first, *others = bases or [printings[0][1]]
+    bases = [printing.reading for printing in printings if printing.is_base]
+    first, *others = bases or [printings[0].reading]
     for other in others:
         if other.damage:
             return other

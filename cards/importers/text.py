@@ -4,7 +4,7 @@ import html
 import re
 
 TRIGGER = "[Trigger]"
-BLANKS = ("", "-", "–", "—", "−", "null", "none")
+_BLANKS = ("", "-", "–", "—", "−", "null", "none")
 
 _ATTRIBUTE_WORDS = "slash|strike|ranged|special|wisdom"
 _LINE_BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
@@ -19,10 +19,10 @@ _TRIGGER_START = re.compile(r"(?:^-?|(?<=[.)\]]))\s?(?=\[Trigger\])")
 
 
 def is_blank(text: str) -> bool:
-    return text.strip().lower() in BLANKS
+    return text.strip().lower() in _BLANKS
 
 
-def without_markup(text: str) -> str:
+def _without_markup(text: str) -> str:
     """Plain text with one space between words and a line feed for each printed line break."""
     text = _SOURCE_INDENT.sub(" ", text.replace("\r\n", "\n"))
     text = _CLOSING_TAG.sub("", _LINE_BREAK.sub("\n", html.unescape(text)))
@@ -39,7 +39,7 @@ def lost_words_to_a_tag(text: str) -> bool:
 
 def split_trigger(text: str, trigger: str) -> tuple[str, str]:
     """The effect and the Trigger, whether the source keeps them apart or glues the Trigger on to the effect."""
-    text, trigger = without_markup(text), without_markup(trigger)
+    text, trigger = _without_markup(text), _without_markup(trigger)
     if trigger and not trigger.startswith(TRIGGER):
         trigger = f"{TRIGGER} {trigger}"
     start = _TRIGGER_START.search(text)

@@ -15,6 +15,12 @@ def test_a_link_is_written_through(tmp_path):
     assert real.read_text() == "new"
 
 
+def test_a_private_file_stays_private(tmp_path):
+    (tmp_path / "game.json").touch(mode=0o600)
+    write_atomically(tmp_path / "game.json", "new")
+    assert (tmp_path / "game.json").stat().st_mode & 0o777 == 0o600
+
+
 @pytest.mark.parametrize(
     ("name", "cause"),
     [("pipe", "no ordinary file"), ("folder", "a folder"), ("file/inside", "not a folder")],

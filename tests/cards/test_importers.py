@@ -10,8 +10,9 @@ from optcg.cards.card import PrintedCard
 from optcg.cards.importers import make_card
 from optcg.cards.importers.damage import find_damage
 from optcg.cards.importers.reading import differences, read_card_file
+from optcg.cards.matching import atoms_of, matches
 from optcg.cards.pool import Pool
-from optcg.effects.atoms import Draw
+from optcg.effects.atoms import Draw, HasType, Named
 from optcg.effects.errors import OptcgError
 
 TEXT = "[Blocker]\n[On Play] K.O. up to 3 of your opponent's <Wisdom> attribute {Navy} type Characters."
@@ -83,6 +84,14 @@ def test_a_handwritten_card_is_read_however_it_is_saved(read, encoding):
     [reading] = read(HANDWRITTEN.replace("\n", "\r\n").encode(encoding))
     assert differences(reading.card, DUO) == []
     assert reading.card.trigger == TRIGGER
+
+
+def test_a_file_from_windows_keeps_its_accents_and_a_sign_that_it_lost_is_noticed(read):
+    text = HANDWRITTEN.replace("Salt", "Crème")
+    assert read(text.encode("cp1252"))[0].card.name == "Crème & Pepper"
+    text = text.replace("Draw 4 cards.", "Give your Leader −1000 power during this turn.")
+    assert "minus sign" in read(text.encode("cp1252", errors="replace"))[0].damage
+    assert "wrong encoding" in read(text.encode() + b"# \xe8")[0].damage
 
 
 def test_a_code_fence_from_a_chat_is_ignored(read):
@@ -166,7 +175,8 @@ def test_optcgapi_keeps_a_partial_type_in_quotes_and_circles_a_cost(read):
         ({"effect": "[On Play] Draw 4 cards. " * 90}, "limit of 2,000"),
         ({"effect": "Draw 4 cards. " * 80, "trigger": "Draw 4 cards. " * 80}, "limit of 2,000"),
         ({"types": ["海軍"]}, "Japanese"),
-        ({"category": "Event", "power": None, "effect": "-"}, "text is missing"),
+        ({"category": "Event", "power": None, "counter": None, "effect": "-"}, "text is missing"),
+        ({"category": "Event", "power": None}, "Event cards have no counter"),  # 2-10-2
         ({"category": "Trap"}, "unknown category 'Trap'"),
         ({"colors": []}, "color is missing"),
         ({"cost": "n/a"}, "cost must be a whole number"),
@@ -197,7 +207,7 @@ def test_a_forgotten_cost_is_not_taken_for_zero(read):
         ("[1]", "row 1 is not a JSON object"),
         (json.dumps([NPM])[:-9], "not valid JSON"),
         ("[" * 100_000, "nested too deeply"),
-        (b"\x1f\x8b\x08", "not UTF-8"),
+        (b"\x1f\x8b\x08", "a compressed archive; unpack it"),
         ([{**PUNK_RECORDS, "name": "塩", "effect": "カードを引く。"}], "in Japanese"),
         (HANDWRITTEN.replace("power", "powr"), "line 7: unknown key 'powr'; did you mean 'power'"),
         (HANDWRITTEN.replace("trigger", "triger"), "unknown key 'triger'"),
@@ -238,6 +248,13 @@ def test_make_card_parses_text_and_trigger():
     )
     assert card.colors == ("red", "blue")
     assert [(ability.id, ability.actions) for ability in card.abilities] == [("1", (Draw(3),)), ("trigger", (Draw(4),))]
+
+
+def test_an_effect_finds_a_name_or_type_that_was_typed_with_a_curly_apostrophe():
+    text = "[On Play] Play up to 1 [Cook’s Mate] from your hand. Then, rest 1 of your {Cook’s Crew} type Characters."
+    card = make_card("ZZ01-009", "Cook’s Mate", "character", "red", types="Cook’s Crew", text=text)
+    [name], [crew] = atoms_of(card, Named), atoms_of(card, HasType)
+    assert matches(card, (name, crew))
 
 
 def test_make_card_refuses_impossible_stats():

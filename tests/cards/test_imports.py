@@ -1,11 +1,12 @@
 import json
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from optcg.cards.card import PrintedCard
-from optcg.cards.imports import ImportedCard, imported_cards, store_path, update_imports
+from optcg.cards.imports import ImportedCard, imported_cards, list_imports, store_path, update_imports
 from optcg.cards.pool import Pool
 from optcg.effects import grammar
 from optcg.effects.atoms import Draw
@@ -14,6 +15,13 @@ from optcg.rulesets import load_ruleset
 DRAW = "[On Play] Draw 3 cards."
 NONSENSE = "[On Play] Juggle 3 cards."
 LOST_SIGN = "[On Play] Give up to 3 of your opponent's Characters 7000 power during this turn."
+HANDLER = """
+from optcg.handlers import handler
+
+@handler("ZZ01-001", "1", when="[On Play]")
+def scribe(ctx):
+    ctx.draw(3)
+"""
 
 
 @pytest.fixture
@@ -41,6 +49,31 @@ def test_each_card_is_reported_and_only_whole_ones_are_stored(cli, file_of):
     assert cards["ZZ01-001"].abilities[0].actions == (Draw(3),)
     assert cards["ZZ01-002"].unparsed
     assert "ZZ01-003" not in cards
+
+
+def test_text_that_parses_but_cannot_be_played_is_not_called_parsed(cli, file_of):
+    """Only an Event has [Counter] (10-2-4-1)."""
+    run = cli("cards", "import", file_of({"ZZ01-001": "[Counter] Draw 1 card."}), "--json")
+    assert (run.code, run.json[0]["status"]) == (1, "needs_handler")
+    assert "only an Event" in run.json[0]["reasons"][0]
+
+
+@pytest.mark.parametrize("text", [NONSENSE, "[Counter] Draw 1 card."])
+@pytest.mark.parametrize("options", [[], ["--dry-run"]])
+def test_a_handler_for_a_new_card_counts_even_in_a_dry_run(cli, file_of, tmp_path, text, options):
+    (tmp_path / "mine.py").write_text(HANDLER)
+    run = cli("cards", "import", file_of({"ZZ01-001": text}), "--handlers", tmp_path / "mine.py", "--json", *options)
+    assert (run.code, run.json[0]["status"]) == (0, "has_handler")
+
+
+def test_a_file_that_agrees_with_the_shipped_card_undoes_a_replacement(cli, file_of, tmp_path):
+    cli("cards", "import", file_of({"ST01-003": DRAW}), "--replace")
+    facts = "id: ST01-003\nname: Karoo\ncategory: Character\ncolor: Red\nattribute: Strike\ntypes: Animal/Alabasta"
+    (tmp_path / "karoo.txt").write_text(f"{facts}\ncost: 1\npower: 3000\ncounter: 1000")
+    assert cli("cards", "import", tmp_path / "karoo.txt", "--json").json[0]["outcome"] == "same_as_shipped"
+    assert len(list_imports()) == 1
+    cli("cards", "import", tmp_path / "karoo.txt", "--replace")
+    assert list_imports() == ()
 
 
 def test_a_shipped_card_is_replaced_only_on_request_and_comes_back(cli, file_of):
@@ -81,6 +114,7 @@ def test_a_dry_run_or_an_unreadable_file_stores_nothing(cli, file_of, tmp_path):
     assert "Would store 1 of 1" in cli("cards", "import", path, "--dry-run").out
     run = cli("cards", "import", path, tmp_path / "missing.json")
     assert (run.code, "missing.json" in run.err) == (2, True)
+    assert cli("cards", "import", path, "--handlers", tmp_path / "missing.py").code == 2
     assert not store_path().exists()
 
 
@@ -117,7 +151,14 @@ def test_a_damaged_cache_is_rebuilt(cli, file_of, data_home):
     assert imported_cards()[0].abilities[0].actions == (Draw(3),)
 
 
-@pytest.mark.parametrize(("content", "message"), [("{", "is damaged"), (json.dumps({"version": 2}), "version 2")])
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("{", "is damaged"),
+        ('{"version": 2}', "version 2"),
+        ('{"format": "optcg-run", "version": 1}', "an optcg-run file"),
+    ],
+)
 def test_an_unreadable_store_is_named_and_never_overwritten(cli, file_of, data_home, content, message):
     data_home.mkdir()
     store_path().write_text(content)
@@ -125,3 +166,26 @@ def test_an_unreadable_store_is_named_and_never_overwritten(cli, file_of, data_h
     assert (run.code, message in run.err, store_path().read_text()) == (2, True, content)
     assert cli("cards", "remove", "--all").code == 0
     assert imported_cards() == ()
+
+
+def test_a_store_that_does_not_name_its_format_opens_and_is_then_named(cli, file_of, data_home):
+    printed = {"id": "ZZ01-002", "name": "Old", "category": "character", "colors": ["red"], "text": DRAW}
+    data_home.mkdir()
+    store_path().write_text(json.dumps({"version": 1, "cards": [{"printed": printed, "source": "old.txt"}]}))
+    cli("cards", "import", file_of({"ZZ01-001": DRAW}))
+    assert [card.name for card in imported_cards()] == ["Scribe", "Old"]
+    assert json.loads(store_path().read_text())["format"] == "optcg-imported-cards"
+
+
+def test_simultaneous_imports_lose_no_card():
+    numbers = [f"ZZ01-{serial:03}" for serial in range(12)]
+    cards = [ImportedCard(PrintedCard(number, "Scribe", "character", ("red",)), "cards.txt") for number in numbers]
+    with ThreadPoolExecutor(6) as threads:
+        list(threads.map(update_imports, ([card] for card in cards)))
+    assert [card.printed.id for card in list_imports()] == numbers
+
+
+def test_a_data_folder_that_cannot_be_made_is_named(cli, file_of, data_home):
+    data_home.write_text("a file")
+    run = cli("cards", "import", file_of({"ZZ01-001": DRAW}))
+    assert (run.code, str(data_home) in run.err) == (2, True)

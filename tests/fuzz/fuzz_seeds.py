@@ -14,7 +14,7 @@ from optcg.cards.card import PrintedCard
 from optcg.cards.decklist.writers import FORMS, write_deck
 from optcg.cards.generate import printed_text
 from optcg.cards.importers import make_card
-from optcg.cards.imports import STORE_VERSION, ImportedCard, ImportStore
+from optcg.cards.imports import ImportedCard, ImportStore
 from optcg.cards.pool import Pool
 
 TESTS = Path(__file__).parent.parent
@@ -84,7 +84,7 @@ def card_files(folder, size):
 
 
 def import_stores(folder, size):
-    stores = [ImportStore(STORE_VERSION, (ImportedCard(card, "cards.txt", True),)) for card in _printed(3 * size)]
+    stores = [ImportStore(version=1, cards=(ImportedCard(card, "cards.txt", True),)) for card in _printed(3 * size)]
     return [msgspec.json.encode(store) for store in stores]
 
 

@@ -18,7 +18,7 @@ import optcg
 from optcg import Deck, OptcgError
 from optcg.cards.decklist.writers import FORMS, write_deck
 from optcg.cards.importers import make_card
-from optcg.cards.importers.importing import import_files
+from optcg.cards.importers.importing import Import
 from optcg.cards.imports import imported_cards, remove_all_imports, store_path
 from optcg.effects.grammar import parse_text
 from optcg.effects.render import render_card_text
@@ -71,7 +71,7 @@ def deck_list(data, folder):
 
 
 def card_file(data, folder):
-    cards = [result.card for result in import_files([_file(folder, data)], replace=True, dry_run=True) if result.card]
+    cards = [result.card for result in Import([_file(folder, data)], replace=True).results if result.card]
     if not cards:
         raise OptcgError("every card is damaged")
     for card in cards:
