@@ -4,6 +4,7 @@ import math
 import os
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -20,8 +21,16 @@ Decks: TypeAlias = OneDeck | Iterable[DeckSource]
 Opponents: TypeAlias = OneDeck | Iterable[DeckSource | tuple[DeckSource, float]] | Mapping[str | Path, float]
 
 FIELD = "field"
-_LIST_SUFFIXES = ("", ".txt", ".json", ".csv", ".tsv", ".deck", ".dek")
-_WITH_SHARE = re.compile(r"(.+)=([-+]?[\d.]+)(%)?")
+_LIST_SUFFIXES = (".txt", ".json", ".csv", ".tsv", ".deck", ".dek")
+_WITH_SHARE = re.compile(r"(.+)=([-+]?[\d.,]+)(%)?")
+
+
+class _Opponent(NamedTuple):
+    """A deck, a folder or the field, and the share that it was given."""
+
+    source: DeckSource
+    share: float | None = None
+    is_percentage: bool = False
 
 
 def read_decks(sources: Decks, ruleset: Ruleset, allow_illegal: bool) -> list[Deck]:
@@ -29,53 +38,65 @@ def read_decks(sources: Decks, ruleset: Ruleset, allow_illegal: bool) -> list[De
     return [playable_deck(member, ruleset, allow_illegal) for source in listed for member in _members(source)]
 
 
-class _Entry(NamedTuple):
-    source: DeckSource
-    share: float | None
-    is_percentage: bool = False
+def sources_in(opponents: Iterable[str]) -> list[str | Path]:
+    """What the arguments stand for: without their shares, and with each folder's lists in its place."""
+    members = (member for each in opponents for member in _members(_split_share(each).source))
+    return [member for member in members if isinstance(member, str | Path)]
 
 
 def read_field(opponents: Opponents, ruleset: Ruleset, allow_illegal: bool) -> Field:
     """A share that is given to a folder or the field is split evenly among its decks."""
     listed = [opponents] if isinstance(opponents, OneDeck) else opponents
-    given = listed.items() if isinstance(listed, Mapping) else listed
-    entries = [_Entry(*each) if isinstance(each, tuple) else _split_share(each) for each in given]
-    if not entries:
+    given = [_opponent(each) for each in (listed.items() if isinstance(listed, Mapping) else listed)]
+    if not given:
         raise OptcgError("name at least one opponent")
-    for entry in entries:
-        if entry.share is not None and not (isinstance(entry.share, int | float) and 0 < entry.share < math.inf):
-            raise OptcgError(f"a share of the field must be a number above 0, not {entry.share!r}")
-    groups = [read_decks([entry.source], ruleset, allow_illegal) for entry in entries]
-    default = _default_share(
-        entries, sum(len(group) for entry, group in zip(entries, groups, strict=True) if entry.share is None)
-    )
-    shares = [
-        default if entry.share is None else entry.share / len(group)
-        for entry, group in zip(entries, groups, strict=True)
-        for _ in group
-    ]
-    return Field(tuple(deck for group in groups for deck in group), tuple(share / sum(shares) for share in shares))
+    decks: list[Deck] = []
+    stated: list[float | None] = []
+    for opponent in given:
+        group = read_decks([opponent.source], ruleset, allow_illegal)
+        decks += group
+        stated += [None if opponent.share is None else opponent.share / len(group)] * len(group)
+    default = _default_share(given, stated.count(None))
+    shares = [default if share is None else share for share in stated]
+    return Field(tuple(decks), tuple(share / sum(shares) for share in shares))
 
 
-def _default_share(entries: list[_Entry], decks_without: int) -> float:
+def _default_share(opponents: list[_Opponent], decks_without: int) -> float:
     """For a deck that is given none: 1, or beside percentages an even part of what they leave."""
-    if not decks_without or not any(entry.is_percentage for entry in entries):
+    if not decks_without or not any(opponent.is_percentage for opponent in opponents):
         return 1
-    left = 100 - sum(entry.share or 0 for entry in entries)
+    left = 100 - sum(opponent.share or 0 for opponent in opponents)
     if left <= 0:
         raise OptcgError("the percentages leave no share for the opponents that have none")
     return left / decks_without
 
 
-def _split_share(source: DeckSource) -> _Entry:
+def _opponent(given: DeckSource | tuple[DeckSource, float]) -> _Opponent:
+    if not isinstance(given, tuple):
+        return _split_share(given)
+    if len(given) != 2:
+        raise OptcgError(f"an opponent with a share is a pair (deck, share), not {given!r}")
+    source, share = given
+    return _Opponent(source, None if share is None else _checked_share(share))
+
+
+def _split_share(source: DeckSource) -> _Opponent:
     """`NAME=SHARE`. A link or a pasted list can end the same way, and is left whole."""
     match = _WITH_SHARE.fullmatch(source) if isinstance(source, str) and not _exists(source) else None
-    if match is None or not (match[1] in (FIELD, "-") or _exists(match[1]) or find_bundled(match[1])):
-        return _Entry(source, None)
-    try:
-        return _Entry(match[1], float(match[2]), bool(match[3]))
-    except ValueError:
-        raise OptcgError(f"a share of the field must be a number above 0, not {match[2]!r}") from None
+    if match is None:
+        return _Opponent(source)
+    name, amount, percent_sign = match.groups()
+    if not (name in (FIELD, "-") or _exists(name) or find_bundled(name)):
+        return _Opponent(source)
+    with suppress(ValueError):
+        amount = float(amount)
+    return _Opponent(name, _checked_share(amount), bool(percent_sign))
+
+
+def _checked_share(share: object) -> float:
+    if not isinstance(share, int | float) or not 0 < share < math.inf:
+        raise OptcgError(f"a share of the field must be a number above 0, not {share!r}")
+    return share
 
 
 def _members(source: DeckSource) -> list[DeckSource]:
@@ -86,16 +107,17 @@ def _members(source: DeckSource) -> list[DeckSource]:
     if not os.path.isdir(source) or (isinstance(source, str) and find_bundled(source)):  # noqa: PTH112
         return [source]
     try:
-        files = [file for file in sorted(Path(source).iterdir()) if file.is_file()]
+        files = [file for file in sorted(Path(source).iterdir()) if file.is_file() and _is_list(file)]
     except OSError as error:
         raise OptcgError(f"cannot read the folder {source}: {error.strerror}") from None
-    if lists := list(filter(_is_list, files)):
-        return [*lists]
-    raise OptcgError(f"the folder {source} holds no deck lists ({', '.join(_LIST_SUFFIXES[1:])})")
+    if not files:
+        raise OptcgError(f"the folder {source} holds no deck lists ({', '.join(_LIST_SUFFIXES)})")
+    return [*files]
 
 
 def _is_list(file: Path) -> bool:
-    return file.suffix.lower() in _LIST_SUFFIXES and not file.name.startswith(".") and file.stem.lower() != "readme"
+    is_hidden = file.name.startswith((".", "~$"))  # Excel keeps the latter beside a file that it has open
+    return file.suffix.lower() in ("", *_LIST_SUFFIXES) and not is_hidden and file.stem.lower() != "readme"
 
 
 def _exists(text: str) -> bool:
