@@ -1,24 +1,29 @@
 """Formats as data: ban lists and rotation seasons, and what they come to on a given day."""
 
 import datetime
-from collections.abc import Iterable
+import json
+from collections import Counter
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from optcg.cards.card import Card
 from optcg.cards.encoding import decode_text
 from optcg.cards.files import read_bytes
-from optcg.cards.pool import set_of
+from optcg.cards.pool import DATA_FOLDER, set_of
 from optcg.effects.errors import OptcgError
 
-_FILE = Path(__file__).parent / "data" / "regulations.json"
+_FILE = DATA_FOLDER / "regulations.json"
 _SIZE_LIMIT = 1_000_000
 
-# A misspelt number would ban nothing, and no one would notice.
-_Number = Annotated[str, msgspec.Meta(pattern=r"^[A-Z]+[0-9]*-[0-9]{3}\Z")]
+# A misspelt number would ban nothing, and no one would notice. The patterns go into a JSON Schema, which has no \Z.
+_Number = Annotated[str, msgspec.Meta(pattern=r"^[A-Z]+[0-9]*-[0-9]{3}$(?!\n)")]
+_SetCode = Annotated[str, msgspec.Meta(pattern=r"^[A-Z][A-Z0-9]*$(?!\n)")]
+_Block = Annotated[str, msgspec.Meta(pattern=r"^([1-9][0-9]*|X)$(?!\n)")] | int
 
 
 class _Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename={"start": "from", "end": "to"}):
@@ -38,15 +43,30 @@ class _Dated(_Record, frozen=True, kw_only=True):
 class Ban(_Dated, frozen=True):
     card: _Number
 
+    @property
+    def subject(self) -> frozenset[str]:
+        return frozenset([self.card])
+
 
 class PairBan(_Dated, frozen=True):
     cards: tuple[_Number, _Number]
+
+    @property
+    def subject(self) -> frozenset[str]:
+        return frozenset(self.cards)
+
+
+_BanT = TypeVar("_BanT", bound=Ban | PairBan)
 
 
 class Season(_Record, frozen=True):
     start: datetime.date
     end: datetime.date
-    blocks: tuple[str | int, ...]
+    blocks: tuple[_Block, ...]
+
+    def __post_init__(self) -> None:
+        if self.end < self.start:
+            raise ValueError("A season ends before it begins")
 
 
 class Format(_Record, frozen=True):
@@ -61,23 +81,26 @@ class Format(_Record, frozen=True):
 
     def under(self, top: "Format") -> "Format":
         """This format with `top` laid over it: an entry for the same card or pair replaces the one here."""
-        pairs = {frozenset(ban.cards) for ban in top.banned_pairs}
         return Format(
             top.extends or self.extends,
             top.complete_from or self.complete_from,
             _replaced(self.banned, top.banned),
             _replaced(self.restricted, top.restricted),
-            (*(ban for ban in self.banned_pairs if frozenset(ban.cards) not in pairs), *top.banned_pairs),
+            _replaced(self.banned_pairs, top.banned_pairs),
             top.seasons + self.seasons,
         )
 
 
-def _replaced(old: tuple[Ban, ...], new: tuple[Ban, ...]) -> tuple[Ban, ...]:
+def _replaced(old: tuple[_BanT, ...], new: tuple[_BanT, ...]) -> tuple[_BanT, ...]:
     """An entry that only lifts a ban keeps the day on which that ban began."""
-    starts = {ban.card: ban.start for ban in old}
-    named = {ban.card for ban in new}
-    dated = (Ban(ban.card, start=ban.start or starts.get(ban.card), lifted=ban.lifted) for ban in new)
-    return (*(ban for ban in old if ban.card not in named), *dated)
+    starts = {ban.subject: ban.start for ban in old}
+    named = {ban.subject for ban in new}
+    dated = (replace(ban, start=starts.get(ban.subject)) if ban.lifted and not ban.start else ban for ban in new)
+    return (*(ban for ban in old if ban.subject not in named), *dated)
+
+
+def _in_force(bans: tuple[_BanT, ...], day: datetime.date) -> tuple[_BanT, ...]:
+    return tuple(ban for ban in bans if ban.in_force(day))
 
 
 class FormatRules(msgspec.Struct, frozen=True):
@@ -100,8 +123,8 @@ class Regulations(_Record, frozen=True):
     as_of: datetime.date | None = None
     source: str = ""
     formats: dict[str, Format] = {}
-    card_blocks: dict[_Number, str | int] = {}
-    set_blocks: dict[str, str | int] = {}
+    card_blocks: dict[_Number, _Block] = {}
+    set_blocks: dict[_SetCode, _Block] = {}
 
     def block_of(self, card: Card) -> str:
         """The block that counts for rotation, or "" if it is not known."""
@@ -110,33 +133,45 @@ class Regulations(_Record, frozen=True):
     def rules(self, name: str, date: datetime.date | str | None = None) -> FormatRules:
         """What the format demands on `date`, which is today by default."""
         day = _day(date)
-        name = name if name in self.formats else name.lower()
+        name = self._spelling(name)
         whole = self._flattened(name, ())
         season = next((season for season in whole.seasons if season.start <= day <= season.end), None)
-        notes = []
-        if whole.complete_from and day < whole.complete_from:
-            notes.append(
-                f"The regulations do not cover {day}: the ban list is complete only from {whole.complete_from}."
+        if season is None and any(earlier.start < day for earlier in whole.seasons):
+            spans = ", ".join(sorted({f"{each.start} to {each.end}" for each in whole.seasons}))
+            raise OptcgError(
+                f"the regulations do not cover {day}: {name} has the seasons {spans}; "
+                "pass --date, or your own file with --regulations"
             )
-        if whole.seasons and season is None:
-            first = min(season.start for season in whole.seasons)
-            if day > first:
-                spans = ", ".join(sorted({f"{season.start} to {season.end}" for season in whole.seasons}))
-                raise OptcgError(
-                    f"the regulations do not cover {day}: {name} has the seasons {spans}; "
-                    "pass --date, or your own file with --regulations"
-                )
-            notes.append(f"The first season of {name} begins on {first}, so no card is rotated out on {day}.")
         return FormatRules(
-            name,
-            day,
-            self,
-            {ban.card: ban for ban in _in_force(whole.banned, day)},
-            {ban.card: ban for ban in _in_force(whole.restricted, day)},
-            _in_force(whole.banned_pairs, day),
-            tuple(map(str, season.blocks)) if season else None,
-            tuple(notes),
+            name=name,
+            date=day,
+            regulations=self,
+            banned={ban.card: ban for ban in _in_force(whole.banned, day)},
+            restricted={ban.card: ban for ban in _in_force(whole.restricted, day)},
+            banned_pairs=_in_force(whole.banned_pairs, day),
+            blocks=tuple(map(str, season.blocks)) if season else None,
+            notes=tuple(_shortfalls(name, whole, day)),
         )
+
+    def under(self, top: "Regulations") -> "Regulations":
+        """These regulations with `top` laid over them."""
+        formats = dict(self.formats)
+        for written, changes in top.formats.items():
+            name = self._spelling(written)
+            formats[name] = formats.get(name, Format()).under(changes)
+        return replace(
+            self,
+            as_of=top.as_of or self.as_of,
+            formats=formats,
+            card_blocks=self.card_blocks | top.card_blocks,
+            set_blocks=self.set_blocks | top.set_blocks,
+        )
+
+    def _spelling(self, name: str) -> str:
+        """The name of the format that is meant, since letter case does not matter."""
+        if name in self.formats:
+            return name
+        return next((known for known in self.formats if known.casefold() == name.casefold()), name)
 
     def _flattened(self, name: str, extenders: tuple[str, ...]) -> Format:
         if name not in self.formats:
@@ -144,24 +179,24 @@ class Regulations(_Record, frozen=True):
         if name in extenders:
             raise OptcgError(f"the format {name!r} extends itself")
         own = self.formats[name]
-        return self._flattened(own.extends, (*extenders, name)).under(own) if own.extends else own
+        return self._flattened(self._spelling(own.extends), (*extenders, name)).under(own) if own.extends else own
 
 
-_DatedT = TypeVar("_DatedT", bound=_Dated)
-
-
-def _in_force(entries: Iterable[_DatedT], day: datetime.date) -> tuple[_DatedT, ...]:
-    return tuple(entry for entry in entries if entry.in_force(day))
+def _shortfalls(name: str, whole: Format, day: datetime.date) -> Iterator[str]:
+    if whole.complete_from and day < whole.complete_from:
+        yield f"The regulations do not cover {day}: the ban list is complete only from {whole.complete_from}."
+    if whole.seasons and day < (first := min(season.start for season in whole.seasons)):
+        yield f"The first season of {name} begins on {first}, so no card is rotated out on {day}."
 
 
 def _day(date: datetime.date | str | None) -> datetime.date:
     if isinstance(date, datetime.datetime):
         return date.date()
-    if not isinstance(date, str):
+    if date is None or isinstance(date, datetime.date):
         return date or datetime.date.today()
     try:
         return datetime.date.fromisoformat(date)
-    except ValueError:
+    except (ValueError, TypeError):
         raise OptcgError(f"{date!r} is not a date; write it as YYYY-MM-DD") from None
 
 
@@ -172,20 +207,22 @@ def _shipped() -> Regulations:
 
 def load_regulations(path: Path | None = None) -> Regulations:
     """The shipped regulations, with the user's file laid over them."""
-    base = _shipped()
     if path is None:
-        return base
-    text = decode_text(read_bytes(path, _SIZE_LIMIT, "regulations file"))
+        return _shipped()
+    data = read_bytes(path, _SIZE_LIMIT, "regulations file")
     try:
-        own = msgspec.json.decode(text, type=Regulations)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise OptcgError(f"cannot use the regulations file {path}: {error}") from None
-    changed = {name: base.formats.get(name, Format()).under(top) for name, top in own.formats.items()}
-    return Regulations(
-        base.version,
-        own.as_of or base.as_of,
-        f"{base.source}, with {own.source or path.name}",
-        base.formats | changed,
-        base.card_blocks | own.card_blocks,
-        base.set_blocks | own.set_blocks,
-    )
+        own = msgspec.convert(json.loads(decode_text(data), object_pairs_hook=_without_repeats), Regulations)
+    except (OptcgError, ValueError, RecursionError, msgspec.ValidationError) as error:
+        cause = str(error).replace("Invalid RFC3339 encoded date", "Expected a date as YYYY-MM-DD")
+        if isinstance(error, json.JSONDecodeError):
+            cause = f"it is not valid JSON: {cause}"
+        raise OptcgError(f"cannot use the regulations file {path}: {cause}") from None
+    return _shipped().under(own)
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """A JSON decoder keeps the last of two keys, which would drop the bans under the first."""
+    for key, count in Counter(key for key, _ in pairs).items():
+        if count > 1:
+            raise OptcgError(f"the key {key!r} stands twice in one object; join the two")
+    return dict(pairs)

@@ -172,11 +172,45 @@ def test_a_house_format_adds_and_lifts_bans(own_file):
     assert str(check(deck, "shop", DAY, own).regulations_as_of) == "2026-12-20"
 
 
+def test_a_lifted_pair_keeps_its_first_day_and_an_undated_ban_has_none(own_file):
+    pair = {"cards": ["EB04-058", "OP07-115"], "lifted": DAY}
+    own = own_file({"extra": {"banned": [{"card": "OP06-047"}], "banned_pairs": [pair]}})
+    deck = deck_with({"OP07-115": 1, "EB04-058": 1, "OP06-047": 1})
+    days = {day: dict(faults(deck, "extra", day, own)) for day in ("2026-01-01", "2026-11-30", DAY)}
+    assert [day for day, found in days.items() if "banned_pair_present" in found] == ["2026-11-30"]
+    assert all("card_banned" in found for found in days.values())
+
+
+def test_the_letter_case_of_a_formats_name_does_not_matter(own_file):
+    own = own_file({"Standard": {"banned": [{"card": PLAIN}]}, "Shop": {"extends": "STANDARD"}})
+    for name in "standard", "shop":
+        assert faults(deck_with({PLAIN: 1}), name, DAY, own) == [("card_banned", PLAIN)]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b'{"version": 1, "formats": {"extra": {"banned": [], "banned": []}}}', "'banned' stands twice"),
+        (b'{"version": 1,\n}', "not valid JSON.*line [12]"),
+        (b'{"version": 1, "set_blocks": {"op18": 5}}', "set_blocks"),
+        (b"%PDF", "a PDF"),
+    ],
+)
+def test_an_unreadable_regulations_file_is_named(tmp_path, content, message):
+    (tmp_path / "own.json").write_bytes(content)
+    with pytest.raises(OptcgError, match=f"own.json: .*{message}"):
+        load_regulations(tmp_path / "own.json")
+
+
 @pytest.mark.parametrize(
     ("formats", "message"),
     [
         ({"shop": {"baned": []}}, "unknown field `baned`"),
         ({"shop": {"banned": [{"card": "op1-16"}]}}, r"banned\[0\].card"),
+        ({"shop": {"banned": [{"card": "OP01-016\n"}]}}, r"banned\[0\].card"),
+        ({"shop": {"banned": [{"card": PLAIN, "from": "1/2/2026"}]}}, r"YYYY-MM-DD.*banned\[0\].from"),
+        ({"shop": {"seasons": [{"from": DAY, "to": DAY, "blocks": [5, "x"]}]}}, r"blocks\[1\]"),
+        ({"shop": {"seasons": [{"from": DAY, "to": "2026-01-01", "blocks": []}]}}, "ends before it begins"),
         ({"shop": {"extends": "shop"}}, "extends itself"),
         ({"shop": {"extends": "modern"}}, "no format 'modern'"),
     ],
