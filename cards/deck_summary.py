@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from typing import NamedTuple
 
 import msgspec
 
@@ -22,6 +23,11 @@ class DeckSummary(msgspec.Struct, frozen=True):
     types: dict[str, int]
 
 
+class Copies(NamedTuple):
+    was: int
+    now: int
+
+
 def summarise(deck: Deck, cards: Mapping[str, Card]) -> DeckSummary:
     copies = [cards[number] for number in deck.expanded()]
     return DeckSummary(
@@ -35,8 +41,8 @@ def summarise(deck: Deck, cards: Mapping[str, Card]) -> DeckSummary:
     )
 
 
-def differences(before: Deck, after: Deck) -> dict[str, tuple[int, int]]:
+def differences(before: Deck, after: Deck) -> dict[str, Copies]:
     """The copies before and after, for each number whose count in the main deck changed."""
     numbers = sorted(before.cards.keys() | after.cards.keys())
-    counts = {number: (before.cards.get(number, 0), after.cards.get(number, 0)) for number in numbers}
-    return {number: (old, new) for number, (old, new) in counts.items() if old != new}
+    counts = {number: Copies(before.cards.get(number, 0), after.cards.get(number, 0)) for number in numbers}
+    return {number: copies for number, copies in counts.items() if copies.was != copies.now}

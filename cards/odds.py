@@ -3,12 +3,13 @@
 from fractions import Fraction
 from math import comb
 
-OPENING_HAND = 5
+_OPENING_HAND = 5
 
 
-def cards_seen(turn: int, *, going_first: bool) -> int:
+def _cards_seen(turn: int, *, going_first: bool) -> int:
     """By the player's own turn `turn`; turn 0 is the opening hand. The first player skips one draw (6-3-1)."""
-    return OPENING_HAND + max(0, turn - going_first)
+    draws = max(0, turn - 1) if going_first else turn
+    return _OPENING_HAND + draws
 
 
 def odds_of_seeing(copies: int, deck_size: int, turn: int, *, going_first: bool, mulligan: bool) -> Fraction:
@@ -16,8 +17,8 @@ def odds_of_seeing(copies: int, deck_size: int, turn: int, *, going_first: bool,
 
     Life cards change nothing: they are unseen, so each draw is still equally likely to be any card left.
     """
-    miss = _miss(copies, deck_size, cards_seen(turn, going_first=going_first))
-    return 1 - (miss * _miss(copies, deck_size, OPENING_HAND) if mulligan else miss)
+    miss = _miss(copies, deck_size, _cards_seen(turn, going_first=going_first))
+    return 1 - (miss * _miss(copies, deck_size, _OPENING_HAND) if mulligan else miss)
 
 
 def _miss(copies: int, deck_size: int, seen: int) -> Fraction:

@@ -1,6 +1,7 @@
 """Finding cards by their stats and by what their effects do."""
 
 import re
+import sys
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -14,12 +15,13 @@ from optcg.effects import atoms
 from optcg.effects.atoms.walk import walk
 from optcg.effects.errors import OptcgError
 
-Test = Callable[[Card], bool]
+_Test = Callable[[Card], bool]
 
-_RANGE = re.compile(r"(?P<low>[0-9]{1,6})(?:(?P<or_more>\+)|(?:-|\.\.)(?P<high>[0-9]{1,6}))?")
+_RANGE = re.compile(r"\+?(?P<low>[0-9]{1,6})(?:(?P<or_more>\+)|(?:-|\.\.)(?P<high>[0-9]{1,6}))?")
+_THOUSANDS = re.compile(r",(?=000)")
 # Atoms that only hold other atoms together say nothing of what a card does.
 _STRUCTURE = (atoms.If, atoms.May, atoms.Repeat, atoms.Apply, atoms.Impose, atoms.Select, atoms.Script)
-EFFECT_KINDS = {
+_EFFECT_KINDS = {
     str(kind.__struct_config__.tag): kind
     for kind in (*get_args(atoms.Action), *get_args(atoms.Modifier), *get_args(atoms.Rule))
     if kind not in _STRUCTURE
@@ -30,7 +32,7 @@ EFFECT_KINDS = {
 class Query:
     """A card must meet every criterion given. Case, accents and punctuation never matter.
 
-    `name`, `types` and `text` match a part. Numbers are "3", "2-4" or "5+". `does` holds keys of `EFFECT_KINDS`.
+    `name`, `types` and `text` match a part. Numbers are "3", "2-4" or "5+". `does` holds the tags of atoms.
     """
 
     name: str = ""
@@ -54,7 +56,7 @@ def search(cards: Iterable[Card], query: Query) -> list[Card]:
     return [card for card in cards if all(test(card) for test in tests)]
 
 
-def _identity_tests(query: Query) -> Iterator[Test]:
+def _identity_tests(query: Query) -> Iterator[_Test]:
     if query.set_code:
         yield lambda card: folded(set_of(card.id)) == folded(query.set_code)
     if query.category:
@@ -70,7 +72,7 @@ def _identity_tests(query: Query) -> Iterator[Test]:
         yield lambda card: any(all(part in folded(name) for part in parts) for name in (card.id, *names_of(card)))
 
 
-def _stat_tests(query: Query) -> Iterator[Test]:
+def _stat_tests(query: Query) -> Iterator[_Test]:
     if query.cost:
         costs = _numbers(query.cost, "cost")
         yield lambda card: card.category != "leader" and card.cost in costs
@@ -82,12 +84,12 @@ def _stat_tests(query: Query) -> Iterator[Test]:
         yield lambda card: card.counter in counters
 
 
-def _effect_tests(query: Query) -> Iterator[Test]:
+def _effect_tests(query: Query) -> Iterator[_Test]:
     if keywords := _words(query.keywords, get_args(atoms.Keyword), "keyword"):
         yield lambda card: keywords.issubset(_keywords(card))
     if timings := _words(query.timings, get_args(atoms.TimingName), "timing"):
         yield lambda card: timings.issubset(timing for ability in card.abilities for timing in ability.timings)
-    if kinds := {EFFECT_KINDS[kind] for kind in _words(query.does, sorted(EFFECT_KINDS), "effect")}:
+    if kinds := {_EFFECT_KINDS[kind] for kind in _words(query.does, sorted(_EFFECT_KINDS), "effect")}:
         yield lambda card: kinds.issubset(map(type, _effects(card)))
     if query.text:
         from optcg.effects.render import render_card_text
@@ -113,8 +115,9 @@ def folded(text: str) -> str:
 
 
 def _word(given: str, known: Sequence[str], what: str) -> str:
+    wanted = folded(given).replace("youropponents", "opponents")  # as printed: [On Your Opponent's Attack]
     for word in known:
-        if folded(word) == folded(given).replace("onyouropponents", "onopponents"):
+        if folded(word) == wanted:
             return word
     close = get_close_matches(given.lower(), known, n=1)
     advice = f"did you mean {close[0]!r}?" if close else f"use one of {', '.join(known)}"
@@ -126,8 +129,9 @@ def _words(given: Sequence[str], known: Sequence[str], what: str) -> set[str]:
 
 
 def _numbers(text: str, what: str) -> range:
-    match = _RANGE.fullmatch(text.strip())
-    numbers = match and range(int(match["low"]), 10**9 if match["or_more"] else int(match["high"] or match["low"]) + 1)
-    if not numbers:
-        raise OptcgError(f"cannot read the {what} {text!r}: write a number, a range such as 2-4, or 5+")
-    return numbers
+    if match := _RANGE.fullmatch(_THOUSANDS.sub("", text.strip())):
+        low = int(match["low"])
+        high = sys.maxsize if match["or_more"] else int(match["high"] or low)
+        if low <= high:
+            return range(low, high + 1)
+    raise OptcgError(f"cannot read the {what} {text!r}: write a number, a range such as 2-4, or 5+")

@@ -9,17 +9,15 @@ import msgspec
 from optcg.cards.card import Card, where_parsing_stopped
 from optcg.cards.deck import Deck
 from optcg.cards.matching import atoms_of, matches
-from optcg.cards.pool import set_of
 from optcg.cards.regulations import Ban, FormatRules, PairBan
+from optcg.cards.unknown_numbers import unknown_card_message
 from optcg.effects.atoms import AnyNumberInDeck, DeckExcludes
 from optcg.effects.errors import OptcgError
 
 DECK_SIZE = 50
 COPY_LIMIT = 4
 RESTRICTED_LIMIT = 1
-_NEAR_MATCHES = 3
-_UNKNOWNS_WITH_HINTS = 20
-_IMPORT_HINT = "If it is from a newer set, add that set with `optcg cards import`."
+_UNKNOWNS_WITH_HINTS = 20  # each hint searches the whole pool
 
 
 class Violation(msgspec.Struct, frozen=True):
@@ -64,7 +62,7 @@ def validate(deck: Deck, cards: Mapping[str, Card], rules: FormatRules) -> Valid
         leader=deck.leader or None,
         cards=dict(sorted(deck.cards.items())),
         violations=violations,
-        unsupported=list(_unsupported(known)),
+        unsupported=unsupported_cards(deck, cards),
         notes=[*rules.notes, *_unchecked(deck, known, rules)],
         format=rules.name,
         date=rules.date,
@@ -75,7 +73,8 @@ def validate(deck: Deck, cards: Mapping[str, Card], rules: FormatRules) -> Valid
 def require_known(deck: Deck, cards: Mapping[str, Card]) -> None:
     """Raise unless the pool has every card of the deck."""
     unknown = (number for number in _numbers(deck) if number not in cards)
-    _refuse(deck, "has unknown cards", [_unknown(number, cards) for number in islice(unknown, _UNKNOWNS_WITH_HINTS)])
+    problems = [unknown_card_message(number, cards) for number in islice(unknown, _UNKNOWNS_WITH_HINTS)]
+    _refuse(deck, "has unknown cards", problems)
 
 
 def require_playable(deck: Deck, cards: Mapping[str, Card], *, waive_legality: bool = False) -> None:
@@ -92,7 +91,7 @@ def require_playable(deck: Deck, cards: Mapping[str, Card], *, waive_legality: b
 
 
 def unsupported_cards(deck: Deck, cards: Mapping[str, Card]) -> list[Unsupported]:
-    return list(_unsupported(_known_cards(deck, cards)))
+    return [_unsupported(card) for card in _known_cards(deck, cards).values() if card.unparsed]
 
 
 def construction_violations(deck: Deck, cards: Mapping[str, Card]) -> Iterator[Violation]:
@@ -111,29 +110,33 @@ def construction_violations(deck: Deck, cards: Mapping[str, Card]) -> Iterator[V
         card = cards.get(number)
         if card is None:
             unknowns += 1
-            yield Violation("card_id_unknown", _unknown(number, cards, unknowns <= _UNKNOWNS_WITH_HINTS), number)
+            message = unknown_card_message(number, cards, suggest=unknowns <= _UNKNOWNS_WITH_HINTS)
+            yield Violation("card_id_unknown", message, number)
             continue
         if card.category == "leader":
             yield Violation("leader_in_main_deck", f"{card} is a Leader, which cannot be in the main deck.", number)
         if copies > COPY_LIMIT and not any(atoms_of(card, AnyNumberInDeck)):
             message = f"The deck has {copies} copies of {card}, and the limit is {COPY_LIMIT}."
             yield Violation("card_copy_limit_exceeded", message, number)
-        if leader is None or card.category == "leader":
-            continue
-        # A multicoloured card is a card of each of its colours (2-3-5), so the Leader needs them all (5-1-2-2).
-        if any(color not in leader.colors for color in card.colors):
-            message = f"{card} is {'/'.join(card.colors)}, and the Leader {leader} is {'/'.join(leader.colors)}."
-            yield Violation("card_color_mismatch_with_leader", message, number)
-        for rule in exclusions:
-            if matches(card, rule.filters):
-                yield Violation("leader_deck_rule", f"The deck rule of the Leader {leader} forbids {card}.", number)
+        if leader and card.category != "leader":
+            yield from _clashes(card, leader, exclusions)
+
+
+def _clashes(card: Card, leader: Card, exclusions: list[DeckExcludes]) -> Iterator[Violation]:
+    # A multicoloured card is a card of each of its colours (2-3-5), so the Leader needs them all (5-1-2-2).
+    if any(color not in leader.colors for color in card.colors):
+        message = f"{card} is {'/'.join(card.colors)}, and the Leader {leader} is {'/'.join(leader.colors)}."
+        yield Violation("card_color_mismatch_with_leader", message, card.id)
+    for rule in exclusions:
+        if matches(card, rule.filters):
+            yield Violation("leader_deck_rule", f"The deck rule of the Leader {leader} forbids {card}.", card.id)
 
 
 def _leader_violations(deck: Deck, cards: Mapping[str, Card]) -> Iterator[Violation]:
     if not deck.leader:
         yield Violation("leader_missing", "The deck has no Leader.")
     elif deck.leader not in cards:
-        yield Violation("leader_card_not_found", f"The Leader {_unknown(deck.leader, cards)}", deck.leader)
+        yield Violation("leader_card_not_found", f"The Leader {unknown_card_message(deck.leader, cards)}", deck.leader)
     elif (card := cards[deck.leader]).category != "leader":
         message = f"{card} cannot be the Leader: it is a card of the category {card.category.title()}."
         yield Violation("leader_is_not_a_leader", message, card.id)
@@ -182,44 +185,18 @@ def _unchecked(deck: Deck, known: dict[str, Card], rules: FormatRules) -> Iterat
                 yield f"The block of {card} is not known, so its rotation was not checked."
 
 
-def _unsupported(known: dict[str, Card]) -> Iterator[Unsupported]:
-    for card in known.values():
-        if unparsed := card.unparsed:
-            stops = "; ".join(f"in ability {each.id}, {where_parsing_stopped(each)}" for each in unparsed)
-            yield Unsupported(card.id, f"{card}: {stops}. Write a handler with `optcg handlers new {card.id}`.")
+def _unsupported(card: Card) -> Unsupported:
+    stops = "; ".join(f"in ability {each.id}, {where_parsing_stopped(each)}" for each in card.unparsed)
+    return Unsupported(card.id, f"{card}: {stops}. Write a handler with `optcg handlers new {card.id}`.")
 
 
-def _numbers(deck: Deck) -> dict[str, None]:
+def _numbers(deck: Deck) -> list[str]:
     """Every card number once, the Leader's first."""
-    return dict.fromkeys([deck.leader, *sorted(deck.cards)] if deck.leader else sorted(deck.cards))
+    return [deck.leader, *sorted(deck.cards.keys() - {deck.leader})] if deck.leader else sorted(deck.cards)
 
 
 def _known_cards(deck: Deck, cards: Mapping[str, Card]) -> dict[str, Card]:
     return {number: card for number in _numbers(deck) if (card := cards.get(number)) is not None}
-
-
-def _unknown(number: str, cards: Mapping[str, Card], suggest: bool = True) -> str:
-    near = _near_numbers(number, cards) if suggest else []
-    guess = f" Did you mean {' or '.join(str(cards[each]) for each in near)}?" if near else ""
-    return f"{number} is not a known card.{guess} {_IMPORT_HINT}"
-
-
-def _near_numbers(number: str, cards: Mapping[str, Card]) -> list[str]:
-    from difflib import get_close_matches
-
-    numbers = list(cards)
-    prefix, _, serial = number.partition("-")
-    # Slips of the hand come first: O for 0 or 0 for O, and dropped zeros.
-    letters = prefix.replace("0P", "OP").rstrip("0123456789O")
-    meant = f"{letters}{prefix[len(letters) :].replace('O', '0').zfill(2 * (letters != 'P'))}"
-    meant += f"-{serial.replace('O', '0').zfill(3)}"
-    if meant in cards:
-        return [meant]
-    same_set = [each for each in numbers if set_of(each) == prefix]
-    if not same_set and meant == number and any(each.startswith(letters) for each in numbers):
-        return []  # A well-formed number of a set that is not here is most likely new.
-    same_serial = [each for each in numbers if each.endswith(f"-{serial}")]
-    return get_close_matches(number, same_set or same_serial, _NEAR_MATCHES, cutoff=0.75)
 
 
 def _refuse(deck: Deck, verdict: str, problems: list[str]) -> None:

@@ -14,12 +14,19 @@ from optcg.cli.card_stats import stats_line
 from optcg.cli.cards_generate import generate
 from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import EXIT_NO, say, say_json, say_table, warn
-from optcg.effects.atoms import Ability, Category, Unparsed
+from optcg.effects.atoms import Ability, Unparsed
 from optcg.effects.errors import OptcgError
 
 cards = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Show, search, count, import and generate cards.")
 
 _CANDIDATES_NAMED = 8
+
+
+class _ShownAbility(msgspec.Struct):
+    id: str
+    source: str
+    text: str
+    atoms: Ability | Unparsed
 
 
 @cards.command()
@@ -30,11 +37,11 @@ def show(
 ) -> None:
     """Show a card as the engine reads it, and where each ability comes from."""
     ruleset = ruleset_for(handlers)
-    imported = {card.id: card for card in imported_cards()}
+    before_handlers = Pool(imported_cards())
     for index, card in enumerate([_find(text, ruleset.cards) for text in wanted]):
-        before_handlers = imported.get(card.id) or Pool().get(card.id)
-        abilities = [_described(ability, card.category, before_handlers) for ability in card.abilities]
-        origin = "imported" if card.id in imported else "shipped"
+        bare = before_handlers[card.id]
+        abilities = [_described(ability, bare) for ability in card.abilities]
+        origin = "imported" if bare in before_handlers.added else "shipped"
         handled_by = ruleset.handled.get(card.id, ())
         if as_json:
             sources = {"origin": origin, "support": support_of(card, ruleset.handled), "handlers": handled_by}
@@ -42,11 +49,11 @@ def show(
             continue
         if index:
             say()
-        say(f"{card}, imported" if card.id in imported else str(card))
+        say(f"{card}, imported" if origin == "imported" else str(card))
         say(stats_line(card))
         say(f"Types: {' / '.join(card.types) or 'none'}")
         for ability in abilities:
-            say(f"\n{ability['id']} ({ability['source']}): {ability['text']}")
+            say(f"\n{ability.id} ({ability.source}): {ability.text}")
         if not abilities:
             say("\nNo text.")
         for description in handled_by:
@@ -70,15 +77,13 @@ def _find(text: str, pool: Pool) -> Card:
     return found[0]
 
 
-def _described(ability: Ability | Unparsed, category: Category, before_handlers: Card | None) -> dict[str, object]:
+def _described(ability: Ability | Unparsed, before_handlers: Card) -> _ShownAbility:
     from optcg.effects.render import render_ability
 
     if isinstance(ability, Unparsed):
-        source, text = "unsupported", f"needs a handler; {where_parsing_stopped(ability)}"
-    else:
-        source = "grammar" if before_handlers and ability in before_handlers.abilities else "handler"
-        text = render_ability(ability, category)
-    return {"id": ability.id, "source": source, "text": text, "atoms": ability}
+        return _ShownAbility(ability.id, "unsupported", f"needs a handler; {where_parsing_stopped(ability)}", ability)
+    source = "grammar" if ability in before_handlers.abilities else "handler"
+    return _ShownAbility(ability.id, source, render_ability(ability, before_handlers.category), ability)
 
 
 @cards.command()

@@ -1,12 +1,13 @@
 """`optcg deck`: show, convert, diff and list."""
 
 from collections.abc import Mapping
-from typing import Annotated, TypeVar
+from functools import partial
+from typing import Annotated
 
 import msgspec
 import typer
 
-from optcg.cards.bundled import bundled_deck, bundled_decks
+from optcg.cards.bundled import bundled_decks
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
 from optcg.cards.deck_summary import DeckSummary, differences, summarise
@@ -21,7 +22,6 @@ from optcg.effects.errors import OptcgError
 
 deck = typer.Typer(help="Show, convert, compare and list decks.", no_args_is_help=True, rich_markup_mode=None)
 
-_Key = TypeVar("_Key")
 _LONGEST_BAR = 50
 
 
@@ -72,12 +72,12 @@ def _wanted_cards(typed: list[str], shown: Deck) -> list[str]:
 
 
 def _odds(copies: int, size: int, turn: int) -> dict[str, float]:
+    chance = partial(odds_of_seeing, copies, size, turn)
     return {
-        seat + "_with_mulligan" * mulligan: float(
-            odds_of_seeing(copies, size, turn, going_first=seat == "first", mulligan=mulligan)
-        )
-        for mulligan in (False, True)
-        for seat in ("first", "second")
+        "first": float(chance(going_first=True, mulligan=False)),
+        "second": float(chance(going_first=False, mulligan=False)),
+        "first_with_mulligan": float(chance(going_first=True, mulligan=True)),
+        "second_with_mulligan": float(chance(going_first=False, mulligan=True)),
     }
 
 
@@ -98,7 +98,7 @@ def _show_summary(summary: DeckSummary) -> None:
         say(f"{cost:>4} {copies:>3} {'#' * min(copies, _LONGEST_BAR)}".rstrip())
 
 
-def _tally(counts: Mapping[_Key, int]) -> str:
+def _tally(counts: Mapping[str, int]) -> str:
     return ", ".join(f"{name}: {copies}" for name, copies in counts.items())
 
 
@@ -147,10 +147,11 @@ def diff(before: DeckArgument, after: DeckArgument, handlers: HandlerPaths = Non
         return
     if old.leader != new.leader:
         say(f"Leader: {_leader(old, cards)} -> {_leader(new, cards)}")
-    for number, (was, now) in sorted(changes.items(), key=lambda change: change[1][1] > change[1][0]):
+    for number, (was, now) in sorted(changes.items(), key=lambda item: item[1].now > item[1].was):  # out, then in
         say(f"{now - was:+d} {cards.get(number, number)}: {was} -> {now}")
+    removed = sum(max(0, was - now) for was, now in changes.values())
     added = sum(max(0, now - was) for was, now in changes.values())
-    say("The decks are the same." if same else f"{added + old.size - new.size} out, {added} in")
+    say("The decks are the same." if same else f"{removed} out, {added} in")
 
 
 @deck.command("list")
@@ -161,10 +162,8 @@ def list_bundled(json: JsonFlag = False) -> None:
             say_json(each)
         return
     cards = ruleset_for(None).cards
-    starters = [each for each in bundled_decks() if not each.era]
-    field = [each for each in bundled_decks() if each.era]
-    rows = [[each.name, each.title, _leader(bundled_deck(each.name), cards), each.doubt] for each in starters]
-    say_table(["Starter", "Title", "Leader", "Doubt"], rows, left=4)
+    starters = [[each.name, each.title, cards[each.leader], each.doubt] for each in bundled_decks() if not each.era]
+    field = [[each.name, cards[each.leader], each.era, each.date] for each in bundled_decks() if each.era]
+    say_table(["Starter", "Title", "Leader", "Doubt"], starters, left=4)
     say()
-    rows = [[each.name, _leader(bundled_deck(each.name), cards), each.era, each.date] for each in field]
-    say_table(["Field", "Leader", "Era", "Played"], rows, left=4)
+    say_table(["Field", "Leader", "Era", "Played"], field, left=4)
