@@ -1,5 +1,6 @@
 """`optcg handlers`, and `--handlers` on a run."""
 
+import re
 import runpy
 import shlex
 
@@ -87,6 +88,20 @@ def test_check_finds_a_handler_that_is_not_deterministic(cli, tmp_path, body, wh
     run = cli("handlers", "check", "ST01-004", "--handlers", handler_file(tmp_path, body, when), "-n", 8, "--json")
     assert run.code == 1
     assert "not_deterministic" in {fault["kind"] for fault in run.json[0]["faults"]}
+
+
+@pytest.mark.parametrize(
+    ("body", "when", "line"),
+    [
+        ("while True: pass", "[On Play]", "5"),
+        ("while True:\n        try: random.random()\n        except Exception: pass", "", "[56]"),
+    ],
+)
+def test_check_stops_at_a_loop_that_never_uses_the_context(cli, tmp_path, body, when, line):
+    run = cli("handlers", "check", "ST01-004", "--handlers", handler_file(tmp_path, body, when), "--json")
+    (fault,) = run.json[0]["faults"]
+    assert (run.code, fault["count"], run.json[0]["games"]) == (1, 1, fault["first_game"] + 1)
+    assert re.search(rf"mine\.py:{line}: .* endless loop", fault["message"])
 
 
 def test_a_run_reports_an_exception_goes_on_and_can_be_repeated(cli, tmp_path):

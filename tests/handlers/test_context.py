@@ -1,6 +1,7 @@
 """What a handler's function can read, ask and do."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -235,10 +236,8 @@ def test_agents_are_told_whether_a_choice_helps_or_harms(cards, effect, expected
 
 def swallow_everything(ctx):
     for _ in range(2):
-        try:  # noqa: SIM105
+        with suppress(BaseException):
             ctx.draw()
-        except BaseException:
-            pass
 
 
 def test_a_function_that_catches_everything_still_acts_once():
@@ -248,6 +247,12 @@ def test_a_function_that_catches_everything_still_acts_once():
 def endless(ctx):
     while True:
         ctx.rest(None)
+
+
+def endless_and_careless(ctx):
+    while True:
+        with suppress(Exception):
+            ctx.me.hand[99]
 
 
 @pytest.mark.parametrize(
@@ -275,6 +280,11 @@ def test_a_fault_names_the_card_the_line_and_the_cure(function, message):
     line = function.__code__.co_firstlineno + (2 if function is endless else 0)
     assert str(caught.value).startswith(CARD.id)
     assert f"test_context.py:{line}:" in str(caught.value)
+
+
+def test_an_endless_loop_is_stopped_though_it_catches_errors():
+    with pytest.raises(HandlerError, match="endless loop"):
+        on_play(endless_and_careless)
 
 
 def test_a_function_that_depends_on_a_global_is_caught():

@@ -1,33 +1,29 @@
-"""Trying one card in seeded random games: does each ability resolve, and does every copy of a game play on alike?"""
+"""Playing the games of a check, each once with its invariants tested and once more as a replay."""
 
 from collections import Counter
 from random import Random
-from typing import Literal
-
-import msgspec
 
 from optcg.cards.card import Card
-from optcg.cards.deck import Deck
-from optcg.cards.matching import atoms_of, matches
-from optcg.cards.validation import COPY_LIMIT, DECK_SIZE
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
 from optcg.engine import machine
 from optcg.engine.codes import Change, Ending, Note
-from optcg.engine.frames import Frame, Scope
+from optcg.engine.frames import Frame
 from optcg.engine.game import SavedGameWarning, game_from, state_of
 from optcg.engine.ids import card_of
 from optcg.engine.layers import refresh
-from optcg.engine.lowering.scripts import Runnable
 from optcg.engine.records import Record
 from optcg.engine.restore import restore
 from optcg.engine.rng import Rng
-from optcg.engine.ruleset import Ruleset, face_of, programs_of, table_for
+from optcg.engine.ruleset import Ruleset, face_of, table_for
 from optcg.engine.sampling import determinize
 from optcg.engine.setup import shuffle_up
 from optcg.engine.state import State
 from optcg.engine.views import view_of
-from optcg.handlers.errors import NotDeterministicError
+from optcg.handlers.errors import EndlessLoop, NotDeterministicError
+from optcg.simulations.handler_check.decks import deck_around
+from optcg.simulations.handler_check.findings import AbilityCount, CardCheck, Fault, FaultKind
+from optcg.simulations.handler_check.watching import watched
 from optcg.simulations.invariants import BrokenInvariantError, check_state
 from optcg.simulations.soak.boards import Stagehand
 from optcg.simulations.soak.checking import play_checked, random_option
@@ -37,7 +33,7 @@ _DECISIONS_A_GAME = 3000
 _DECISIONS_A_POSITION = 40
 _MOST_POSITIONS = 200  # for one ability
 _PROBES_A_GAME = 2
-_EAGERNESS = 2
+_EAGERNESS = 2  # see `random_option`
 _RECOMPUTATIONS = 20
 
 _ADVICE = (
@@ -46,54 +42,6 @@ _ADVICE = (
 _REPLAY_DIFFERS = f"a game is not deterministic: the same moves led elsewhere when replayed; {_ADVICE}"
 _COPY_DIFFERS = f"a game is not deterministic: a clone or a saved game played on differently; {_ADVICE}"
 _VALUES_DIFFER = f"a permanent effect is not deterministic: it gave two results in one position; {_ADVICE}"
-
-FaultKind = Literal["unsupported", "error", "invariant", "not_deterministic"]
-
-
-class AbilityCount(msgspec.Struct):
-    """`resolved` counts activations, and is None for a permanent ability, which has none."""
-
-    id: str
-    kind: atoms.AbilityKind
-    resolved: int | None
-
-
-class Fault(msgspec.Struct):
-    """`first_game` counts from 0. It is None for a fault that was met only outside the whole games."""
-
-    kind: FaultKind
-    message: str
-    first_game: int | None = None
-    count: int = 1
-
-
-class CardCheck(msgspec.Struct):
-    """`positions` were set up for abilities that the games missed. `copies` is how often a game was cloned, saved
-    and determinized in the middle of one of the card's effects."""
-
-    card: str
-    games: int = 0
-    games_on_field: int = 0
-    positions: int = 0
-    copies: int = 0
-    abilities: list[AbilityCount] = []
-    faults: list[Fault] = []
-
-    @property
-    def ok(self) -> bool:
-        return not self.faults
-
-
-def check_card(number: str, ruleset: Ruleset, *, games: int = 50, seed: int = 0) -> CardCheck:
-    """Play random games with decks built around the card. The result's `faults` is empty if all went well."""
-    if number not in ruleset.cards:
-        raise OptcgError(f"unknown card {number!r}; add new cards with `optcg cards import FILE`")
-    card = ruleset.cards[number]
-    if card.unparsed:
-        advice = f"no handler fills it; start one with `optcg handlers new {number} --dir DIR`, or give --handlers PATH"
-        stops = (f"ability {part.id}: the grammar stops at {part.found!r} and {advice}" for part in card.unparsed)
-        return CardCheck(number, faults=[Fault("unsupported", message) for message in stops])
-    return _Checker(card, ruleset, seed).run(games)
 
 
 def _has_unsteady_values(state: State) -> bool:
@@ -107,32 +55,12 @@ def _has_unsteady_values(state: State) -> bool:
     return len(readings) > 1
 
 
-class _Counted:
-    """Counts the times that a function is begun in a game that keeps a log, as copies and replays do not."""
-
-    def __init__(self, script: Runnable, resolved: Counter[str]) -> None:
-        self.script = script
-        self.resolved = resolved
-
-    def resume(self, state: State, frame: Frame) -> None:
-        if frame.journal is None and state.log is not None:
-            self.resolved[frame.ability.atom.id] += 1
-        self.script.resume(state, frame)
-
-    def decide(self, state: State, scope: Scope) -> bool:
-        return self.script.decide(state, scope)
-
-    def hold(self, state: State, scope: Scope, layer: int) -> None:
-        self.script.hold(state, scope, layer)
-
-
-class _Checker:
+class Checker:
     def __init__(self, card: Card, ruleset: Ruleset, seed: int) -> None:
         self.card = card
         self.seed = seed
         self.resolved: Counter[str] = Counter()
-        self.scripts = programs_of(ruleset).nouns.scripts
-        self.ruleset = Ruleset(ruleset.cards, ruleset.handled, self._counted_script)
+        self.ruleset = watched(ruleset, card.id, self.resolved)
         self.face = face_of(self.ruleset, card.id)
         # An ability in Python counts only when its function is reached, which a condition before it may prevent.
         self.plain_ids: dict[object, str] = {
@@ -144,19 +72,15 @@ class _Checker:
         self.stagehand = Stagehand(ruleset)
         self.companions = [group for ability in self.abilities for group in self.stagehand.companions(ability)]
         self.result = CardCheck(card.id)
-
-    def _counted_script(self, name: str) -> Runnable | None:
-        script = None if self.scripts is None else self.scripts(name)
-        return _Counted(script, self.resolved) if script and name.startswith(f"{self.card.id}/") else script
+        self.met_endless_loop = False  # each further meeting would take as long, so the check stops
 
     def run(self, games: int) -> CardCheck:
         result = self.result
         for index in range(games):
-            random = Random(f"{self.seed} {index}")
-            start = table_for(self.ruleset, self._deck(random), self._deck(random))
-            shuffle_up(start, random.getrandbits(60), index % 2)
+            if self.met_endless_loop:
+                break
             result.games += 1
-            result.games_on_field += self._try(start, _DECISIONS_A_GAME, index)
+            result.games_on_field += self._try(self._deal(index), _DECISIONS_A_GAME, index)
         for ability in self.abilities:
             if ability.kind != "permanent":
                 self._aim_at(ability)
@@ -166,35 +90,18 @@ class _Checker:
         ]
         return result
 
-    def _deck(self, random: Random) -> Deck:
-        """The card, a Leader of its colour, and plenty of what its text asks for."""
-        card, dealer = self.card, self.stagehand.dealer
-        leader = card if card.category == "leader" else self._leader(random)
-        allowed = [other for other in dealer.cards if set(leader.colors).issuperset(other.colors)] or dealer.cards
-        for rule in atoms_of(leader, atoms.DeckExcludes):
-            allowed = [other for other in allowed if not matches(other, rule.filters)] or allowed
-        numbers = {other.id for other in allowed}
-        kindred = [other for other in allowed if not set(card.types).isdisjoint(other.types)]
-        wanted = ([other for other in group if other.id in numbers] for group in self.companions)
-        groups = [group for group in (allowed, allowed, kindred, *wanted) if group]
-        copies = Counter({} if card is leader else {card.id: COPY_LIMIT})
-        while missing := DECK_SIZE - copies.total():
-            number = random.choice(random.choice(groups)).id
-            if number not in copies or len(allowed) < DECK_SIZE:
-                copies[number] += min(random.randint(2, COPY_LIMIT), missing)
-        return Deck(leader.id, dict(copies))
-
-    def _leader(self, random: Random) -> Card:
-        leaders = self.stagehand.dealer.leaders
-        fitting = [leader for leader in leaders if set(leader.colors).issuperset(self.card.colors)] or leaders
-        named = {other.id for group in self.companions for other in group}
-        kindred = [one for one in fitting if one.id in named or not set(self.card.types).isdisjoint(one.types)]
-        return random.choice(kindred if kindred and random.random() < 0.7 else fitting)
+    def _deal(self, game: int) -> State:
+        random = Random(f"{self.seed} {game}")
+        decks = (deck_around(self.card, self.companions, self.stagehand.dealer, random) for _ in range(2))
+        start = table_for(self.ruleset, *decks)
+        shuffle_up(start, random.getrandbits(60), game % 2)
+        return start
 
     def _aim_at(self, ability: atoms.Ability) -> None:
+        """Set positions for an ability that the games missed, until it resolves in one."""
         random = Random(f"{self.seed} {ability.id}")
         for _ in range(_MOST_POSITIONS):
-            if self.resolved[ability.id]:
+            if self.resolved[ability.id] or self.met_endless_loop:
                 return
             self.result.positions += 1
             position = self.stagehand.position(self.card, ability, self.companions, random)
@@ -206,7 +113,7 @@ class _Checker:
         state.log = log
         rng = Rng(start.seed, 3)
         moves: list[int] = []
-        inside: list[int] = []
+        inside: list[int] = []  # the decisions that came in the middle of one of the card's effects
         was_on_field = False
         try:
             machine.advance(state)
@@ -260,6 +167,7 @@ class _Checker:
         kind: FaultKind = "invariant" if isinstance(error, BrokenInvariantError) else "error"
         if any(isinstance(each, NotDeterministicError) for each in (error, error.__cause__)):
             kind = "not_deterministic"
+        self.met_endless_loop |= isinstance(error.__cause__, EndlessLoop)
         is_ours = isinstance(error, OptcgError | BrokenInvariantError)
         message = str(error) if is_ours else f"{type(error).__name__}: {error}"
         for fault in self.result.faults:
