@@ -2,7 +2,8 @@
 
 import inspect
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from traceback import walk_stack
 from types import ModuleType
 from typing import Any, TypeAlias
 
@@ -30,6 +31,7 @@ class Declaration:
     cost: Actions = ()
     does: Actions = ()
     only_if: Predicate | None = None
+    made_at: tuple[str, int] | None = None  # the top-level line that made it, if that is not in the function's file
 
     @property
     def name(self) -> str:
@@ -150,9 +152,13 @@ def _check(function: Callable[..., Any], expected: str, parameters: int) -> None
 
 
 def _listed(declared: Declaration) -> Handler:
-    """Each module lists its own handlers, so that two functions of one name cannot hide each other."""
-    names = declared.function.__globals__
-    spec = names.get("__spec__")
+    """The module that is being run lists the handler, so that it is found even if no name there is bound to it."""
+    frames = (frame for frame, _ in walk_stack(inspect.currentframe()) if frame.f_code.co_name == "<module>")
+    if (module := next(frames, None)) is None:  # in a thread
+        return Handler(declared)
+    if module.f_code.co_filename != declared.file:
+        declared = replace(declared, made_at=(module.f_code.co_filename, module.f_lineno))
+    names, spec = module.f_globals, module.f_globals.get("__spec__")
     if _DECLARED not in names or names[_DECLARED][0] is not spec:  # `importlib.reload` keeps all names but the spec
         names[_DECLARED] = (spec, [])
     names[_DECLARED][1].append(declared)

@@ -78,7 +78,7 @@ class HandledPool(Pool):
 
     def info(self, entry: Entry) -> HandlerInfo:
         handler = entry.handler
-        where = f"optcg/handlers/sets/{set_of(handler.card).lower()}.py" if entry.origin == "shipped" else handler.where
+        where = f"optcg/handlers/sets/{set_of(handler.card).lower()}.py" if entry.origin == "shipped" else entry.where
         return HandlerInfo(
             handler.card,
             handler.ability,

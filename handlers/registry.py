@@ -8,7 +8,7 @@ from types import ModuleType
 from typing import Literal, NamedTuple, TypeAlias, cast
 
 from optcg.handlers.declaring import Declaration, Handler, declaration_of, declarations_in
-from optcg.handlers.errors import HandlerError
+from optcg.handlers.errors import HandlerError, place
 from optcg.handlers.loading import files_at, load_files
 from optcg.handlers.plugins import plugin_handlers
 
@@ -17,11 +17,17 @@ Source: TypeAlias = "str | os.PathLike[str] | Handler | ModuleType | Registry | 
 
 
 class Entry(NamedTuple):
-    """A handler, where it came from, and a digest of its file."""
+    """A handler, where it came from, and a digest of its source."""
 
     handler: Declaration
     origin: Origin
     digest: str = ""
+
+    @property
+    def where(self) -> str:
+        """For a file, one that `--handlers` can load again, which the home of a shared function may not be."""
+        made_at = self.handler.made_at
+        return place(*made_at) if made_at and self.origin == "file" else self.handler.where
 
 
 class Registry:
@@ -64,11 +70,11 @@ class Registry:
 
     def _put(self, entry: Entry) -> None:
         new = entry.handler
-        old = self._entries.setdefault((new.card, new.ability), entry).handler
-        if old is not new:
+        old = self._entries.setdefault((new.card, new.ability), entry)
+        if old.handler is not new:
             raise HandlerError(
-                f"{new.card} ability {new.ability} has two handlers, {old.name} at {old.where} and "
-                f"{new.name} at {new.where}; remove one"
+                f"{new.card} ability {new.ability} has two handlers, {old.handler.name} at {old.where} and "
+                f"{new.name} at {entry.where}; remove one"
             )
 
     def __iter__(self) -> Iterator[Handler]:
@@ -91,8 +97,11 @@ def entries_in_force(source: Source) -> tuple[Entry, ...]:
 
 
 def _entry(declared: Declaration, origin: Origin) -> Entry:
+    files = [declared.file]
+    if declared.made_at and origin != "python":  # there, it may be any program that called the maker
+        files.append(declared.made_at[0])
     try:
-        content = Path(declared.file).read_bytes().replace(b"\r\n", b"\n")
+        source = b"".join(Path(file).read_bytes() for file in files).replace(b"\r\n", b"\n")
     except OSError:  # typed at a prompt
-        content = declared.function.__code__.co_code
-    return Entry(declared, origin, hashlib.sha256(content).hexdigest()[:12])
+        source = declared.function.__code__.co_code
+    return Entry(declared, origin, hashlib.sha256(source).hexdigest()[:12])

@@ -15,7 +15,7 @@ from optcg.effects.errors import OptcgError
 
 if TYPE_CHECKING:
     from optcg.engine.ruleset import Ruleset
-    from optcg.simulations.handler_check import CardCheck
+    from optcg.simulations.handler_check.findings import CardCheck
 
 handlers = typer.Typer(no_args_is_help=True, help="Start, check and list card handlers.")
 

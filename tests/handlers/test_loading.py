@@ -1,5 +1,6 @@
 """Where handlers come from, which one wins, and how they reach other processes."""
 
+import importlib
 import multiprocessing
 import pickle
 import subprocess
@@ -15,8 +16,9 @@ from optcg.cards.pool import Pool
 from optcg.effects import atoms as a
 from optcg.handlers import HandlerError, Registry, define, handler
 from optcg.testing import Board, Scenario, check_card
+from props import KAROO
 
-VANILLA, USOPP, IMU = "ST01-003", "ST01-002", "OP13-079"
+USOPP, IMU = "ST01-002", "OP13-079"
 SOURCE = """\
 from optcg.handlers import handler
 
@@ -26,15 +28,15 @@ def mine(ctx):
 """
 
 
-def write(path, card=VANILLA, ability="extra", when="[On Play]", body="ctx.draw(2)"):
+def write(path, card=KAROO, ability="extra", when="[On Play]", body="ctx.draw(2)"):
     path.parent.mkdir(exist_ok=True)
     path.write_text(SOURCE.format(card=card, ability=ability, when=when, body=body))
     return path
 
 
 def cards_drawn(ruleset):
-    with Scenario(Board(hand=[VANILLA], don=1), ruleset=ruleset) as table:
-        table.play(VANILLA)
+    with Scenario(Board(hand=[KAROO], don=1), ruleset=ruleset) as table:
+        table.play(KAROO)
         return len(table.me.hand)
 
 
@@ -45,7 +47,7 @@ def test_one_runs_handlers_do_not_leak_into_another(tmp_path, monkeypatch):
     first = optcg.load_ruleset(file)
     second = optcg.load_ruleset([write(file, body="ctx.draw(3)")])
     assert [cards_drawn(ruleset) for ruleset in (first, second, optcg.load_ruleset())] == [2, 3, 0]
-    assert first.handled[VANILLA][0].digest != second.handled[VANILLA][0].digest
+    assert first.handled[KAROO][0].digest != second.handled[KAROO][0].digest
 
 
 def test_a_folder_loads_without_its_tests_and_its_files_can_share_code(tmp_path):
@@ -58,7 +60,38 @@ def test_a_folder_loads_without_its_tests_and_its_files_can_share_code(tmp_path)
 def test_two_functions_of_one_name_are_both_loaded(tmp_path):
     file = write(tmp_path / "a.py")
     file.write_text(file.read_text() + SOURCE.format(card="ST01-008", ability="extra", when="[On Play]", body="pass"))
-    assert [one.card for one in Registry(file)] == [VANILLA, "ST01-008"]
+    assert [one.card for one in Registry(file)] == [KAROO, "ST01-008"]
+
+
+def test_handlers_that_a_shared_function_makes_belong_to_the_file_that_calls_it(tmp_path):
+    (tmp_path / "_shared.py").write_text(
+        "from optcg.handlers import handler\n"
+        "def drawer(card, count):\n"
+        "    handler(card, 'extra', when='[On Play]')(lambda ctx: ctx.draw(count))\n"
+    )
+    digests = set()
+    for count in (2, 3):
+        (tmp_path / "a.py").write_text(f"from ._shared import drawer\ndrawer({KAROO!r}, {count})")
+        ruleset = optcg.load_ruleset(tmp_path)
+        (info,) = ruleset.handled[KAROO]
+        assert cards_drawn(ruleset) == count
+        assert info.where.endswith("a.py:2")
+        digests.add(info.digest)
+    assert len(digests) == 2
+
+
+def test_a_reloaded_module_has_only_its_new_handlers(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path)
+    write(tmp_path / "being_edited.py")
+    module = importlib.import_module("being_edited")
+    write(tmp_path / "being_edited.py", body="ctx.draw(10)")
+    assert cards_drawn(optcg.load_ruleset(importlib.reload(module))) == 10
+
+
+def test_a_registry_gives_back_its_handlers_which_show_only_a_card_and_an_ability():
+    mine = define(KAROO.lower(), 1)(lambda: "")
+    assert list(Registry(mine, [mine])) == [mine]
+    assert {name: getattr(mine, name) for name in dir(mine) if name[0] != "_"} == {"card": KAROO, "ability": "1"}
 
 
 def test_two_handlers_for_one_ability_are_both_named(tmp_path):
@@ -81,8 +114,8 @@ def test_a_users_handler_replaces_one_ability_and_says_what_it_overrides():
 
 
 def test_a_deck_building_rule_reaches_validation():
-    deck = f"1xST01-001 50x{VANILLA}"
-    anything_goes = define(VANILLA, "extra")(lambda: a.Ability("1", actions=(a.AnyNumberInDeck(),)))
+    deck = f"1xST01-001 50x{KAROO}"
+    anything_goes = define(KAROO, "extra")(lambda: a.Ability("1", actions=(a.AnyNumberInDeck(),)))
     assert not optcg.validate(deck, format="casual").legal
     assert optcg.validate(deck, format="casual", ruleset=optcg.load_ruleset(anything_goes)).legal
 
@@ -144,7 +177,7 @@ def test_an_installed_package_is_found_but_never_in_the_current_folder(tmp_path,
     monkeypatch.syspath_prepend(tmp_path)
     assert cards_drawn(optcg.load_ruleset()) == 2
     listed = cli("handlers", "list", "--json")
-    assert [row["card"] for row in listed.json if row["origin"] == "package"] == [VANILLA]
+    assert [row["card"] for row in listed.json if row["origin"] == "package"] == [KAROO]
     assert "until NEW01-001 is imported" in listed.err
     monkeypatch.chdir(tmp_path)
     assert cards_drawn(optcg.load_ruleset()) == 0
@@ -155,7 +188,7 @@ def test_an_installed_package_is_found_but_never_in_the_current_folder(tmp_path,
 def test_handlers_from_files_and_from_closures_reach_workers(tmp_path, method):
     message = "raised in a closure"
 
-    @handler(VANILLA, "extra2", when="[On Play]")
+    @handler(KAROO, "extra2", when="[On Play]")
     def closure(ctx):
         raise ValueError(message)
 
@@ -163,22 +196,22 @@ def test_handlers_from_files_and_from_closures_reach_workers(tmp_path, method):
     ruleset = optcg.load_ruleset(Registry(file, closure))
     file.unlink()
     with ProcessPoolExecutor(1, multiprocessing.get_context(method)) as pool:
-        faults = pool.submit(check_card, VANILLA, ruleset, games=10).result().faults
+        faults = pool.submit(check_card, KAROO, ruleset, games=10).result().faults
     assert sorted(fault.message.rpartition(": ")[2] for fault in faults) == ["division by zero", message]
     assert any("a.py:5: ZeroDivisionError" in fault.message for fault in faults)
 
 
 def test_a_handler_that_cannot_reach_workers_says_so():
     lock = threading.Lock()
-    ruleset = optcg.load_ruleset(handler(VANILLA, "extra", when="[On Play]")(lambda ctx: lock.locked()))
-    with pytest.raises(HandlerError, match=f"{VANILLA}.*cannot be sent to worker processes"):
+    ruleset = optcg.load_ruleset(handler(KAROO, "extra", when="[On Play]")(lambda ctx: lock.locked()))
+    with pytest.raises(HandlerError, match=f"{KAROO}.*cannot be sent to worker processes"):
         pickle.dumps(ruleset)
 
 
 @pytest.mark.filterwarnings("error")
 def test_a_saved_game_says_so_when_it_opens_without_its_handler(tmp_path):
     ruleset = optcg.load_ruleset([write(tmp_path / "mine.py")])
-    saved = Scenario(Board(hand=[VANILLA], don=1), ruleset=ruleset).game.to_json()
+    saved = Scenario(Board(hand=[KAROO], don=1), ruleset=ruleset).game.to_json()
     optcg.load_game(saved, ruleset=ruleset)
-    with pytest.warns(optcg.SavedGameWarning, match=f"handler mine for {VANILLA}"):
+    with pytest.warns(optcg.SavedGameWarning, match=f"handler mine for {KAROO}"):
         optcg.load_game(saved)
