@@ -21,7 +21,7 @@ _HOMES = {
     "Game": "engine.game",
     "GauntletResult": "simulations.results",
     "IllegalMoveError": "engine.game",
-    "Interrupted": "simulations.runs.settings",
+    "Interrupted": "simulations.runs.runner",
     "MatchResult": "simulations.results",
     "MatrixResult": "simulations.results",
     "OptcgError": "effects.errors",
@@ -33,7 +33,7 @@ _HOMES = {
     "TuneResult": "simulations.results",
     "View": "engine.views",
     "advise": "simulations.advice",
-    "arena": "arenas",
+    "arena": "lab",
     "compare": "lab",
     "gauntlet": "lab",
     "load_game": "games",
@@ -50,7 +50,6 @@ _HOMES = {
 __all__ = list(_HOMES)
 
 if TYPE_CHECKING:
-    from optcg.arenas import arena as arena
     from optcg.cards.card import Card as Card
     from optcg.cards.deck import Deck as Deck
     from optcg.decks import read_deck as read_deck
@@ -67,6 +66,7 @@ if TYPE_CHECKING:
     from optcg.engine.views import View as View
     from optcg.games import load_game as load_game
     from optcg.games import new_game as new_game
+    from optcg.lab import arena as arena
     from optcg.lab import compare as compare
     from optcg.lab import gauntlet as gauntlet
     from optcg.lab import matrix as matrix
@@ -82,7 +82,7 @@ if TYPE_CHECKING:
     from optcg.simulations.results import MatchResult as MatchResult
     from optcg.simulations.results import MatrixResult as MatrixResult
     from optcg.simulations.results import TuneResult as TuneResult
-    from optcg.simulations.runs.settings import Interrupted as Interrupted
+    from optcg.simulations.runs.runner import Interrupted as Interrupted
 else:
 
     def __getattr__(name: str) -> object:

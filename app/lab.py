@@ -1,4 +1,4 @@
-"""Matches and the deck lab, from Python. Ctrl-C raises `Interrupted`, which holds the result so far."""
+"""Matches, the deck lab and the arena, from Python. Ctrl-C raises `Interrupted`, which holds the result so far."""
 
 import datetime
 from collections.abc import Callable, Iterable, Sequence
@@ -14,10 +14,18 @@ from optcg.effects.errors import OptcgError
 from optcg.engine.ruleset import Ruleset
 from optcg.opponents import FIELD, Decks, Opponents, read_decks, read_field
 from optcg.rulesets import load_ruleset
-from optcg.simulations.lab.matches import play_comparison, play_gauntlet, play_match, play_matrix
-from optcg.simulations.results import CompareResult, First, GauntletResult, MatchResult, MatrixResult, TuneResult
+from optcg.simulations.lab.matches import Field, play_comparison, play_gauntlet, play_match, play_matrix
+from optcg.simulations.results import (
+    ArenaResult,
+    CompareResult,
+    First,
+    GauntletResult,
+    MatchResult,
+    MatrixResult,
+    TuneResult,
+)
 from optcg.simulations.runs.settings import Settings
-from optcg.simulations.workbench import Workbench
+from optcg.simulations.runs.workbench import Workbench
 
 DEFAULT_AGENT = "heuristic"
 DEFAULT_GAMES = 1000
@@ -39,6 +47,37 @@ class RunOptions(TypedDict, total=False):
     progress: Callable[[int, int], None] | None  # is called with the games done and the games planned
 
 
+class Run:
+    """A run's options made ready: its settings, and the reading of its decks."""
+
+    def __init__(self, options: RunOptions, record: str | Path | None = None) -> None:
+        for name in options.keys() - RunOptions.__optional_keys__:
+            raise TypeError(f"unexpected keyword argument {name!r}")
+        out = options.get("out")
+        self.ruleset = options.get("ruleset") or load_ruleset()
+        self.allow_illegal = options.get("allow_illegal", False)
+        self.settings = Settings(
+            Workbench(self.ruleset),
+            _two_agents(options.get("agents", DEFAULT_AGENT)),
+            seed=options.get("seed", 0),
+            first=options.get("first", "alternate"),
+            jobs=options.get("jobs"),
+            record=None if record is None else Path(record),
+            out=None if out is None else Path(out),
+            cluster=options.get("cluster"),
+            progress=options.get("progress"),
+        )
+
+    def deck(self, source: DeckSource) -> Deck:
+        return playable_deck(source, self.ruleset, self.allow_illegal)
+
+    def decks(self, sources: Decks) -> list[Deck]:
+        return read_decks(sources, self.ruleset, self.allow_illegal)
+
+    def field(self, opponents: Opponents) -> Field:
+        return read_field(opponents, self.ruleset, self.allow_illegal)
+
+
 def simulate(
     deck_a: DeckSource,
     deck_b: DeckSource,
@@ -48,9 +87,8 @@ def simulate(
     **options: Unpack[RunOptions],
 ) -> MatchResult:
     """Play two decks against each other. `record` is a folder for replays."""
-    settings = settings_from(options, record)
-    decks = [playable_deck(deck, *_reading(settings, options)) for deck in (deck_a, deck_b)]
-    return play_match(settings, decks[0], decks[1], games)
+    run = Run(options, record)
+    return play_match(run.settings, run.deck(deck_a), run.deck(deck_b), games)
 
 
 def matrix(
@@ -61,8 +99,8 @@ def matrix(
     **options: Unpack[RunOptions],
 ) -> MatrixResult:
     """Play `games` between each two of the decks, and rank them."""
-    settings = settings_from(options, record)
-    return play_matrix(settings, read_decks(decks, *_reading(settings, options)), games)
+    run = Run(options, record)
+    return play_matrix(run.settings, run.decks(decks), games)
 
 
 def gauntlet(
@@ -74,9 +112,8 @@ def gauntlet(
     **options: Unpack[RunOptions],
 ) -> GauntletResult:
     """Play `games` against each opponent: decks, folders or "field", or a mapping of those to their shares."""
-    settings = settings_from(options, record)
-    reading = _reading(settings, options)
-    return play_gauntlet(settings, playable_deck(deck, *reading), read_field(opponents, *reading), games)
+    run = Run(options, record)
+    return play_gauntlet(run.settings, run.deck(deck), run.field(opponents), games)
 
 
 def compare(
@@ -87,10 +124,8 @@ def compare(
     **options: Unpack[RunOptions],
 ) -> CompareResult:
     """Play each deck `games` times against each opponent, on seeds paired so that their common cards fall alike."""
-    settings = settings_from(options)
-    reading = _reading(settings, options)
-    before, after = playable_deck(old, *reading), playable_deck(new, *reading)
-    return play_comparison(settings, before, after, read_field(against, *reading), games)
+    run = Run(options)
+    return play_comparison(run.settings, run.deck(old), run.deck(new), run.field(against), games)
 
 
 def tune(
@@ -112,35 +147,33 @@ def tune(
     """
     from optcg.simulations.lab.tuning import tune_deck
 
-    settings = settings_from(options)
-    ruleset, allow_illegal = reading = _reading(settings, options)
-    original = playable_deck(deck, *reading)
+    run = Run(options)
+    original = run.deck(deck)
     book = load_regulations(None if regulations is None else Path(regulations))
     formats = [book.rules(name, date) for name in ([format] if format else ["standard", "extra", "casual"])]
-    rules = _strictest(formats, original, ruleset, allow_illegal)
+    rules = _strictest(formats, original, run.ruleset, run.allow_illegal)
     wanted = None if candidates is None else _numbers(candidates)
-    return tune_deck(settings, original, read_field(against, *reading), rules, budget, swaps, _numbers(lock), wanted)
+    return tune_deck(run.settings, original, run.field(against), rules, budget, swaps, _numbers(lock), wanted)
 
 
-def settings_from(options: RunOptions, record: str | Path | None = None) -> Settings:
-    for name in options.keys() - RunOptions.__optional_keys__:
-        raise TypeError(f"unexpected keyword argument {name!r}")
-    out = options.get("out")
-    return Settings(
-        Workbench(options.get("ruleset") or load_ruleset()),
-        _two_agents(options.get("agents", DEFAULT_AGENT)),
-        seed=options.get("seed", 0),
-        first=options.get("first", "alternate"),
-        jobs=options.get("jobs"),
-        record=None if record is None else Path(record),
-        out=None if out is None else Path(out),
-        cluster=options.get("cluster"),
-        progress=options.get("progress"),
-    )
+def arena(
+    agents: str | Sequence[str],
+    decks: Decks = FIELD,
+    games: int = DEFAULT_GAMES,
+    *,
+    seed: int = 0,
+    jobs: int | None = None,
+    record: str | Path | None = None,
+    ruleset: Ruleset | None = None,
+    allow_illegal: bool = False,
+    progress: Callable[[int, int], None] | None = None,
+) -> ArenaResult:
+    """Play `games` between each two of the agents, in mirror matches of the decks with the seats swapped."""
+    from optcg.simulations.lab.arena import play_arena
 
-
-def _reading(settings: Settings, options: RunOptions) -> tuple[Ruleset, bool]:
-    return settings.bench.ruleset, options.get("allow_illegal", False)
+    run = Run(RunOptions(seed=seed, jobs=jobs, ruleset=ruleset, allow_illegal=allow_illegal, progress=progress), record)
+    specs = [spec.strip() for spec in (agents.split(",") if isinstance(agents, str) else agents)]
+    return play_arena(run.settings, specs, run.decks(decks), games)
 
 
 def _two_agents(agents: str | Sequence[str]) -> tuple[str, str]:

@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterator
 from pathlib import Path
 
-from optcg.cards.files import write_atomically
+from optcg.cards.files import spreadsheet_text, write_atomically
 from optcg.simulations.intervals import Difference, Rate
 from optcg.simulations.results import (
     Change,
@@ -20,8 +20,6 @@ from optcg.simulations.results import (
 
 Row = dict[str, str | float | None]
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
-
 
 def write_csv(result: Result, path: Path) -> None:
     rows = list(_rows(result))
@@ -33,9 +31,8 @@ def write_csv(result: Result, path: Path) -> None:
 
 
 def _cell(value: str | float | None) -> str | float | None:
-    """A spreadsheet runs text that starts like a formula, unless an apostrophe comes first."""
     if isinstance(value, str):
-        return f"'{value}" if value.lstrip().startswith(_FORMULA_STARTS) or value.startswith(("\t", "\r")) else value
+        return spreadsheet_text(value)
     return round(value, 6) if isinstance(value, float) else value
 
 

@@ -11,7 +11,7 @@ from optcg.engine.game import Answered, Game, Move, checked_seat, make_move, sta
 from optcg.engine.ruleset import Ruleset, table_for, unshipped_cards
 from optcg.engine.shuffles import InjectedShuffles
 from optcg.engine.version import VERSION
-from optcg.simulations.lab.summaries import handled_in, numbers_in
+from optcg.simulations.deck_facts import handled_in, numbers_in
 from optcg.simulations.loop import Playout
 from optcg.simulations.replays import Replay, Step, start_of
 from optcg.simulations.runs.pairing import Pairing

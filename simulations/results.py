@@ -39,32 +39,40 @@ class DeckList(msgspec.Struct, frozen=True):
     cards: tuple[ListedCard, ...]
 
 
-class Matchup(msgspec.Struct, frozen=True):
+class Totals(msgspec.Struct, frozen=True, kw_only=True):
+    """What every result counts. `games` includes those that are `unfinished` and the `errors`.
+
+    `failures` holds the first few of both. `digest` is a fingerprint of every game's moves and result.
+    """
+
+    games: int
+    unfinished: int
+    errors: int
+    decisions: int
+    play_seconds: float
+    digest: str
+    failures: tuple[Failure, ...]
+
+
+class Matchup(Totals, frozen=True):
     """The games between two decks. `games` is the sum of `wins`, `draws`, `unfinished` and `errors`.
 
     `going_first[0]` is the first deck's rate when it went first. `turns` counts finished games by their length, and
-    `endings` by how they ended. `failures` holds the first few of the unfinished games and errors.
+    `endings` by how they ended.
     """
 
     decks: tuple[str, str]
     agents: tuple[str, str]
     seed: int
     first: First
-    games: int
     wins: tuple[int, int]
     draws: int
-    unfinished: int
-    errors: int
-    decisions: int
-    play_seconds: float
-    digest: str
     win_rates: tuple[Rate, Rate]
     going_first: tuple[Rate, Rate]
     going_second: tuple[Rate, Rate]
     mean_turns: float | None
     turns: dict[int, int]
     endings: dict[str, int]
-    failures: tuple[Failure, ...]
 
     def __repr__(self) -> str:
         score = f"{self.decks[0]} wins {self.win_rates[0]} against {self.decks[1]}"
@@ -79,18 +87,11 @@ class MatchResult(Matchup, frozen=True):
     interrupted: bool
 
 
-class LabResult(msgspec.Struct, frozen=True, kw_only=True):
+class LabResult(Totals, frozen=True, kw_only=True):
     """The totals of a run of several matchups. `lists` holds the decks under study, and then their opponents."""
 
     agents: tuple[str, str]
     seed: int
-    games: int
-    unfinished: int
-    errors: int
-    decisions: int
-    play_seconds: float
-    digest: str
-    failures: tuple[Failure, ...]
     lists: tuple[DeckList, ...]
     handled: dict[str, tuple[HandlerInfo, ...]]
     interrupted: bool
@@ -216,19 +217,12 @@ class Duel(msgspec.Struct, frozen=True):
     by_deck: dict[str, Rate]
 
 
-class ArenaResult(msgspec.Struct, frozen=True):
+class ArenaResult(Totals, frozen=True):
     """From `arena`. `pairs` has each two agents once."""
 
     agents: tuple[str, ...]
     decks: tuple[str, ...]
     seed: int
     pairs: tuple[Duel, ...]
-    games: int
-    unfinished: int
-    errors: int
-    decisions: int
-    play_seconds: float
-    digest: str
-    failures: tuple[Failure, ...]
     handled: dict[str, tuple[HandlerInfo, ...]]
     interrupted: bool

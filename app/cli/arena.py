@@ -4,12 +4,11 @@ from typing import Annotated
 
 import typer
 
-from optcg import arenas
-from optcg.cli import run_options as flags
+from optcg import lab
 from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import say, say_json, say_table
-from optcg.cli.running import exit_for, play_or_stop, warn_of
-from optcg.lab import DEFAULT_GAMES
+from optcg.cli.run_options import AllowIllegal, Jobs, Record, Seed
+from optcg.cli.running import exit_for, play_or_stop, say_totals, warn_of
 from optcg.opponents import FIELD
 from optcg.simulations.results import ArenaResult
 
@@ -22,17 +21,17 @@ def arena(
         list[str] | None,
         typer.Option("--deck", metavar="DECK", help="A deck, a folder, or `field` (the default). May be repeated."),
     ] = None,
-    games: Annotated[int, typer.Option("--games", "-n", metavar="GAMES", help="For each two agents.")] = DEFAULT_GAMES,
-    seed: flags.Seed = 0,
-    jobs: flags.Jobs = None,
-    record: flags.Record = None,
+    games: Annotated[int, typer.Option("--games", "-n", metavar="GAMES", help="For each pair.")] = lab.DEFAULT_GAMES,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    record: Record = None,
     handlers: HandlerPaths = None,
-    allow_illegal: flags.AllowIllegal = False,
+    allow_illegal: AllowIllegal = False,
     json: JsonFlag = False,
 ) -> None:
     """Compare agents in mirror matches, with the seats swapped. Exit 1 if a game raised an error."""
     result = play_or_stop(
-        lambda progress: arenas.arena(
+        lambda progress: lab.arena(
             ",".join(agents),
             decks or FIELD,
             games,
@@ -64,5 +63,4 @@ def _describe(result: ArenaResult) -> None:
             ["Deck", *(" v ".join(pair.agents) for pair in result.pairs)],
             [[deck, *(pair.by_deck[deck] for pair in result.pairs)] for deck in result.decks],
         )
-    say()
-    say(f"{result.games:,} games in {result.play_seconds:.1f} CPU-seconds; seed {result.seed}; digest {result.digest}")
+    say_totals(result)

@@ -8,13 +8,7 @@ import typer
 from optcg import lab
 from optcg.cli.options import DECK_HELP
 from optcg.cli.output import say, say_table
-from optcg.cli.run_options import (
-    Against,
-    MoreOpponents,
-    RunFlags,
-    opponents_from,
-    with_run_flags,
-)
+from optcg.cli.run_options import Against, MoreOpponents, RunFlags, opponents_from, with_run_flags
 from optcg.cli.running import run_and_report
 from optcg.simulations.results import Change, CompareResult
 

@@ -7,13 +7,7 @@ import typer
 from optcg import lab
 from optcg.cli.options import DeckArgument
 from optcg.cli.output import say, say_table
-from optcg.cli.run_options import (
-    OPPONENTS_HELP,
-    Record,
-    RunFlags,
-    opponents_from,
-    with_run_flags,
-)
+from optcg.cli.run_options import OPPONENTS_HELP, Record, RunFlags, opponents_from, with_run_flags
 from optcg.cli.running import run_and_report
 from optcg.simulations.intervals import Rate
 from optcg.simulations.results import GauntletResult

@@ -6,11 +6,7 @@ import typer
 
 from optcg import lab
 from optcg.cli.output import say_table
-from optcg.cli.run_options import (
-    Record,
-    RunFlags,
-    with_run_flags,
-)
+from optcg.cli.run_options import Record, RunFlags, with_run_flags
 from optcg.cli.running import run_and_report
 from optcg.simulations.results import MatrixResult
 

@@ -14,7 +14,7 @@ from optcg.cli.progress import ProgressBar
 from optcg.cli.run_options import RunFlags
 from optcg.lab import RunOptions
 from optcg.simulations.results import ArenaResult, Result
-from optcg.simulations.runs.settings import Interrupted
+from optcg.simulations.runs.runner import Interrupted
 
 _Result = TypeVar("_Result", bound=Result)
 _Played = TypeVar("_Played", bound=Result | ArenaResult)
@@ -44,7 +44,7 @@ def run_and_report(
         say_json(result)
     else:
         describe(result)
-        say(f"\n{_totals(result)}")
+        say_totals(result, " against ".join(dict.fromkeys(result.agents)))
     warn_of(result, "The same command resumes." if flags.out else "With --out DIR, a run can be resumed.")
     if flags.csv is not None:
         from optcg.spreadsheets import write_csv
@@ -70,10 +70,10 @@ def exit_for(result: Result | ArenaResult) -> typer.Exit:
     return typer.Exit(EXIT_INTERRUPTED if result.interrupted else EXIT_NO if result.errors else 0)
 
 
-def _totals(result: Result) -> str:
-    games = counted(result.games, "game")
-    agents = " against ".join(dict.fromkeys(result.agents))
-    return f"{games} in {result.play_seconds:.1f} CPU-seconds; {agents}; seed {result.seed}; digest {result.digest}"
+def say_totals(result: Result | ArenaResult, *details: str) -> None:
+    effort = f"{counted(result.games, 'game')} in {result.play_seconds:.1f} CPU-seconds"
+    say()
+    say("; ".join([effort, *details, f"seed {result.seed}", f"digest {result.digest}"]))
 
 
 def warn_of(result: Result | ArenaResult, how_to_resume: str = "") -> None:

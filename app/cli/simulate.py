@@ -10,13 +10,8 @@ import typer
 from optcg import lab
 from optcg.cli.options import DeckArgument
 from optcg.cli.output import plain, say, say_table
-from optcg.cli.run_options import (
-    Record,
-    RunFlags,
-    with_run_flags,
-)
+from optcg.cli.run_options import Record, RunFlags, with_run_flags
 from optcg.cli.running import run_and_report
-from optcg.decks import playable_deck
 from optcg.effects.errors import OptcgError
 from optcg.simulations.lab.matches import play_match
 from optcg.simulations.results import MatchResult
@@ -42,16 +37,16 @@ def simulate(
     """Play two decks against each other, and give their win rates. Exit 1 if a game raised an error."""
     if game is not None and games not in (None, 1):
         raise OptcgError("--game plays one game, so it cannot go with -n")
-    count = games if games is not None else 1 if verbose or game is not None else lab.DEFAULT_GAMES
+    usual_count = 1 if verbose or game is not None else lab.DEFAULT_GAMES
+    count = usual_count if games is None else games
 
     def play(options: lab.RunOptions) -> MatchResult:
-        settings = lab.settings_from(options, record)
+        run = lab.Run(options, record)
+        settings = run.settings
         if verbose:  # on one process, so that the games are told in order
             settings = dataclasses.replace(settings, jobs=1, on_replay=lambda data: _narrate(data, flags.json))
-        ruleset = settings.bench.ruleset
-        decks = [playable_deck(source, ruleset, flags.allow_illegal) for source in (deck_a, deck_b)]
-        old = None if paired_with is None else playable_deck(paired_with, ruleset, flags.allow_illegal)
-        return play_match(settings, decks[0], decks[1], count, game or 0, old)
+        old = None if paired_with is None else run.deck(paired_with)
+        return play_match(settings, run.deck(deck_a), run.deck(deck_b), count, start=game or 0, paired_with=old)
 
     run_and_report(play, _describe, flags, [deck_a, deck_b], shows_progress=not verbose)
 

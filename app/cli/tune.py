@@ -14,13 +14,7 @@ from optcg.cards.files import read_bytes
 from optcg.cli.compare import say_changes
 from optcg.cli.options import DeckArgument, RegulationsDate, RegulationsFile
 from optcg.cli.output import say
-from optcg.cli.run_options import (
-    Against,
-    MoreOpponents,
-    RunFlags,
-    opponents_from,
-    with_run_flags,
-)
+from optcg.cli.run_options import Against, MoreOpponents, RunFlags, opponents_from, with_run_flags
 from optcg.cli.running import run_and_report
 from optcg.effects.errors import OptcgError
 from optcg.simulations.results import TuneResult

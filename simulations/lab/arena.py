@@ -5,12 +5,12 @@ from itertools import combinations
 
 from optcg.cards.deck import Deck
 from optcg.effects.errors import OptcgError
+from optcg.simulations.deck_facts import distinctly_named, handled_in, numbers_in
 from optcg.simulations.intervals import win_rate
-from optcg.simulations.lab.matches import distinctly_named
-from optcg.simulations.lab.summaries import handled_in, numbers_in, totals_of
+from optcg.simulations.lab.summaries import totals_of
 from optcg.simulations.results import ArenaResult, Duel
 from optcg.simulations.runs.pairing import Pairing, derived_seed
-from optcg.simulations.runs.settings import Interrupted, Settings, checked_count
+from optcg.simulations.runs.settings import Settings, checked_count
 from optcg.simulations.runs.tally import Tally
 from optcg.simulations.runs.tasks import Match
 
@@ -23,7 +23,7 @@ def play_arena(settings: Settings, agents: Sequence[str], decks: Sequence[Deck],
     if not decks:
         raise OptcgError("an arena needs at least one deck")
     for spec in agents:
-        settings.bench.pilot(spec, 0)
+        settings.bench.pilot(spec, 0)  # to refuse an unknown one before any game
     decks = distinctly_named(decks)[:deals]
     duels = list(combinations(agents, 2))
     tasks = [
@@ -40,20 +40,16 @@ def play_arena(settings: Settings, agents: Sequence[str], decks: Sequence[Deck],
         tallies = [tally for (tally,) in runner.play(tasks)]
     size = 2 * len(decks)
     pairs = tuple(_duel(duel, decks, tallies[place * size : (place + 1) * size]) for place, duel in enumerate(duels))
-    names = tuple(deck.name for deck in decks)
-    handled = handled_in(decks, settings.bench.ruleset)
     result = ArenaResult(
-        tuple(agents),
-        names,
-        settings.seed,
-        pairs,
-        handled=handled,
+        agents=tuple(agents),
+        decks=tuple(deck.name for deck in decks),
+        seed=settings.seed,
+        pairs=pairs,
+        handled=handled_in(decks, settings.bench.ruleset),
         interrupted=runner.interrupted,
         **totals_of(tallies),
     )
-    if runner.interrupted:
-        raise Interrupted(result)
-    return result
+    return runner.finish(result)
 
 
 def _duel(agents: tuple[str, str], decks: Sequence[Deck], tallies: Sequence[Tally]) -> Duel:

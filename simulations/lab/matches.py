@@ -1,38 +1,26 @@
-"""The questions that a run answers, for decks that have been read and found playable."""
+"""A match, a matrix, a gauntlet and a comparison, of decks that have been read and found playable."""
 
 from collections.abc import Sequence
 from itertools import combinations
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import msgspec
+from msgspec.structs import asdict
 
 from optcg.cards.deck import Deck
 from optcg.effects.errors import OptcgError
-from optcg.engine.ruleset import HandlerInfo
-from optcg.simulations.intervals import Difference, Rate, paired_difference, weighted_rate, win_rate
-from optcg.simulations.lab.summaries import (
-    Totals,
-    card_stats,
-    changes_between,
-    deck_list,
-    handled_in,
-    matchup_of,
-    numbers_in,
-    totals_of,
-)
+from optcg.simulations.deck_facts import changes_between, deck_list, distinctly_named, numbers_in
+from optcg.simulations.intervals import Rate, paired_difference, weighted_rate
+from optcg.simulations.lab.summaries import card_stats, matchup_of, overall, rate_against, verdict_on
 from optcg.simulations.results import (
     ComparedMatchup,
     CompareResult,
-    DeckList,
     GauntletResult,
     MatchResult,
+    Matchup,
     MatrixResult,
     Standing,
-    Verdict,
 )
-from optcg.simulations.runs.runner import Runner
 from optcg.simulations.runs.settings import MAX_GAMES, Settings, checked_count
-from optcg.simulations.runs.tally import Tally
 from optcg.simulations.runs.tasks import Match, PairedMatch
 
 
@@ -41,14 +29,6 @@ class Field(NamedTuple):
 
     decks: tuple[Deck, ...]
     shares: tuple[float, ...]
-
-
-class Overall(Totals):
-    agents: tuple[str, str]
-    seed: int
-    lists: tuple[DeckList, ...]
-    handled: dict[str, tuple[HandlerInfo, ...]]
-    interrupted: bool
 
 
 def play_match(
@@ -62,8 +42,7 @@ def play_match(
     question = {"decks": decks, "games": games, "first game": start, "paired with": paired_with}
     with settings.runner("simulate", games, numbers_in(decks), **question) as runner:
         [(tally,)] = runner.play([Match(pairing, records=settings.records, start=start, stop=start + games)])
-    fields: dict[str, Any] = {**msgspec.structs.asdict(matchup_of(pairing, tally)), **overall(settings, runner, decks)}
-    return settings.finish(runner, MatchResult(**fields))
+    return runner.finish(MatchResult(**asdict(matchup_of(pairing, tally)) | overall(settings, runner, decks)))
 
 
 def play_matrix(settings: Settings, decks: Sequence[Deck], games: int) -> MatrixResult:
@@ -75,14 +54,19 @@ def play_matrix(settings: Settings, decks: Sequence[Deck], games: int) -> Matrix
     with settings.runner("matrix", games * len(pairings), numbers_in(decks), decks=decks, games=games) as runner:
         tallies = runner.play([Match(pairing, records=settings.records, stop=games) for pairing in pairings])
     pairs = tuple(matchup_of(pairing, tally) for pairing, (tally,) in zip(pairings, tallies))
-    rates: dict[str, list[Rate]] = {deck.name: [] for deck in decks}
+    names = tuple(deck.name for deck in decks)
+    result = MatrixResult(decks=names, pairs=pairs, ranking=_ranking(pairs), **overall(settings, runner, decks))
+    return runner.finish(result)
+
+
+def _ranking(pairs: Sequence[Matchup]) -> tuple[Standing, ...]:
+    """The best first, and last those with no finished game."""
+    rates: dict[str, list[Rate]] = {}
     for pair in pairs:
         for name, rate in zip(pair.decks, pair.win_rates):
-            rates[name].append(rate)
+            rates.setdefault(name, []).append(rate)
     standings = [Standing(name, weighted_rate(each, [1] * len(each))) for name, each in rates.items()]
-    ranking = sorted(standings, key=lambda standing: (-(standing.win_rate.rate or 0), not standing.win_rate.games))
-    result = MatrixResult(decks=tuple(rates), pairs=pairs, ranking=tuple(ranking), **overall(settings, runner, decks))
-    return settings.finish(runner, result)
+    return tuple(sorted(standings, key=lambda each: (not each.win_rate.games, -(each.win_rate.rate or 0))))
 
 
 def play_gauntlet(settings: Settings, deck: Deck, field: Field, games: int) -> GauntletResult:
@@ -94,7 +78,7 @@ def play_gauntlet(settings: Settings, deck: Deck, field: Field, games: int) -> G
         tasks = [Match(pairing, counts_cards=True, records=settings.records, stop=games) for pairing in pairings]
         tallies = [tally for (tally,) in runner.play(tasks)]
     matchups = tuple(map(matchup_of, pairings, tallies))
-    totals = overall(settings, runner, decks)
+    listed = deck_list(deck, settings.bench.ruleset.cards)
     result = GauntletResult(
         deck=deck.name,
         matchups=matchups,
@@ -102,10 +86,10 @@ def play_gauntlet(settings: Settings, deck: Deck, field: Field, games: int) -> G
         win_rate=rate_against(tallies, field.shares),
         going_first=weighted_rate([matchup.going_first[0] for matchup in matchups], field.shares),
         going_second=weighted_rate([matchup.going_second[0] for matchup in matchups], field.shares),
-        cards=tuple(card_stats(card, tallies, field.shares) for card in totals["lists"][0].cards),
-        **totals,
+        cards=tuple(card_stats(card, tallies, field.shares) for card in listed.cards),
+        **overall(settings, runner, decks),
     )
-    return settings.finish(runner, result)
+    return runner.finish(result)
 
 
 def play_comparison(settings: Settings, old: Deck, new: Deck, field: Field, games: int) -> CompareResult:
@@ -140,37 +124,4 @@ def play_comparison(settings: Settings, old: Deck, new: Deck, field: Field, game
         matchups=tuple(matchups),
         **overall(settings, runner, decks),
     )
-    return settings.finish(runner, result)
-
-
-def verdict_on(difference: Difference) -> Verdict:
-    return "better" if difference.low > 0 else "worse" if difference.high < 0 else "no difference found"
-
-
-def rate_against(tallies: Sequence[Tally], shares: Sequence[float]) -> Rate:
-    return weighted_rate([win_rate(tally.outcomes.a_wins, tally.finished) for tally in tallies], shares)
-
-
-def overall(settings: Settings, runner: Runner, decks: Sequence[Deck]) -> Overall:
-    ruleset = settings.bench.ruleset
-    return Overall(
-        agents=settings.agents,
-        seed=settings.seed,
-        lists=tuple(deck_list(deck, ruleset.cards) for deck in decks),
-        handled=handled_in(decks, ruleset),
-        interrupted=runner.interrupted,
-        **totals_of(runner.history),
-    )
-
-
-def distinctly_named(decks: Sequence[Deck]) -> list[Deck]:
-    """A list with no name takes its Leader's number, and a name that is taken gets a count."""
-    named: dict[str, Deck] = {}
-    for deck in decks:
-        name = stem = deck.name or deck.leader
-        count = 1
-        while name in named:
-            count += 1
-            name = f"{stem} ({count})"
-        named[name] = Deck(deck.leader, deck.cards, name)
-    return list(named.values())
+    return runner.finish(result)

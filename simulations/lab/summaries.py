@@ -1,30 +1,24 @@
 """From tallies to results."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import TypedDict
+from collections.abc import Iterable, Sequence
+from typing import Any
 
-from optcg.cards.card import Card
+from msgspec.structs import asdict
+
 from optcg.cards.deck import Deck
-from optcg.engine.ruleset import HandlerInfo, Ruleset
-from optcg.simulations.intervals import rate_in_some_games, win_rate
-from optcg.simulations.results import CardStats, Change, DeckList, Failure, ListedCard, Matchup
+from optcg.simulations.deck_facts import deck_list, handled_in
+from optcg.simulations.intervals import Difference, Rate, rate_in_some_games, weighted_rate, win_rate
+from optcg.simulations.results import CardStats, LabResult, ListedCard, Matchup, Totals, Verdict
 from optcg.simulations.runs.counting import FAILURES_KEPT
 from optcg.simulations.runs.pairing import Pairing
+from optcg.simulations.runs.runner import Runner
+from optcg.simulations.runs.settings import Settings
 from optcg.simulations.runs.tally import CardTally, Tally, digest_of
 
 
-class Totals(TypedDict):
-    games: int
-    unfinished: int
-    errors: int
-    decisions: int
-    play_seconds: float
-    digest: str
-    failures: tuple[Failure, ...]
-
-
-def totals_of(tallies: Sequence[Tally]) -> Totals:
-    return Totals(
+def totals_of(tallies: Sequence[Tally]) -> dict[str, Any]:
+    """The fields of `Totals`."""
+    totals = Totals(
         games=sum(tally.games for tally in tallies),
         unfinished=sum(tally.unfinished for tally in tallies),
         errors=sum(tally.errors for tally in tallies),
@@ -33,6 +27,21 @@ def totals_of(tallies: Sequence[Tally]) -> Totals:
         digest=digest_of(tallies),
         failures=tuple(failure for tally in tallies for failure in tally.failures)[:FAILURES_KEPT],
     )
+    return asdict(totals)
+
+
+def overall(settings: Settings, runner: Runner, decks: Sequence[Deck]) -> dict[str, Any]:
+    """The fields of `LabResult`."""
+    ruleset = settings.bench.ruleset
+    result = LabResult(
+        agents=settings.agents,
+        seed=settings.seed,
+        lists=tuple(deck_list(deck, ruleset.cards) for deck in decks),
+        handled=handled_in(decks, ruleset),
+        interrupted=runner.interrupted,
+        **totals_of(runner.history),
+    )
+    return asdict(result)
 
 
 def matchup_of(pairing: Pairing, tally: Tally) -> Matchup:
@@ -55,28 +64,12 @@ def matchup_of(pairing: Pairing, tally: Tally) -> Matchup:
     )
 
 
-def deck_list(deck: Deck, cards: Mapping[str, Card]) -> DeckList:
-    def listed(number: str, copies: int) -> ListedCard:
-        card = cards[number]
-        return ListedCard(number, card.name, card.category, card.cost, card.power, card.counter, copies)
-
-    numbers = sorted(deck.cards, key=lambda number: (cards[number].cost, number))
-    return DeckList(deck.name, listed(deck.leader, 1), tuple(listed(number, deck.cards[number]) for number in numbers))
+def verdict_on(difference: Difference) -> Verdict:
+    return "better" if difference.low > 0 else "worse" if difference.high < 0 else "no difference found"
 
 
-def numbers_in(decks: Iterable[Deck]) -> list[str]:
-    return sorted({number for deck in decks for number in (deck.leader, *deck.cards)})
-
-
-def handled_in(decks: Iterable[Deck], ruleset: Ruleset) -> dict[str, tuple[HandlerInfo, ...]]:
-    return {number: ruleset.handled[number] for number in numbers_in(decks) if number in ruleset.handled}
-
-
-def changes_between(old: Deck, new: Deck, cards: Mapping[str, Card]) -> tuple[Change, ...]:
-    """Cards that go out come first."""
-    before, after = ({deck.leader: 1, **deck.cards} for deck in (old, new))
-    changes = (Change(key, cards[key].name, before.get(key, 0), after.get(key, 0)) for key in before | after)
-    return tuple(sorted((c for c in changes if c.old != c.new), key=lambda c: (c.new > c.old, c.number)))
+def rate_against(tallies: Sequence[Tally], shares: Sequence[float]) -> Rate:
+    return weighted_rate([win_rate(tally.outcomes.a_wins, tally.finished) for tally in tallies], shares)
 
 
 def card_stats(card: ListedCard, tallies: Sequence[Tally], shares: Sequence[float]) -> CardStats:

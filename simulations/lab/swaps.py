@@ -1,7 +1,8 @@
 """The changes that `tune` may make to a deck."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import product
 
 from optcg.cards.bundled import bundled_decks
 from optcg.cards.card import Card
@@ -36,6 +37,10 @@ class Swaps:
             if self._problems(changed).keys() <= self._broken:
                 return changed
         return None
+
+    def first_legal(self, deck: Deck, outs: Iterable[str], ins: Iterable[str]) -> Deck | None:
+        swaps = (self.swapped(deck, out, into) for out, into in product(outs, ins))
+        return next(filter(None, swaps), None)
 
     def candidates(self, wanted: Collection[str] | None) -> list[str]:
         """The cards that may come in, the likeliest first. With no `wanted`, they are all that the Leader can use."""

@@ -5,17 +5,19 @@ A race plays its decks on the same seeds and drops the worse ones, round by roun
 lucky, so nothing that the search measured is reported: the suggestions are played again, on fresh seeds.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping
 from itertools import product
 from math import ceil
+from typing import TypeVar
 
 import msgspec
 
 from optcg.cards.deck import Deck
 from optcg.cards.regulations import FormatRules
+from optcg.simulations.deck_facts import changes_between, distinctly_named, handled_in, numbers_in
 from optcg.simulations.intervals import paired_difference
-from optcg.simulations.lab.matches import Field, distinctly_named, overall, rate_against, verdict_on
-from optcg.simulations.lab.summaries import changes_between, handled_in, numbers_in
+from optcg.simulations.lab.matches import Field
+from optcg.simulations.lab.summaries import overall, rate_against, verdict_on
 from optcg.simulations.lab.swaps import Swaps
 from optcg.simulations.results import Suggestion, TuneResult
 from optcg.simulations.runs.pairing import Pairing, derived_seed
@@ -30,8 +32,12 @@ _FOR_OUT, _FOR_IN, _FOR_FINAL = 0.3, 0.45, 0.25
 _THINNING = 3  # a round keeps one deck in this many
 _FEWEST_GAMES = 20  # for a deck in a race's first round, or there are too many candidates
 _FINALISTS = 3
+_COPIES_SWAPPED = (4, 2)  # each pair of finalists is tried with at most so many
 _LEAST_BUDGET_A_SWAP = 500
+_LEAST_BUDGET_AN_OPPONENT = 20  # for each swap
 _MOST_SWAPS = 20
+
+_Key = TypeVar("_Key")
 
 
 def tune_deck(
@@ -45,7 +51,7 @@ def tune_deck(
     wanted: Collection[str] | None,
 ) -> TuneResult:
     checked_count(most_swaps, "the number of swaps", most=_MOST_SWAPS)
-    least = max(_LEAST_BUDGET_A_SWAP, 20 * len(field.decks))
+    least = max(_LEAST_BUDGET_A_SWAP, _LEAST_BUDGET_AN_OPPONENT * len(field.decks))
     most_swaps = min(most_swaps, checked_count(budget, "the budget of games", least) // least)
     decks = deck, *opponents = distinctly_named([deck, *field.decks])
     field = Field(tuple(opponents), field.shares)
@@ -72,7 +78,7 @@ def tune_deck(
         best=max(confirmed, key=lambda suggestion: suggestion.difference.value or 0, default=None),
         **totals,
     )
-    return settings.finish(runner, result)
+    return runner.finish(result)
 
 
 class _Search:
@@ -132,52 +138,52 @@ class _Search:
         outs = self._weakest_cards(deck, int(budget * _FOR_OUT))
         ins = self._best_additions(deck, outs, int(budget * _FOR_IN))
         finalists = [deck]  # first, so that a tie changes nothing
-        for copies, out, into in product((4, 2), outs[:_FINALISTS], ins[:_FINALISTS]):
+        for copies, out, into in product(_COPIES_SWAPPED, outs[:_FINALISTS], ins[:_FINALISTS]):
             changed = self._swaps.swapped(deck, out, into, copies)
             if changed is not None and changed not in finalists:
                 finalists.append(changed)
-        return finalists[self._race(deck, finalists, int(budget * _FOR_FINAL))[0]]
+        winner, *_ = self._race(deck, dict(enumerate(finalists)), int(budget * _FOR_FINAL))
+        return finalists[winner]
 
     def _weakest_cards(self, deck: Deck, budget: int) -> list[str]:
         """Ranked by how well the deck does with another card in their place: the same one, as far as it is legal."""
         stand_ins = sorted(self._candidates, key=lambda number: deck.cards.get(number, 0))
         entries: dict[str, Deck] = {}
         for out in self._swaps.removable(deck):
-            if changed := next(filter(None, (self._swaps.swapped(deck, out, into) for into in stand_ins)), None):
+            if changed := self._swaps.first_legal(deck, [out], stand_ins):
                 entries[out] = changed
-        outs = list(entries)
-        return [outs[place] for place in self._race(deck, list(entries.values()), budget)]
+        return self._race(deck, entries, budget)
 
     def _best_additions(self, deck: Deck, outs: list[str], budget: int) -> list[str]:
+        """Ranked by how well they do in place of the weakest card, or of the next where that is not legal."""
         entries: dict[str, Deck] = {}
         for into in self._candidates:
             if len(entries) >= _FINALISTS and budget < _FEWEST_GAMES * len(entries) * _rounds(len(entries)):
                 break
-            if changed := next(filter(None, (self._swaps.swapped(deck, out, into) for out in outs[:2])), None):
+            if changed := self._swaps.first_legal(deck, outs[:2], [into]):
                 entries[into] = changed
-        ins = list(entries)
-        ranked = [ins[place] for place in self._race(deck, list(entries.values()), budget)]
+        ranked = self._race(deck, entries, budget)
         if not self._runner.interrupted:
-            self.tried.update(ins)
+            self.tried.update(entries)
         # The next swap starts from the best of these, and goes on to those that have had no turn.
         best = ranked[: ceil(len(ranked) / _THINNING)]
         self._candidates = list(dict.fromkeys(best + sorted(self._candidates, key=lambda number: number in self.tried)))
         return ranked
 
-    def _race(self, original: Deck, decks: Sequence[Deck], budget: int) -> list[int]:
-        """Successive halving. The decks' places, the best first."""
-        running = list(range(len(decks)))
-        dropped: list[int] = []
-        wins = [0] * len(decks)
+    def _race(self, original: Deck, decks: Mapping[_Key, Deck], budget: int) -> list[_Key]:
+        """Successive halving. The decks' keys, the best first; of two that tie, the one that was given first."""
+        running = list(decks)
+        dropped: list[_Key] = []
+        wins = dict.fromkeys(decks, 0)
         rounds = _rounds(len(decks))
         while len(running) > 1 and not self._runner.interrupted:
             seed, games = self._fresh_seed(), budget // rounds // len(running)
             trials = [
-                Trial(self._pairings(decks[at], seed, original), self._field.shares, stop=games) for at in running
+                Trial(self._pairings(decks[key], seed, original), self._field.shares, stop=games) for key in running
             ]
-            for place, (tally,) in zip(running, self._runner.play(trials)):
-                wins[place] += tally.outcomes.a_wins
-            running.sort(key=lambda place: (-wins[place], place))
+            for key, (tally,) in zip(running, self._runner.play(trials)):
+                wins[key] += tally.outcomes.a_wins
+            running = sorted((key for key in decks if key in running), key=lambda key: -wins[key])
             kept = ceil(len(running) / _THINNING)
             running, dropped = running[:kept], running[kept:] + dropped
         return running + dropped

@@ -8,13 +8,14 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from optcg.effects.errors import OptcgError
-from optcg.simulations.agent_files import AgentFiles
 from optcg.simulations.runs.cluster_worker import Shipment, hold, installation, play, refusal, release
 from optcg.simulations.runs.tasks import Batch, Played
-from optcg.simulations.workbench import Workbench
+from optcg.simulations.runs.user_code import AgentFiles
+from optcg.simulations.runs.workbench import Workbench
 
 _CONNECT_SECONDS = 10
 _WORKER_WAIT_SECONDS = 60
+_SECONDS_BETWEEN_CHECKS = 5  # of whether any worker is left
 
 
 class Cluster:
@@ -48,7 +49,7 @@ class Cluster:
             raise
 
     def capacity(self) -> int:
-        return 2 * max(1, self._threads)
+        return 2 * max(1, self._threads)  # so that each thread has its next batch at hand
 
     def submit(self, batch: Batch) -> None:
         with self._reported():
@@ -61,7 +62,7 @@ class Cluster:
             while not (done := [future for future in self._batches if future.done()]):
                 self._await_workers()
                 try:
-                    self._dask.wait(list(self._batches), timeout=5, return_when="FIRST_COMPLETED")
+                    self._dask.wait(list(self._batches), timeout=_SECONDS_BETWEEN_CHECKS, return_when="FIRST_COMPLETED")
                 except TimeoutError:
                     continue
             return self._batches.pop(done[0]), pickle.loads(done[0].result())

@@ -20,8 +20,8 @@ from typing import IO, NamedTuple
 from optcg.cards.pool import POOL_FOLDER
 from optcg.effects.errors import OptcgError
 from optcg.engine.version import VERSION
-from optcg.simulations.agent_files import AgentFiles, write_agent_files
-from optcg.simulations.workbench import Workbench
+from optcg.simulations.runs.user_code import AgentFiles, write_agent_files
+from optcg.simulations.runs.workbench import Workbench
 
 
 class Shipment(NamedTuple):

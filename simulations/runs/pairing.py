@@ -5,7 +5,6 @@ from collections import Counter
 
 import msgspec
 
-from optcg.cards.bundled import find_bundled
 from optcg.cards.deck import Deck
 from optcg.simulations.results import First
 
@@ -23,15 +22,6 @@ class Pairing(msgspec.Struct, frozen=True):
         """Each deck before its shuffle, which moves slots and never looks at the cards in them."""
         own, other = self.decks
         return own.expanded() if self.paired_with is None else paired_slots(self.paired_with, own), other.expanded()
-
-    def arguments(self) -> list[str]:
-        """As `optcg simulate` takes it."""
-        words = [*map(_spelled, self.decks), "--seed", str(self.seed), "--agents", ",".join(self.agents)]
-        if self.first != "alternate":
-            words += ["--first", self.first]
-        if self.paired_with is not None:
-            words += ["--paired-with", _spelled(self.paired_with)]
-        return words
 
 
 def paired_slots(old: Deck, new: Deck) -> list[str]:
@@ -56,11 +46,3 @@ def derived_seed(seed: int, *purpose: object) -> int:
 def fingerprint(value: object) -> str:
     plain = msgspec.to_builtins(value, str_keys=True)
     return hashlib.sha256(msgspec.json.encode(plain, order="deterministic")).hexdigest()[:16]
-
-
-def _spelled(deck: Deck) -> str:
-    """The deck as an argument that needs no file, since the file may change or never have existed."""
-    bundled = find_bundled(deck.name)
-    if bundled is not None and (bundled.leader, bundled.cards) == (deck.leader, deck.cards):
-        return bundled.name
-    return " ".join(f"{copies}x{number}" for number, copies in [(deck.leader, 1), *sorted(deck.cards.items())])

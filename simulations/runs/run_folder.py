@@ -17,6 +17,7 @@ RUN_FILE = "run.json"
 RESULT_FILE = "result.json"
 _LARGEST_RUN = 500_000_000
 _SECONDS_BETWEEN_SAVES = 0.5
+_SHARE_SPENT_SAVING = 0.02  # at most, however large the file grows
 
 
 class Progress(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -28,7 +29,9 @@ class Progress(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def after(self, games: range, tallies: tuple[Tally, ...]) -> "Progress":
         done: list[tuple[int, int]] = []
         for start, stop in sorted([*self.done, (games.start, games.stop)]):
-            done.append((done.pop()[0] if done and done[-1][1] == start else start, stop))
+            if done and done[-1][1] == start:
+                start, _ = done.pop()
+            done.append((start, stop))
         return Progress(tuple(done), tuple(old + new for old, new in zip(self.tallies, tallies, strict=True)))
 
     def missing(self, games: range) -> list[range]:
@@ -36,6 +39,7 @@ class Progress(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return [range(start, stop) for start, stop in zip(edges[::2], edges[1::2]) if start < stop]
 
     def fits(self, games: range, sides: int) -> bool:
+        """Whether these can be the counts of such a task: its ranges lie in order within `games`."""
         return len(self.tallies) == sides and self._edges(games) == sorted(self._edges(games))
 
     def _edges(self, games: range) -> list[int]:
@@ -66,7 +70,7 @@ class RunFolder:
 
     def __init__(self, path: Path, settings: dict[str, object]) -> None:
         self._path = path
-        self._settings: dict[str, object] = msgspec.json.decode(msgspec.json.encode(settings))
+        self._settings: dict[str, object] = msgspec.json.decode(msgspec.json.encode(settings))  # as a file has them
         self._next_save = 0.0
         self.tasks = self._load()
         self.save()
@@ -75,7 +79,7 @@ class RunFolder:
         began = monotonic()
         stored = StoredRun("optcg-run", 1, self._settings, self.tasks, fingerprint(self.tasks))
         write_atomically(self._path / RUN_FILE, msgspec.json.encode(stored) + b"\n")
-        self._next_save = began + max(_SECONDS_BETWEEN_SAVES, 50 * (monotonic() - began))
+        self._next_save = began + max(_SECONDS_BETWEEN_SAVES, (monotonic() - began) / _SHARE_SPENT_SAVING)
 
     def save_if_due(self) -> None:
         if monotonic() >= self._next_save:

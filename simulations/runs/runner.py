@@ -1,16 +1,27 @@
 """Sharing tasks out in batches, and adding up what comes back."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
 
 from optcg.effects.errors import OptcgError
+from optcg.simulations.results import ArenaResult, Result
 from optcg.simulations.runs.pairing import fingerprint
 from optcg.simulations.runs.run_folder import Progress, RunFolder
 from optcg.simulations.runs.tally import Tally
 from optcg.simulations.runs.tasks import Batch, Played, Recording, Task
 from optcg.simulations.runs.workers import Workers
 
-_GROWTH = 4
+_GROWTH = 4  # a batch is at most this many times the one before, whose games may have been short by chance
+_Result = TypeVar("_Result", bound=Result | ArenaResult)
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C stopped a run. `result` holds what was known by then."""
+
+    def __init__(self, result: Result | ArenaResult) -> None:
+        super().__init__()
+        self.result = result
 
 
 class Runner:
@@ -29,7 +40,7 @@ class Runner:
         self.interrupted = False
         self.history: list[Tally] = []  # of every task so far
         self._workers = workers
-        self.folder = folder
+        self._folder = folder
         self._on_progress = on_progress
         self._on_recording = on_recording
         self._games_done = 0
@@ -40,12 +51,13 @@ class Runner:
 
     def __exit__(self, *error: object) -> None:
         self._workers.close()
-        if self.folder is not None:
-            self.folder.save()
+        if self._folder is not None:
+            self._folder.save()
 
     def play(self, tasks: Sequence[Task]) -> list[tuple[Tally, ...]]:
         """Each task's tallies. They do not depend on the workers, the batches or earlier interruptions."""
-        known = {} if self.folder is None else self.folder.tasks
+        known = {} if self._folder is None else self._folder.tasks
+        # A run can play one task twice, so its key also says where in the run it comes.
         keys = [fingerprint((len(self.history), place, task)) for place, task in enumerate(tasks)]
         waiting: deque[Batch] = deque()
         for place, (key, task) in enumerate(zip(keys, tasks)):
@@ -55,14 +67,8 @@ class Runner:
             self._games_done += sum(tally.games for tally in progress.tallies)
             waiting.extend(Batch(place, task, games) for games in progress.missing(range(task.start, task.stop)))
         try:
-            under_way = 0
             self._report()
-            while not self.interrupted and (waiting or under_way):
-                while waiting and under_way < self._workers.capacity():
-                    self._workers.submit(self._next_batch(waiting))
-                    under_way += 1
-                batch, played = self._workers.collect()
-                under_way -= 1
+            for batch, played in self._share_out(waiting):
                 self._deliver(played)  # first, so that no game is stored as done while its replay is missing
                 known[keys[batch.place]] = known[keys[batch.place]].after(batch.games, played.tallies)
                 self._note(batch, played)
@@ -71,6 +77,23 @@ class Runner:
         results = [known[key].tallies for key in keys]
         self.history += [tally for tallies in results for tally in tallies]
         return results
+
+    def finish(self, result: _Result) -> _Result:
+        """Store and return the run's result, or raise it in `Interrupted` if it is not whole."""
+        if self.interrupted:
+            raise Interrupted(result)
+        if self._folder is not None:
+            self._folder.save_result(result)
+        return result
+
+    def _share_out(self, waiting: deque[Batch]) -> Iterator[tuple[Batch, Played]]:
+        under_way = 0
+        while not self.interrupted and (waiting or under_way):
+            while waiting and under_way < self._workers.capacity():
+                self._workers.submit(self._next_batch(waiting))
+                under_way += 1
+            yield self._workers.collect()
+            under_way -= 1
 
     def _next_batch(self, waiting: deque[Batch]) -> Batch:
         """Tasks take turns, so that a run that is cut short knows something of each."""
@@ -91,8 +114,8 @@ class Runner:
         self._batch_games = max(1, min(fitting, self._batch_games * _GROWTH))
         self._games_done += games
         self._report()
-        if self.folder is not None:
-            self.folder.save_if_due()
+        if self._folder is not None:
+            self._folder.save_if_due()
 
     def _report(self) -> None:
         if self._on_progress is not None:

@@ -4,33 +4,25 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TypeVar, get_args
+from typing import get_args
 
 from optcg.cards.deck import Deck
 from optcg.cards.files import write_atomically
 from optcg.effects.errors import OptcgError
 from optcg.engine.game import checked_seed
 from optcg.engine.version import VERSION
-from optcg.simulations.agent_files import read_agent_files
-from optcg.simulations.results import ArenaResult, First, Result
+from optcg.simulations.deck_facts import handlers_of
+from optcg.simulations.results import First
 from optcg.simulations.runs.pairing import Pairing, derived_seed, fingerprint
 from optcg.simulations.runs.run_folder import RunFolder
 from optcg.simulations.runs.runner import Runner
 from optcg.simulations.runs.tasks import Batch, Played, Recording
+from optcg.simulations.runs.user_code import read_agent_files, read_handler_imports
+from optcg.simulations.runs.workbench import Workbench
 from optcg.simulations.runs.workers import Workers, default_jobs, local_workers
-from optcg.simulations.workbench import Workbench
 
 MAX_GAMES = 2**31  # a game's number picks a stream of the run's seed
 _MAX_JOBS = 1024
-_Result = TypeVar("_Result", bound=Result)
-
-
-class Interrupted(KeyboardInterrupt):
-    """Ctrl-C stopped a run. `result` holds what was known by then."""
-
-    def __init__(self, result: Result | ArenaResult) -> None:
-        super().__init__()
-        self.result = result
 
 
 def checked_count(value: int, what: str, least: int = 1, most: int = MAX_GAMES) -> int:
@@ -61,7 +53,7 @@ class Settings:
         if self.jobs is not None:
             checked_count(self.jobs, "the number of jobs", most=_MAX_JOBS)
         for seat, spec in enumerate(self.agents):
-            self.bench.pilot(spec, seat)
+            self.bench.pilot(spec, seat)  # to refuse an unknown one before any game
 
     @property
     def records(self) -> bool:
@@ -79,21 +71,17 @@ class Settings:
         on_progress = None if progress is None else lambda done: progress(done, planned)
         return Runner(self._workers(planned), folder, on_progress, self._keep)
 
-    def finish(self, runner: Runner, result: _Result) -> _Result:
-        if runner.interrupted:
-            raise Interrupted(result)
-        if runner.folder is not None:
-            runner.folder.save_result(result)
-        return result
-
     def _identity(self, command: str, numbers: Sequence[str]) -> dict[str, object]:
+        """Besides the question, all that could change a game. Its keys are shown to the user when they differ."""
         ruleset = self.bench.ruleset
-        handlers = [(each.name, each.digest) for number in numbers for each in ruleset.handled.get(number, ())]
+        handlers = handlers_of(numbers, ruleset)
         return {
             "command": command,
             "version of optcg": VERSION,
             "cards": fingerprint([ruleset.cards[number] for number in numbers]),
-            "handlers": fingerprint(handlers),
+            "handlers": fingerprint(
+                [*((each.name, each.digest) for each in handlers), *read_handler_imports(handlers)]
+            ),
             "agents": self.agents,
             "agent files": fingerprint(read_agent_files(self.agents)),
             "seed": self.seed,

@@ -10,10 +10,12 @@ import msgspec
 
 from optcg.simulations.intervals import Pairs
 from optcg.simulations.runs.counting import FAILED, Referee
+from optcg.simulations.runs.failures import failure_message
 from optcg.simulations.runs.pairing import Pairing, fingerprint
 from optcg.simulations.runs.tally import Tally
-from optcg.simulations.workbench import Workbench, failure_message
+from optcg.simulations.runs.workbench import Workbench
 
+_LONGEST_NAME = 40
 _GOLDEN_RATIO = 0.6180339887498949
 
 
@@ -66,11 +68,15 @@ class Match(Task, frozen=True):
         from optcg.simulations.recording import replay_of_playout
 
         assert referee.last is not None
-        failure = failure_message(referee.last_error) if has_failed else None
+        failure = failure_message(referee.last_error, referee.cap) if has_failed else None
         replay = replay_of_playout(bench.ruleset, self.pairing, referee.last, failure)
-        names = "-vs-".join(re.sub(r"[^A-Za-z0-9]+", "_", deck.name).strip("_")[:40] or "deck" for deck in replay.decks)
+        names = "-vs-".join(_for_file_name(deck.name) for deck in replay.decks)
         # The fingerprint keeps a run with other settings from overwriting these files.
         return Recording(f"{names}-{fingerprint(self.pairing)[:6]}-{game:06}.json", msgspec.json.encode(replay) + b"\n")
+
+
+def _for_file_name(name: str) -> str:
+    return re.sub(r"[^A-Za-z0-9]+", "_", name).strip("_")[:_LONGEST_NAME] or "deck"
 
 
 class PairedMatch(Task, frozen=True):
@@ -89,8 +95,9 @@ class PairedMatch(Task, frozen=True):
         after = [new_referee.play(game) for game in games]
         old = bench.tally(self.old, old_referee, halfway - began)
         new = bench.tally(self.new, new_referee, thread_time() - halfway)
-        changes = [(now == 0) - (then == 0) for then, now in zip(before, after) if FAILED not in (then, now)]
-        return old, msgspec.structs.replace(new, paired=Pairs(len(changes), changes.count(1), changes.count(-1)))
+        won = [(then == 0, now == 0) for then, now in zip(before, after) if FAILED not in (then, now)]  # by seat 0
+        pairs = Pairs(len(won), gained=won.count((False, True)), lost=won.count((True, False)))
+        return old, msgspec.structs.replace(new, paired=pairs)
 
 
 class Trial(Task, frozen=True):
@@ -101,7 +108,7 @@ class Trial(Task, frozen=True):
 
     def play(self, bench: Workbench, games: range, recordings: list[Recording]) -> tuple[Tally, ...]:
         edges = list(accumulate(self.shares))[:-1]
-        offset = self.pairings[0].seed % 1000 / 1000
+        offset = self.pairings[0].seed % 1000 / 1000  # so that no opponent is always met first
         by_opponent: dict[int, list[int]] = {}
         for game in games:
             # Multiples of the golden ratio spread evenly. Two games in a row meet one opponent, going first and second.

@@ -14,7 +14,7 @@ from optcg.opponents import read_field
 from optcg.simulations.lab.swaps import Swaps
 from optcg.simulations.runs.pairing import Pairing, paired_slots
 from optcg.simulations.runs.tasks import Trial
-from optcg.simulations.workbench import Workbench
+from optcg.simulations.runs.workbench import Workbench
 from optcg.testing import invent
 
 QUICK = {"agents": "random", "allow_illegal": True, "jobs": 1}

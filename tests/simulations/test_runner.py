@@ -4,6 +4,7 @@ import json
 import multiprocessing
 import shlex
 from collections import Counter
+from importlib import import_module
 
 import msgspec
 import pytest
@@ -11,7 +12,7 @@ import pytest
 import optcg
 from optcg import Deck, OptcgError
 from optcg.engine.events import TurnBegan
-from optcg.simulations import workbench
+from optcg.simulations.runs import workbench
 from optcg.simulations.runs.pairing import fingerprint
 from optcg.simulations.runs.run_folder import Progress, StoredRun
 from optcg.simulations.runs.tally import Outcomes, Tally
@@ -180,6 +181,59 @@ def test_resuming_with_a_changed_card_or_agent_is_refused(tmp_path):
     (tmp_path / "bot_taste.py").write_text("PLACE = -1")
     with pytest.raises(OptcgError, match="differs in: agent files"):
         optcg.simulate(THIN, THINNER, **run)
+
+
+def write_files(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+
+
+def test_resuming_follows_an_agent_s_imports_into_plain_folders(tmp_path):
+    bot = "from bot_parts.taste import PLACE\nclass Bot:\n  def choose(self, view, d): return d.options[PLACE]"
+    parts = {"bot_parts/taste.py": "from .deep import PLACE", "bot_parts/deep.py": "PLACE = 0"}
+    write_files(tmp_path, {"bot.py": bot, **parts})
+    run = {"games": 1, "out": tmp_path / "run", **QUICK, "agents": f"{tmp_path}/bot.py:Bot"}
+    optcg.simulate(THIN, THINNER, **run)
+    write_files(tmp_path, {"bot_parts/deep.py": "PLACE = -1"})
+    with pytest.raises(OptcgError, match="differs in: agent files"):
+        optcg.simulate(THIN, THINNER, **run)
+
+
+KAROO = """
+from optcg.handlers import handler
+
+@handler("ST01-003", "extra", when="[On Play]")
+def karoo(game):
+    game.draw(CARDS)
+"""
+
+
+def test_resuming_is_refused_once_what_a_handler_imports_has_changed_and_only_then(tmp_path):
+    imported = {"_amounts.py": "from ._deep.cards import CARDS", "_deep/cards.py": "CARDS = 1"}
+    write_files(tmp_path, {"karoo.py": f"from ._amounts import CARDS{KAROO}", **imported})
+
+    def run():
+        ruleset = optcg.load_ruleset(tmp_path / "karoo.py")
+        return optcg.simulate(THIN, THINNER, 1, out=tmp_path / "run", ruleset=ruleset, **QUICK)
+
+    first = run()
+    write_files(tmp_path, {"unrelated.py": "CARDS = 3"})
+    assert run().play_seconds == first.play_seconds
+    write_files(tmp_path, {"_deep/cards.py": "CARDS = 2"})
+    with pytest.raises(OptcgError, match="differs in: handlers"):
+        run()
+
+
+def test_resuming_follows_a_handler_s_imports_through_its_package(tmp_path, monkeypatch):
+    package = {"duck_pack/__init__.py": "", "duck_pack/sets/__init__.py": "", "duck_pack/amounts.py": "CARDS = 1"}
+    write_files(tmp_path, {"duck_pack/sets/karoo.py": f"from duck_pack.amounts import CARDS{KAROO}", **package})
+    monkeypatch.syspath_prepend(tmp_path)
+    run = {"out": tmp_path / "run", "ruleset": optcg.load_ruleset(import_module("duck_pack.sets.karoo")), **QUICK}
+    optcg.simulate(THIN, THINNER, 1, **run)
+    write_files(tmp_path, {"duck_pack/amounts.py": "CARDS = 2"})
+    with pytest.raises(OptcgError, match="differs in: handlers"):
+        optcg.simulate(THIN, THINNER, 1, **run)
 
 
 @pytest.mark.parametrize(

@@ -1,20 +1,16 @@
 """What a process needs in order to play games: the ruleset, and the agents once they are loaded."""
 
-import shlex
 from collections.abc import Mapping
-from pathlib import Path
 
-from optcg.cards.validation import construction_violations
-from optcg.effects.errors import OptcgError
 from optcg.engine.codes import NONE
 from optcg.engine.naming import ENDING_NAMES
 from optcg.engine.ruleset import Ruleset, table_of_lists
 from optcg.simulations.agents.pilot import Pilot
 from optcg.simulations.agents.specs import make_pilot
-from optcg.simulations.lab.summaries import handled_in
 from optcg.simulations.loop import DECISION_CAP
 from optcg.simulations.results import Failure
 from optcg.simulations.runs.counting import Referee
+from optcg.simulations.runs.failures import command_for, failure_message
 from optcg.simulations.runs.pairing import Pairing
 from optcg.simulations.runs.tally import CardTally, Outcomes, Tally
 
@@ -45,46 +41,29 @@ class Workbench:
     def tally(self, pairing: Pairing, referee: Referee, seconds: float) -> Tally:
         counts = referee.counts
         a_first, b_first = map(Outcomes._make, counts.outcomes)
-        failures = (self._failure(pairing, game, error) for game, error in counts.failures)
+        failures = (
+            Failure(
+                game,
+                "unfinished" if error is None else "error",
+                failure_message(error, referee.cap),
+                command_for(self.ruleset, pairing, game),
+            )
+            for game, error in counts.failures
+        )
         cards = {
             number: CardTally(c.drawn, c.drawn_wins, c.opening, c.opening_wins, c.played, c.countered, c.left)
             for number, c in counts.cards.items()
         }
         return Tally(
-            a_first,
-            b_first,
-            counts.unfinished,
-            counts.errors,
-            counts.decisions,
-            seconds,
-            counts.checksum,
-            counts.turns,
-            {ENDING_NAMES[code]: games for code, games in counts.endings.items()},
-            tuple(failures),
-            cards,
+            a_first=a_first,
+            b_first=b_first,
+            unfinished=counts.unfinished,
+            errors=counts.errors,
+            decisions=counts.decisions,
+            seconds=seconds,
+            checksum=counts.checksum,
+            turns=counts.turns,
+            endings={ENDING_NAMES[code]: games for code, games in counts.endings.items()},
+            failures=tuple(failures),
+            cards=cards,
         )
-
-    def _failure(self, pairing: Pairing, game: int, error: BaseException | None) -> Failure:
-        words = ["optcg", "simulate", *pairing.arguments(), "--game", str(game), "-v"]
-        handlers = (handler for each in handled_in(pairing.decks, self.ruleset).values() for handler in each)
-        for file in sorted({handler.where.rpartition(":")[0] for handler in handlers if handler.origin == "file"}):
-            words += ["--handlers", file]
-        decks = filter(None, (*pairing.decks, pairing.paired_with))
-        if any(any(construction_violations(deck, self.ruleset.cards)) for deck in decks):
-            words.append("--allow-illegal")
-        return Failure(game, "unfinished" if error is None else "error", failure_message(error), shlex.join(words))
-
-
-def failure_message(error: BaseException | None) -> str:
-    """Why a game did not finish. With no error, it reached the cap."""
-    if error is None:
-        return f"the game was still going after {DECISION_CAP:,} decisions"
-    message = str(error) if isinstance(error, OptcgError) else f"{type(error).__name__}: {error}{_origin(error)}"
-    return message.encode(errors="backslashreplace").decode()
-
-
-def _origin(error: BaseException) -> str:
-    trace = error.__traceback__
-    while trace is not None and trace.tb_next is not None:
-        trace = trace.tb_next
-    return "" if trace is None else f" ({Path(trace.tb_frame.f_code.co_filename).name}, line {trace.tb_lineno})"
