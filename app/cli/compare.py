@@ -10,6 +10,7 @@ from optcg.cli.options import DECK_HELP
 from optcg.cli.output import say, say_table
 from optcg.cli.run_options import Against, MoreOpponents, RunFlags, opponents_from, with_run_flags
 from optcg.cli.running import run_and_report
+from optcg.opponents import sources_in
 from optcg.simulations.results import Change, CompareResult
 
 
@@ -26,7 +27,8 @@ def compare(
 ) -> None:
     """Say whether a change to a deck is better, from games in which the cards in common fall alike."""
     opponents = opponents_from(against, more)
-    run_and_report(lambda run: lab.compare(old, new, opponents, games, **run), _describe, flags, [old, new, *opponents])
+    inputs = [old, new, *sources_in(opponents)]
+    run_and_report(lambda options: lab.compare(old, new, opponents, games, **options), _describe, flags, inputs)
 
 
 def say_changes(changes: Iterable[Change]) -> None:

@@ -9,6 +9,7 @@ from optcg.cli.options import DeckArgument
 from optcg.cli.output import say, say_table
 from optcg.cli.run_options import OPPONENTS_HELP, Record, RunFlags, opponents_from, with_run_flags
 from optcg.cli.running import run_and_report
+from optcg.opponents import sources_in
 from optcg.simulations.intervals import Rate
 from optcg.simulations.results import GauntletResult
 
@@ -27,7 +28,7 @@ def gauntlet(
     def play(options: lab.RunOptions) -> GauntletResult:
         return lab.gauntlet(deck, field, games, record=record, **options)
 
-    run_and_report(play, _describe, flags, [deck, *field])
+    run_and_report(play, _describe, flags, [deck, *sources_in(field)])
 
 
 def _describe(result: GauntletResult) -> None:

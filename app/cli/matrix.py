@@ -8,6 +8,7 @@ from optcg import lab
 from optcg.cli.output import say_table
 from optcg.cli.run_options import Record, RunFlags, with_run_flags
 from optcg.cli.running import run_and_report
+from optcg.opponents import sources_in
 from optcg.simulations.results import MatrixResult
 
 
@@ -19,7 +20,11 @@ def matrix(
     record: Record = None,
 ) -> None:
     """Play every two of the decks against each other, and rank them."""
-    run_and_report(lambda run: lab.matrix(decks, games, record=record, **run), _describe, flags, decks)
+
+    def play(options: lab.RunOptions) -> MatrixResult:
+        return lab.matrix(decks, games, record=record, **options)
+
+    run_and_report(play, _describe, flags, sources_in(decks))
 
 
 def _describe(result: MatrixResult) -> None:

@@ -1,11 +1,11 @@
 """Options that several commands share."""
 
-import sys
-from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from optcg.cli.output import users_prints_to_stderr
 
 if TYPE_CHECKING:
     from optcg.engine.ruleset import Ruleset
@@ -28,5 +28,5 @@ RegulationsFile = Annotated[
 def ruleset_for(handlers: HandlerPaths) -> "Ruleset":
     from optcg.rulesets import load_ruleset
 
-    with redirect_stdout(sys.stderr):  # what a user's file prints is no result
+    with users_prints_to_stderr():
         return load_ruleset(handlers)

@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, redirect_stdout
 
 import msgspec
 
@@ -28,6 +29,11 @@ def say(text: str = "") -> None:
 
 def warn(text: str) -> None:
     print(plain(text), file=sys.stderr)
+
+
+def users_prints_to_stderr() -> AbstractContextManager[object]:
+    """For while a user's agent or handler may run: what it prints is no result."""
+    return redirect_stdout(sys.stderr)
 
 
 def say_json(value: object) -> None:

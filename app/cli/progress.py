@@ -13,7 +13,8 @@ _SECONDS_BETWEEN_DRAWS = 0.2
 class ProgressBar:
     """It draws only when it is called, since a process that forks workers must have no thread of its own."""
 
-    def __init__(self) -> None:
+    def __init__(self, noun: str = "games") -> None:
+        self._noun = noun
         self._next_draw = monotonic() + _QUIET_SECONDS
         self._bar: Progress | None = None
 
@@ -23,7 +24,7 @@ class ProgressBar:
         self._next_draw = monotonic() + _SECONDS_BETWEEN_DRAWS
         if self._bar is None:
             self._bar = _new_bar()
-            self._bar.add_task("", total=planned, completed=done)
+            self._bar.add_task(self._noun, total=planned, completed=done)
             self._bar.start()
         self._bar.update(self._bar.task_ids[0], completed=done, refresh=True)
 
@@ -38,7 +39,7 @@ def _new_bar() -> "Progress":
 
     return Progress(
         BarColumn(),
-        "{task.completed:,.0f} of {task.total:,.0f} games,",
+        "{task.completed:,.0f} of {task.total:,.0f} {task.description},",
         TimeRemainingColumn(),
         "left",
         console=Console(stderr=True),

@@ -1,19 +1,21 @@
 """What the commands that play many games do alike: progress, Ctrl-C, output files and the exit status."""
 
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import closing, redirect_stdout
+from collections.abc import Callable, Iterable
+from contextlib import closing
+from pathlib import Path
 from typing import NoReturn, TypeVar, cast
 
 import typer
 
 from optcg.cli.options import ruleset_for
-from optcg.cli.output import EXIT_INTERRUPTED, EXIT_NO, counted, say, say_json, warn
+from optcg.cli.output import EXIT_INTERRUPTED, EXIT_NO, counted, say, say_json, users_prints_to_stderr, warn
 from optcg.cli.output_files import check_outputs
 from optcg.cli.progress import ProgressBar
 from optcg.cli.run_options import RunFlags
 from optcg.lab import RunOptions
 from optcg.simulations.results import ArenaResult, Result
+from optcg.simulations.runs.run_folder import RESULT_FILE, RUN_FILE
 from optcg.simulations.runs.runner import Interrupted
 
 _Result = TypeVar("_Result", bound=Result)
@@ -24,11 +26,11 @@ def run_and_report(
     play: Callable[[RunOptions], _Result],
     describe: Callable[[_Result], None],
     flags: RunFlags,
-    decks: Sequence[str],
+    inputs: Iterable[str | Path | None],
     shows_progress: bool = True,
 ) -> NoReturn:
-    """`decks` are the arguments that may name files, which no output may replace."""
-    check_outputs([flags.html, flags.csv], inputs=decks)  # before the games, which may take hours
+    """`inputs` are the command's own arguments that may name files, which no output may replace."""
+    _check_files(flags, inputs)  # before the games, which may take hours
     options = RunOptions(
         seed=flags.seed,
         agents=flags.agents,
@@ -57,10 +59,15 @@ def run_and_report(
     raise exit_for(result)
 
 
+def _check_files(flags: RunFlags, inputs: Iterable[str | Path | None]) -> None:
+    stored = () if flags.out is None else (flags.out / RUN_FILE, flags.out / RESULT_FILE)
+    check_outputs([*stored, flags.html, flags.csv], filter(None, [*inputs, *(flags.handlers or ())]))
+
+
 def play_or_stop(play: Callable[[Callable[[int, int], None] | None], _Played]) -> _Played:
     """The result, or after Ctrl-C the result so far. `play` is given what shows its progress."""
     try:
-        with closing(ProgressBar()) as bar, redirect_stdout(sys.stderr):  # what a user's agent prints is no result
+        with closing(ProgressBar()) as bar, users_prints_to_stderr():
             return play(bar.show if sys.stderr.isatty() else None)
     except Interrupted as interruption:
         return cast(_Played, interruption.result)

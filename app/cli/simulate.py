@@ -48,7 +48,7 @@ def simulate(
         old = None if paired_with is None else run.deck(paired_with)
         return play_match(settings, run.deck(deck_a), run.deck(deck_b), count, start=game or 0, paired_with=old)
 
-    run_and_report(play, _describe, flags, [deck_a, deck_b], shows_progress=not verbose)
+    run_and_report(play, _describe, flags, [deck_a, deck_b, paired_with], shows_progress=not verbose)
 
 
 def _narrate(data: bytes, as_json: bool) -> None:

@@ -17,6 +17,7 @@ from optcg.cli.output import say
 from optcg.cli.run_options import Against, MoreOpponents, RunFlags, opponents_from, with_run_flags
 from optcg.cli.running import run_and_report
 from optcg.effects.errors import OptcgError
+from optcg.opponents import sources_in
 from optcg.simulations.results import TuneResult
 
 _CARDS_HELP = "Card numbers with commas between, or a file of them."
@@ -59,7 +60,9 @@ def tune(
             **options,
         )
 
-    run_and_report(play, _describe, flags, [deck, *opponents])
+    run_and_report(
+        play, _describe, flags, [deck, *sources_in(opponents), *(lock or ()), *(candidates or ()), regulations]
+    )
 
 
 def _card_numbers(values: list[str]) -> list[str]:

@@ -25,6 +25,7 @@ def deck_file(tmp_path, monkeypatch, cli):
     [
         (["--csv", "mine.txt"], "would overwrite mine.txt"),
         (["--csv", "out", "--html", "./out"], "would overwrite out"),
+        (["--out", ".", "--csv", "run.json"], "would overwrite run.json"),
         (["--csv", "-"], "name an ordinary file"),
     ],
 )
@@ -34,6 +35,24 @@ def test_an_output_replaces_neither_a_deck_nor_another_output(cli, deck_file, ou
     assert (run.code, run.out) == (2, "")
     assert message in run.err
     assert deck_file.read_text() == before
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "matrix . ST02",
+        "gauntlet ST02 .",
+        "gauntlet ST02 mine.txt=3",
+        "compare ST01 ST02 --against mine.txt=30% ST03",
+        "simulate ST01 ST02 --paired-with mine.txt",
+        "tune ST01 --against ST02 --candidates mine.txt",
+    ],
+)
+def test_an_output_replaces_no_list_however_it_is_named(cli, deck_file, command):
+    before = deck_file.read_text()
+    run = cli(*command.split(), *QUICK, "--csv", "mine.txt")
+    assert (run.code, deck_file.read_text()) == (2, before)
+    assert "would overwrite mine.txt" in run.err
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no named pipes among its files")
