@@ -1,13 +1,13 @@
 """A first test for a card's handler: a table on which an ability comes up, and a run of random games."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from optcg.cards.card import Card
 from optcg.effects import atoms
 from optcg.engine.ruleset import Ruleset, face_of
-from optcg.handlers.openings import ability_around
-from optcg.scaffold.handler_file import comment, literal, name_for, opening_of, printed_texts
+from optcg.scaffold.python_source import comment, function_name, literal
+from optcg.scaffold.unread import opened_by, opening_of, printed_text
 from optcg.testing import FILLER, Board, InPlay, Scenario, ScenarioError
 
 _HEADER = """\
@@ -30,23 +30,35 @@ def test_random_games_meet_no_fault():
 _TEST = """
 
 def test_{name}():
-    me = Board({own}, don={don})
+    me = {own}
     opponent = Board(characters=[FILLER])
     with Scenario(me, opponent,{turn} ruleset=RULESET) as table:
-{action}
+        {action}
         # Answer as a player would, with table.choose(...), table.accept() and table.decline(), in place of this loop.
         while table.prompt:
             table.game.apply(table.game.decision.options[0])
-{outcome}
+        {outcome}
 """
+_UNWRITTEN = 'pytest.fail("assert here what the card says, as in: assert len(table.me.hand) == 2")'
+_AS_IT_PLAYS = """\
+# This is how it plays now. Assert what the card says.
+        assert (len(table.me.hand), len(table.me.characters), len(table.opponent.characters)) == {counts}"""
+
+_USUAL_DON = 10
+_SAFE_DON = 5  # under a Leader whose unread text may make the DON!! deck smaller
+
+_AnyAbility = atoms.Ability | atoms.Unparsed | None  # None for a card with no text
 
 
 class _Move(NamedTuple):
+    """A line of the test, and the same as a function, to find out what it leads to."""
+
     source: str
     make: Callable[[Scenario, str], None]
     is_opponents: bool = False
 
 
+_NO_MOVE = _Move("# Make the move that brings the ability into play, if it needs one.", lambda table, _: None)
 _PLAY = _Move("table.play(CARD)", Scenario.play)
 _END_TURN = _Move("table.end_turn()", lambda table, _: table.end_turn())
 _BE_ATTACKED = _Move("table.attack(table.opponent.leader)", lambda table, _: table.attack(table.opponent.leader), True)
@@ -64,7 +76,7 @@ _STAGING: dict[str, tuple[str, _Move]] = {
     "counter": ("hand", _BE_ATTACKED),
     "trigger": ("life", _BE_ATTACKED),
 }
-_FIELD = {"leader": "leader", "stage": "stage", "character": "characters", "event": "hand"}
+_HOMES = {"leader": "leader", "stage": "stage", "character": "characters", "event": "hand"}
 
 
 def pytest_source(card: Card, ruleset: Ruleset, handler_file: str) -> str:
@@ -79,53 +91,59 @@ def pytest_source(card: Card, ruleset: Ruleset, handler_file: str) -> str:
     return header + tests
 
 
-def _don_needed(card: Card, ability: atoms.Ability | atoms.Unparsed | None) -> int:
+def _test(card: Card, ability: _AnyAbility, ruleset: Ruleset) -> str:
+    timings = () if ability is None else ability.timings
+    zone, move = next((_STAGING[timing] for timing in timings if timing in _STAGING), ("field", _NO_MOVE))
+    if zone == "field" or card.category == "leader":
+        zone = _HOMES[card.category]
+    own, own_source = _own_board(card, ability, zone, ruleset)
+    if card.unparsed:
+        outcome = _UNWRITTEN
+    else:
+        try:
+            counts = _counts_after(move, own, card, ruleset)
+        except ScenarioError:
+            move = _Move(f"# Set the table so that this is possible: {move.source}", _NO_MOVE.make, move.is_opponents)
+            counts = _counts_after(move, own, card, ruleset)
+        outcome = _AS_IT_PLAYS.format(counts=counts)
+    return _TEST.format(
+        name="the_card_on_a_table" if ability is None else function_name(ability.id),
+        own=own_source,
+        turn=' turn_player="opponent",' if move.is_opponents else "",
+        action=move.source,
+        outcome=outcome,
+    )
+
+
+def _own_board(card: Card, ability: _AnyAbility, zone: str, ruleset: Ruleset) -> tuple[Board, str]:
+    """The card in that zone with all the DON!! there are, as a board and as source."""
+    don = _don_in_all(card, ruleset)
+    given = min(don, _don_needed(card, ability)) if zone in ("leader", "characters") else 0
+    placed: Any = InPlay(card.id, don=given) if given else card.id
+    source = f"InPlay(CARD, don={given})" if given else "CARD"
+    if zone not in ("leader", "stage"):
+        placed, source = [placed], f"[{source}]"
+    return Board(**{zone: placed}, don=don - given), f"Board({zone}={source}, don={don - given})"
+
+
+def _don_in_all(card: Card, ruleset: Ruleset) -> int:
+    if not card.unparsed:
+        return face_of(ruleset, card.id).don_deck
+    return _SAFE_DON if card.category == "leader" else _USUAL_DON
+
+
+def _don_needed(card: Card, ability: _AnyAbility) -> int:
     if isinstance(ability, atoms.Unparsed):
-        ability = ability_around(atoms.Script(""), opening_of(ability, printed_texts(card).get(ability.id, "")))
+        ability = opened_by(opening_of(ability, printed_text(card, ability)))
     markers = () if ability is None else ability.markers
     return max((marker.count for marker in markers if isinstance(marker, atoms.DonGiven)), default=0)
 
 
-def _test(card: Card, ability: atoms.Ability | atoms.Unparsed | None, ruleset: Ruleset) -> str:
-    timings = () if ability is None else ability.timings
-    zone, move = next((_STAGING[timing] for timing in timings if timing in _STAGING), ("field", None))
-    if zone == "field" or card.category == "leader":
-        zone = _FIELD[card.category]
-    is_single = zone in ("leader", "stage")
-    don = face_of(ruleset, card.id).don_deck if not card.unparsed else 5 if zone == "leader" else 10
-    given = min(don, _don_needed(card, ability)) if zone in ("leader", "characters") else 0
-    don -= given
-    placed, source = (InPlay(card.id, don=given), f"InPlay(CARD, don={given})") if given else (card.id, "CARD")
-    action = move.source if move else "# Make the move that brings the ability into play, if it needs one."
-    if card.unparsed:
-        outcome = 'pytest.fail("assert here what the card says, as in: assert len(table.me.hand) == 2")'
-    else:
-        own = Board(**{zone: placed if is_single else [placed]}, don=don)  # type: ignore[arg-type]
-        try:
-            counts = _counts_after(move, own, card, ruleset)
-        except ScenarioError:
-            action = f"# Set the table so that this is possible: {action}"
-            counts = _counts_after(move and move._replace(make=lambda *_: None), own, card, ruleset)
-        outcome = (
-            "# This is how it plays now. Assert what the card says.\n"
-            f"        assert (len(table.me.hand), len(table.me.characters), len(table.opponent.characters)) == {counts}"
-        )
-    return _TEST.format(
-        name="the_card_on_a_table" if ability is None else name_for(ability.id),
-        own=f"{zone}={source}" if is_single else f"{zone}=[{source}]",
-        don=don,
-        turn=' turn_player="opponent",' if move and move.is_opponents else "",
-        action=f"        {action}",
-        outcome=f"        {outcome}",
-    )
-
-
-def _counts_after(move: _Move | None, own: Board, card: Card, ruleset: Ruleset) -> tuple[int, int, int]:
-    is_opponents = move is not None and move.is_opponents
+def _counts_after(move: _Move, own: Board, card: Card, ruleset: Ruleset) -> tuple[int, int, int]:
+    """What the written test will see."""
     opponent = Board(characters=[FILLER])
-    with Scenario(own, opponent, turn_player="opponent" if is_opponents else "me", ruleset=ruleset) as table:
-        if move is not None:
-            move.make(table, card.id)
+    with Scenario(own, opponent, turn_player="opponent" if move.is_opponents else "me", ruleset=ruleset) as table:
+        move.make(table, card.id)
         while table.prompt and table.game.decision:
             table.game.apply(table.game.decision.options[0])
     return len(table.me.hand), len(table.me.characters), len(table.opponent.characters)

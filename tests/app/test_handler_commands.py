@@ -3,6 +3,7 @@
 import re
 import runpy
 import shlex
+from pathlib import Path
 
 import pytest
 
@@ -38,6 +39,8 @@ def written_tests(path):
 def test_the_files_for_a_card_that_works_pass_as_written(cli, tmp_path, number):
     (result,) = cli("handlers", "new", number, "--dir", tmp_path, "--json").json
     assert (result["ok"], result["unwritten"]) == (True, [])
+    imported = set(re.findall(r"^from (optcg\S*) import", Path(result["handler"]).read_text(), re.MULTILINE))
+    assert imported <= {"optcg.effects", "optcg.handlers"}  # nothing that a later release may take away
     tests = written_tests(result["test"])
     assert len(tests) >= 2
     for test in tests.values():
