@@ -10,10 +10,10 @@ from optcg.cards.coverage import Coverage, coverage_by_set, coverage_of, newest_
 from optcg.cards.imports import imported_cards
 from optcg.cards.pool import Pool
 from optcg.cli import cards_import
-from optcg.cli.card_stats import stats_line
 from optcg.cli.cards_generate import generate
 from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import EXIT_NO, say, say_json, say_table, warn
+from optcg.cli.stats_line import stats_line
 from optcg.effects.atoms import Ability, Unparsed
 from optcg.effects.errors import OptcgError
 

@@ -7,9 +7,9 @@ import msgspec
 import typer
 
 from optcg.cards.pool import Pool
-from optcg.cli.card_stats import stats_line
 from optcg.cli.options import JsonFlag
 from optcg.cli.output import say, say_json, warn
+from optcg.cli.stats_line import stats_line
 from optcg.effects.atoms import Category, Color
 
 _FRESH_SEEDS = 1_000_000

@@ -136,7 +136,7 @@ def unpack(data: bytes, folder: Path) -> Workbench:
 
 
 def serve() -> None:
-    """A child's life: a shipment, and then batches until the worker goes away."""
+    """A child's life: a shipment, and then batches until the worker goes away. An answer in text is an error."""
     requests, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # what an agent prints goes to the worker's log
     folder, bench = Path(sys.argv[1]), None

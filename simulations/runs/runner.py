@@ -57,7 +57,7 @@ class Runner:
     def play(self, tasks: Sequence[Task]) -> list[tuple[Tally, ...]]:
         """Each task's tallies. They do not depend on the workers, the batches or earlier interruptions."""
         known = {} if self._folder is None else self._folder.tasks
-        # A run can play one task twice, so its key also says where in the run it comes.
+        # Two tasks of a run can be equal, so a key also says where in the run its task comes.
         keys = [fingerprint((len(self.history), place, task)) for place, task in enumerate(tasks)]
         waiting: deque[Batch] = deque()
         for place, (key, task) in enumerate(zip(keys, tasks)):
@@ -109,6 +109,7 @@ class Runner:
                 self._on_recording(recording)
 
     def _note(self, batch: Batch, played: Played) -> None:
+        """Fit the next batches to the time that this one took, and report and store the progress."""
         games = len(batch.games) * batch.task.sides
         fitting = int(games * self._workers.batch_seconds / max(played.wall_seconds, 1e-6))
         self._batch_games = max(1, min(fitting, self._batch_games * _GROWTH))

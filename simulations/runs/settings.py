@@ -75,13 +75,12 @@ class Settings:
         """Besides the question, all that could change a game. Its keys are shown to the user when they differ."""
         ruleset = self.bench.ruleset
         handlers = handlers_of(numbers, ruleset)
+        digests = [(handler.name, handler.digest) for handler in handlers]
         return {
             "command": command,
             "version of optcg": VERSION,
             "cards": fingerprint([ruleset.cards[number] for number in numbers]),
-            "handlers": fingerprint(
-                [*((each.name, each.digest) for each in handlers), *read_handler_imports(handlers)]
-            ),
+            "handlers": fingerprint([*digests, *read_handler_imports(handlers)]),
             "agents": self.agents,
             "agent files": fingerprint(read_agent_files(self.agents)),
             "seed": self.seed,
