@@ -1,18 +1,21 @@
 import pytest
 
 from optcg.testing import FILLER, Board, FaceUp, InPlay, Scenario, invent
+from props import (
+    ALLY,
+    BLOCKER,
+    COST_0,
+    COST_3,
+    COST_4,
+    FOE,
+    JET_PISTOL,
+    POWER_1000,
+    POWER_5000,
+    RIVAL,
+    SABLES,
+    leader_of,
+)
 
-ALLY = invent(name="Ally")
-FOE = invent(name="Foe")
-RIVAL = invent(name="Rival")
-COST_0 = invent(name="Cost 0", cost=0)
-COST_3 = invent(name="Cost 3", cost=3)
-COST_4 = invent(name="Cost 4", cost=4)
-POWER_1000 = invent(name="Power 1000", power=1000)
-POWER_5000 = invent(name="Power 5000", power=5000)
-BLOCKER = "ST01-006"  # 1000 power
-JET_PISTOL = "ST01-015"  # cost 4, also as a Trigger: K.O. a Character with 6000 power or less
-SABLES = "ST03-015"  # cost 4, also as a Trigger: return a Character of cost 7 or less to hand
 KYROS = "OP04-082"
 
 
@@ -36,13 +39,11 @@ def test_mini_merry_goes_by_base_power():
 
 @pytest.mark.ruling("EB01-020#1")
 def test_chambres_plays_nothing_without_a_character_to_return():
-    mine = Board(leader=invent(category="leader", types=["Supernovas"]), hand=["EB01-020", "OP01-036"], don=1)
+    mine = Board(leader=leader_of("Supernovas"), hand=["EB01-020", "OP01-036"], don=1)
     with Scenario(mine) as table:
         table.play("EB01-020")
         assert (table.prompt, table.me.characters) == (None, [])
-    mine = Board(
-        leader=invent(category="leader", types=["Supernovas"]), hand=["EB01-020", "OP01-036"], characters=[ALLY], don=1
-    )
+    mine = Board(leader=leader_of("Supernovas"), hand=["EB01-020", "OP01-036"], characters=[ALLY], don=1)
     with Scenario(mine) as table:
         table.play("EB01-020")
         table.choose("OP01-036")
@@ -59,7 +60,7 @@ def test_inazuma_draws_after_ivankov_has_drawn():
 
 @pytest.mark.ruling("EB01-028#1")
 def test_the_opponent_picks_the_character_for_champion_rifle():
-    mine = Board(leader=invent(category="leader", types=["Impel Down"]), hand=["EB01-028"], don=1)
+    mine = Board(leader=leader_of("Impel Down"), hand=["EB01-028"], don=1)
     with Scenario(mine, Board(characters=[FOE, RIVAL]), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
         table.counter("EB01-028")
@@ -75,7 +76,7 @@ def test_champion_rifle_returns_nobody_under_another_leader():
         table.attack(table.opponent.leader)
         table.counter("EB01-028")
         assert (table.prompt, table.opponent.hand) == (None, [])
-    mine = Board(leader=invent(category="leader", types=["Impel Down"]), hand=["EB01-028"], don=1)
+    mine = Board(leader=leader_of("Impel Down"), hand=["EB01-028"], don=1)
     with Scenario(mine, Board(characters=[FOE]), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
         table.counter("EB01-028")
@@ -85,7 +86,7 @@ def test_champion_rifle_returns_nobody_under_another_leader():
 
 @pytest.mark.ruling("EB01-038#1")
 def test_come_my_way_turns_the_attack_to_an_active_character():
-    mine = Board(leader=invent(category="leader", types=["Baroque Works"]), hand=["EB01-038"], characters=[ALLY], don=1)
+    mine = Board(leader=leader_of("Baroque Works"), hand=["EB01-038"], characters=[ALLY], don=1)
     with Scenario(mine, turn_player="opponent") as table:
         table.attack(table.opponent.leader)
         table.counter("EB01-038")
@@ -97,9 +98,7 @@ def test_come_my_way_turns_the_attack_to_an_active_character():
 @pytest.mark.parametrize("blocks", [False, True])
 def test_the_new_target_of_come_my_way_does_not_block(blocks):
     guard = invent("[Blocker]\n[On Block] Draw 1 card.", power=6000)
-    mine = Board(
-        leader=invent(category="leader", types=["Baroque Works"]), hand=["EB01-038"], characters=[guard], don=1
-    )
+    mine = Board(leader=leader_of("Baroque Works"), hand=["EB01-038"], characters=[guard], don=1)
     with Scenario(mine, turn_player="opponent") as table:
         table.attack(table.opponent.leader)
         table.block(guard) if blocks else table.decline()

@@ -1,16 +1,7 @@
 import pytest
 
-from optcg.effects.atoms import Ability, EveryIdentity
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
-
-EVERYONE = invent([Ability("1", actions=(EveryIdentity(),))], category="leader", name="Everyone")
-ALLY = invent(name="Ally")
-FOE = invent(name="Foe")
-RIVAL = invent(name="Rival")
-POWER_5000 = invent(name="Power 5000", power=5000)
-POWER_6000 = invent(name="Power 6000", power=6000)
-RUSHER = "OP01-025"  # cost 3, 5000 power
-JET_PISTOL = "ST01-015"  # cost 4, also as a Trigger: K.O. a Character with 6000 power or less
+from props import ALLY, EVERYONE, FOE, JET_PISTOL, POWER_5000, POWER_6000, RIVAL, RUSHER, leader_of
 
 
 @pytest.mark.ruling("EB02-006#1")
@@ -19,8 +10,8 @@ JET_PISTOL = "ST01-015"  # cost 4, also as a Trigger: K.O. a Character with 6000
     [
         ("ST01-001", False),
         ("OP02-001", False),
-        (invent(category="leader", types=["Land of Wano"]), True),
-        (invent(category="leader", name="Portgas.D.Ace"), True),
+        (leader_of("Land of Wano"), True),
+        (leader_of(name="Portgas.D.Ace"), True),
     ],
 )
 def test_yamato_gains_rush_only_under_the_right_leader(leader, rush):
@@ -50,7 +41,7 @@ def test_arlong_forbids_nothing_under_another_leader():
         assert table.prompt is None
         table.end_turn()
         assert table.can_attack(FOE)
-    mine = Board(leader=invent(category="leader", types=["Fish-Man"]), hand=["EB02-011"], don=3)
+    mine = Board(leader=leader_of("Fish-Man"), hand=["EB02-011"], don=3)
     with Scenario(mine, Board(characters=[FOE])) as table:
         table.play("EB02-011")
         table.decline()

@@ -1,20 +1,23 @@
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+from props import (
+    ALLY,
+    BLOCKER,
+    COUNTER_1000,
+    FOE,
+    FRIEND,
+    GUARD_POINT,
+    ICE_AGE,
+    JET_PISTOL,
+    POWER_5000,
+    POWER_6000,
+    POWER_7000,
+    POWER_9000,
+    SPARE,
+    leader_of,
+)
 
-ALLY = invent(name="Ally")
-FRIEND = invent(name="Friend")
-FOE = invent(name="Foe")
-SPARE = invent(name="Spare", cost=11)
-POWER_5000 = invent(name="Power 5000", power=5000)
-POWER_6000 = invent(name="Power 6000", power=6000)
-POWER_7000 = invent(name="Power 7000", power=7000)
-POWER_9000 = invent(name="Power 9000", power=9000)
-BLOCKER = "ST01-006"  # 1000 power
-COUNTER_1000 = "ST01-003"  # a Character with no text
-JET_PISTOL = "ST01-015"  # cost 4, also as a Trigger: K.O. a Character with 6000 power or less
-GUARD_POINT = "ST01-014"  # a Counter of cost 1 for +3000; its Trigger gives +1000
-ICE_AGE = "OP02-117"  # cost 1: -5 cost
 PAGE_ONE = "OP04-053"  # with a DON!!, draws when an Event is activated
 VANILLA = "OP01-018"  # 6000 power
 
@@ -24,7 +27,7 @@ def test_uta_plays_a_character_only_under_uta():
     with Scenario(Board(hand=["EB03-003", VANILLA], don=5)) as table:
         table.play("EB03-003")
         assert (table.prompt, table.me.hand) == (None, [VANILLA])
-    with Scenario(Board(leader=invent(category="leader", name="Uta"), hand=["EB03-003", VANILLA], don=5)) as table:
+    with Scenario(Board(leader=leader_of(name="Uta"), hand=["EB03-003", VANILLA], don=5)) as table:
         table.play("EB03-003")
         table.choose(VANILLA)
         assert table.me.characters == ["EB03-003", VANILLA]
@@ -66,7 +69,7 @@ def test_bonney_forbids_nothing_under_another_leader():
         assert table.prompt is None
         table.end_turn()
         assert table.can_attack(FOE)
-    mine = Board(leader=invent(category="leader", types=["Supernovas"]), hand=["EB03-017"], don=5)
+    mine = Board(leader=leader_of("Supernovas"), hand=["EB03-017"], don=5)
     with Scenario(mine, Board(characters=[FOE])) as table:
         table.play("EB03-017")
         table.choose(1, FOE)
@@ -113,7 +116,7 @@ def test_marguerite_returns_a_base_power_of_exactly_7000():
 @pytest.mark.ruling("EB03-031#1")
 def test_reiju_using_an_event_in_the_trash_does_not_activate_an_event():
     mine = Board(
-        leader=invent(category="leader", name="Sanji"),
+        leader=leader_of(name="Sanji"),
         hand=["EB03-031", ICE_AGE],
         characters=[InPlay(PAGE_ONE, don=1)],
         trash=[JET_PISTOL],
@@ -147,9 +150,7 @@ def test_ulti_plays_a_character_only_under_an_animal_kingdom_leader():
     with Scenario(Board(hand=["EB03-039", VANILLA], trash=[VANILLA], don=6)) as table:
         table.play("EB03-039")
         assert (table.prompt, table.me.characters) == (None, ["EB03-039"])
-    mine = Board(
-        leader=invent(category="leader", types=["Animal Kingdom Pirates"]), hand=["EB03-039"], trash=[VANILLA], don=6
-    )
+    mine = Board(leader=leader_of("Animal Kingdom Pirates"), hand=["EB03-039"], trash=[VANILLA], don=6)
     with Scenario(mine) as table:
         table.play("EB03-039")
         table.choose(VANILLA)

@@ -1,16 +1,13 @@
 import pytest
 
-from optcg.testing import FILLER, Board, InPlay, Scenario, invent
-
-ALLY = invent(name="Ally")
-FOE = invent(name="Foe")
-JET_PISTOL = "ST01-015"  # cost 4, also as a Trigger: K.O. a Character with 6000 power or less
+from optcg.testing import FILLER, Board, InPlay, Scenario
+from props import ALLY, FOE, JET_PISTOL, invent_event, leader_of
 
 
 @pytest.mark.ruling("EB04-015#1")
 def test_jinbe_cannot_rest_itself_once_knocked_out():
-    knock_out = invent("[Main] K.O. up to 1 of your opponent's Characters.", category="event", cost=0)
-    mine = Board(leader=invent(category="leader", types=["Fish-Man"]), characters=["EB04-015", ALLY], hand=["OP01-036"])
+    knock_out = invent_event("[Main] K.O. up to 1 of your opponent's Characters.")
+    mine = Board(leader=leader_of("Fish-Man"), characters=["EB04-015", ALLY], hand=["OP01-036"])
     with Scenario(mine, Board(hand=[knock_out]), turn_player="opponent") as table:
         table.play(knock_out)
         table.choose("EB04-015")

@@ -1,29 +1,32 @@
 import pytest
 
-from optcg.effects.atoms import Ability, EveryIdentity
 from optcg.testing import FILLER, Board, FaceUp, InPlay, Scenario, invent
+from props import (
+    ALLY,
+    BLOCKER,
+    DOUBLE_ATTACKER,
+    EVERYONE,
+    FOE,
+    FRIEND,
+    FUKUROU,
+    GUARD_POINT,
+    JACK,
+    JET_PISTOL,
+    LIFE_SANJI,
+    RIVAL,
+    SABLES,
+    SPARE,
+    invent_event,
+    leader_of,
+)
 
-EVERYONE = invent([Ability("1", actions=(EveryIdentity(),))], category="leader", name="Everyone")
-ALLY = invent(name="Ally")
-FRIEND = invent(name="Friend")
-FOE = invent(name="Foe")
-RIVAL = invent(name="Rival")
-SPARE = invent(name="Spare", cost=11)
-BLOCKER = "ST01-006"  # 1000 power
-BLOCKER_2 = "OP03-088"  # cannot be K.O.'d by effects
-JET_PISTOL = "ST01-015"  # cost 4, also as a Trigger: K.O. a Character with 6000 power or less
-SABLES = "ST03-015"  # cost 4, also as a Trigger: return a Character of cost 7 or less to hand
-GUARD_POINT = "ST01-014"  # a Counter of cost 1 for +3000; its Trigger gives +1000
 HYOGORO = "OP01-020"  # rests itself to give +2000 power
-LIFE_SANJI = "OP01-013"  # takes a Life card into hand as a cost
 YAMATO = "OP02-042"  # cost 4, [On Play] rest a Character
 BANISHER = "OP01-067"  # 7000 power and [Banish]
-DOUBLE_ATTACKER = InPlay("OP03-025", don=1)
 ERIC = "OP04-022"  # rests itself to rest a Character of cost 1
 DOFLAMINGO = "OP04-019"  # a Leader that sets 2 DON!! as active at the end of its turn
 PAGE_ONE = "OP04-053"  # with a DON!!, draws when an Event is activated
-JACK = "OP01-102"  # [When Attacking] DON!! -1: the opponent trashes a card
-ARLONG = Board(leader=invent(category="leader", types=["East Blue"]), hand=["EB02-011", YAMATO], don=7)
+ARLONG = Board(leader=leader_of("East Blue"), hand=["EB02-011", YAMATO], don=7)
 
 
 def forbid_resting(table, card):
@@ -79,7 +82,7 @@ def test_a_trigger_may_be_declined():
 
 @pytest.mark.ruling("general#38")
 def test_only_damage_sets_off_a_trigger():
-    burn = invent("[Main] Trash 1 card from the top of your Life cards.", category="event", cost=0)
+    burn = invent_event("[Main] Trash 1 card from the top of your Life cards.")
     with Scenario(Board(characters=[LIFE_SANJI], hand=[burn], life=[GUARD_POINT] * 3)) as table:
         table.activate(LIFE_SANJI)
         assert table.prompt is None
@@ -149,7 +152,7 @@ def test_top_or_bottom_of_life_means_the_outermost_card(side, taken):
 @pytest.mark.parametrize(("side", "life"), [("Top", [ALLY, FILLER, FILLER]), ("Bottom", [FILLER, FILLER, ALLY])])
 def test_a_card_goes_to_the_very_top_or_bottom_of_life_and_face_down(side, life):
     text = "[Main] Add 1 card from your hand to the top or bottom of your Life cards."
-    hide = invent(text, category="event", cost=0)
+    hide = invent_event(text)
     with Scenario(Board(hand=[hide, ALLY], life=2)) as table:
         table.play(hide)
         table.choose(side)
@@ -219,7 +222,7 @@ def test_only_don_in_the_cost_area_are_set_as_active():
 @pytest.mark.ruling("general#50")
 @pytest.mark.parametrize(("don", "rested"), [(0, 0), (1, 1)])
 def test_only_don_in_the_cost_area_are_rested(don, rested):
-    tax = invent("[Main] Rest up to 2 of your opponent's DON!! cards.", category="event", cost=0)
+    tax = invent_event("[Main] Rest up to 2 of your opponent's DON!! cards.")
     with Scenario(Board(hand=[tax]), Board(leader=InPlay(don=3), don=don)) as table:
         table.play(tax)
         if don:
@@ -327,10 +330,10 @@ def test_a_character_that_cannot_be_rested_cannot_rest_as_a_cost():
 
 @pytest.mark.ruling("general#62", "EB02-011#3")
 def test_a_character_that_cannot_be_rested_cannot_block():
-    with Scenario(ARLONG, Board(characters=[BLOCKER, BLOCKER_2])) as table:
+    with Scenario(ARLONG, Board(characters=[BLOCKER, FUKUROU])) as table:
         forbid_resting(table, BLOCKER)
         table.attack(table.me.leader)
-        assert table.offered == [BLOCKER_2]
+        assert table.offered == [FUKUROU]
         table.decline()
 
 

@@ -4,27 +4,30 @@ from optcg import Deck, new_game
 from optcg.engine.game import state_of
 from optcg.engine.views import view_of
 from optcg.testing import FILLER, Board, InPlay, Scenario, ScenarioError, invent
+from props import (
+    ALLY,
+    BLOCKER,
+    COST_0,
+    COST_1,
+    COST_2,
+    COST_3,
+    COUNTER_1000,
+    DRAWS_ON_KO,
+    FOE,
+    FRIEND,
+    FUKUROU,
+    GUARD_POINT,
+    ICE_AGE,
+    JACK,
+    PAD_CANNON,
+    POWER_0,
+    POWER_1000,
+    POWER_6000,
+    SABLES,
+    leader_of,
+)
 
-ALLY = invent(name="Ally")
-FRIEND = invent(name="Friend")
-FOE = invent(name="Foe")
-COST_0 = invent(name="Cost 0", cost=0)
-COST_1 = invent(name="Cost 1", cost=1)
-COST_2 = invent(name="Cost 2", cost=2)
-COST_3 = invent(name="Cost 3", cost=3)
-POWER_0 = invent(name="Power 0", power=0)
-POWER_1000 = invent(name="Power 1000", power=1000)
-POWER_6000 = invent(name="Power 6000", power=6000)
-BLOCKER = "ST01-006"  # 1000 power
-COUNTER_1000 = "ST01-003"  # a Character with no text
-BLOCKER_2 = "OP03-088"  # cannot be K.O.'d by effects
-SABLES = "ST03-015"  # cost 4, also as a Trigger: return a Character of cost 7 or less to hand
-PAD_CANNON = "ST03-016"  # a Counter of cost 2: return a Character of cost 3 or less to hand
-GUARD_POINT = "ST01-014"  # a Counter of cost 1 for +3000; its Trigger gives +1000
 ROUND_TABLE = "OP01-027"  # cost 4: -10000 power
-ICE_AGE = "OP02-117"  # cost 1: -5 cost
-ZALA = "OP01-080"  # 4000 power, [On K.O.] draw 1
-JACK = "OP01-102"  # [When Attacking] DON!! -1: the opponent trashes a card
 
 
 @pytest.mark.ruling("general#2")
@@ -108,7 +111,7 @@ def test_a_character_that_returns_to_hand_costs_its_printed_cost_again():
     ("kind", "rush"), [("Former Whitebeard Pirates", True), ("Whitebeard Pirates Allies", True), ("Navy", False)]
 )
 def test_a_type_including_some_words_matches_longer_types(kind, rush):
-    with Scenario(Board(leader=invent(category="leader", types=[kind]), hand=["OP02-013"], don=7)) as table:
+    with Scenario(Board(leader=leader_of(kind), hand=["OP02-013"], don=7)) as table:
         table.play("OP02-013")
         assert table.can_attack("OP02-013") == rush
 
@@ -257,24 +260,24 @@ def test_a_counter_event_waits_for_the_opponents_attack():
 
 @pytest.mark.ruling("general#23")
 def test_making_room_is_no_ko():
-    with Scenario(Board(characters=[ZALA, *[ALLY] * 4], hand=[FRIEND], don=1)) as table:
+    with Scenario(Board(characters=[DRAWS_ON_KO, *[ALLY] * 4], hand=[FRIEND], don=1)) as table:
         table.play(FRIEND)
-        table.choose(ZALA)
-        assert table.me.trash == [ZALA]
+        table.choose(DRAWS_ON_KO)
+        assert table.me.trash == [DRAWS_ON_KO]
         assert table.me.hand == []
-    with Scenario(Board(characters=[InPlay(ZALA, rested=True)]), turn_player="opponent") as table:
-        table.attack(table.opponent.leader, ZALA)
+    with Scenario(Board(characters=[InPlay(DRAWS_ON_KO, rested=True)]), turn_player="opponent") as table:
+        table.attack(table.opponent.leader, DRAWS_ON_KO)
         assert table.me.hand == [FILLER]
 
 
 @pytest.mark.ruling("general#24")
 def test_on_ko_is_for_being_knocked_out_not_for_knocking_out():
-    with Scenario(Board(characters=[ZALA]), Board(characters=[InPlay(POWER_1000, rested=True)])) as table:
-        table.attack(ZALA, POWER_1000)
+    with Scenario(Board(characters=[DRAWS_ON_KO]), Board(characters=[InPlay(POWER_1000, rested=True)])) as table:
+        table.attack(DRAWS_ON_KO, POWER_1000)
         assert table.opponent.trash == [POWER_1000]
         assert table.me.hand == []
         table.end_turn()
-        table.attack(table.opponent.leader, ZALA)
+        table.attack(table.opponent.leader, DRAWS_ON_KO)
         assert table.me.hand == [FILLER]
 
 
@@ -312,20 +315,20 @@ def test_when_attacking_is_for_the_cards_own_attack():
 
 @pytest.mark.ruling("general#28")
 def test_one_blocker_a_battle():
-    with Scenario(Board(characters=[BLOCKER, BLOCKER_2]), turn_player="opponent") as table:
+    with Scenario(Board(characters=[BLOCKER, FUKUROU]), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
-        assert table.offered == [BLOCKER, BLOCKER_2]
+        assert table.offered == [BLOCKER, FUKUROU]
         table.block(BLOCKER)
         assert table.prompt is None
-        assert not table.me[BLOCKER_2].rested
+        assert not table.me[FUKUROU].rested
 
 
 @pytest.mark.ruling("general#29")
 def test_the_card_under_attack_cannot_block():
-    mine = Board(characters=[BLOCKER, BLOCKER_2])
+    mine = Board(characters=[BLOCKER, FUKUROU])
     with Scenario(mine, Board(characters=[InPlay("OP01-021", don=1)]), turn_player="opponent") as table:
         table.attack("OP01-021", BLOCKER)
-        assert table.offered == [BLOCKER_2]
+        assert table.offered == [FUKUROU]
         table.decline()
 
 
@@ -350,7 +353,7 @@ def test_blocking_is_optional():
 
 @pytest.mark.ruling("general#32")
 def test_a_rested_blocker_cannot_block():
-    with Scenario(Board(characters=[InPlay(BLOCKER, rested=True), BLOCKER_2]), turn_player="opponent") as table:
+    with Scenario(Board(characters=[InPlay(BLOCKER, rested=True), FUKUROU]), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
-        assert table.offered == [BLOCKER_2]
+        assert table.offered == [FUKUROU]
         table.decline()

@@ -1,23 +1,26 @@
 import pytest
 
-from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+from optcg.testing import FILLER, Board, InPlay, Scenario
+from props import (
+    ALLY,
+    COST_1,
+    COST_2,
+    COST_3,
+    COST_4,
+    COST_5,
+    COUNTER_1000,
+    FOE,
+    FRIEND,
+    GUARD_POINT,
+    ICE_AGE,
+    JET_PISTOL,
+    POWER_1000,
+    POWER_4000,
+    RIVAL,
+    RUSHER,
+    leader_of,
+)
 
-ALLY = invent(name="Ally")
-FRIEND = invent(name="Friend")
-FOE = invent(name="Foe")
-RIVAL = invent(name="Rival")
-COST_1 = invent(name="Cost 1", cost=1)
-COST_2 = invent(name="Cost 2", cost=2)
-COST_3 = invent(name="Cost 3", cost=3)
-COST_4 = invent(name="Cost 4", cost=4)
-COST_5 = invent(name="Cost 5", cost=5)
-POWER_1000 = invent(name="Power 1000", power=1000)
-POWER_4000 = invent(name="Power 4000", power=4000)
-COUNTER_1000 = "ST01-003"  # a Character with no text
-RUSHER = "OP01-025"  # cost 3, 5000 power
-JET_PISTOL = "ST01-015"  # cost 4, also as a Trigger: K.O. a Character with 6000 power or less
-GUARD_POINT = "ST01-014"  # a Counter of cost 1 for +3000; its Trigger gives +1000
-ICE_AGE = "OP02-117"  # cost 1: -5 cost
 DISASTER = "ST04-014"  # an Event of cost 4: draw 1, then add a DON!!
 
 
@@ -199,7 +202,7 @@ def test_kinemon_is_played_under_any_leader_but_needs_oden_for_its_effect():
     with Scenario(Board(hand=["OP01-040", "OP01-035"], don=6)) as table:
         table.play("OP01-040")
         assert (table.prompt, table.me.characters) == (None, ["OP01-040"])
-    mine = Board(leader=invent(category="leader", name="Kouzuki Oden"), hand=["OP01-040", "OP01-035"], don=6)
+    mine = Board(leader=leader_of(name="Kouzuki Oden"), hand=["OP01-040", "OP01-035"], don=6)
     with Scenario(mine) as table:
         table.play("OP01-040")
         table.choose("OP01-035")
@@ -232,7 +235,7 @@ def test_komurasaki_may_pay_for_nothing_without_oden():
         assert table.me.don == 0
         assert table.me["OP01-036"].rested
     mine = Board(
-        leader=invent(category="leader", name="Kouzuki Oden"),
+        leader=leader_of(name="Kouzuki Oden"),
         hand=["OP01-042"],
         characters=[InPlay("OP01-036", rested=True)],
         don=4,

@@ -3,17 +3,7 @@ import pytest
 from optcg import Deck, validate
 from optcg.engine.events import Clashed
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
-
-ALLY = invent(name="Ally")
-FRIEND = invent(name="Friend")
-FOE = invent(name="Foe")
-RIVAL = invent(name="Rival")
-COST_1 = invent(name="Cost 1", cost=1)
-COST_2 = invent(name="Cost 2", cost=2)
-COST_3 = invent(name="Cost 3", cost=3)
-COST_4 = invent(name="Cost 4", cost=4)
-COST_5 = invent(name="Cost 5", cost=5)
-POWER_1000 = invent(name="Power 1000", power=1000)
+from props import ALLY, COST_1, COST_2, COST_3, COST_4, COST_5, FOE, FRIEND, POWER_1000, RIVAL, invent_event, leader_of
 
 
 @pytest.mark.ruling("OP01-067#1")
@@ -44,7 +34,7 @@ def test_on_play_may_put_my_own_character_under_my_deck(card):
 @pytest.mark.ruling("OP01-072#1")
 @pytest.mark.parametrize(("counters", "life"), [(True, 5), (False, 4)])
 def test_smileys_power_follows_the_hand_until_the_damage_step(counters, life):
-    discard = invent("[Counter] Your opponent trashes 1 card from their hand.", category="event", cost=0)
+    discard = invent_event("[Counter] Your opponent trashes 1 card from their hand.")
     with Scenario(Board(characters=[InPlay("OP01-072", don=1)], hand=3), Board(hand=[discard])) as table:
         table.attack("OP01-072")
         assert table.me["OP01-072"].power == 5000
@@ -105,7 +95,7 @@ def test_bon_kurei_finding_nothing_puts_all_five_under_the_deck():
 
 @pytest.mark.ruling("OP01-085#1")
 def test_galdino_played_in_the_opponents_turn_binds_for_that_turn_only():
-    mine = Board(leader=invent(category="leader", types=["Baroque Works"]), hand=["OP01-087", "OP01-085"], don=2)
+    mine = Board(leader=leader_of("Baroque Works"), hand=["OP01-087", "OP01-085"], don=2)
     with Scenario(mine, Board(characters=[FOE]), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
         table.counter("OP01-087")
@@ -187,7 +177,7 @@ def test_crescent_cutlass_does_nothing_without_a_warlord_leader():
 @pytest.mark.ruling("OP01-089#2")
 def test_crescent_cutlass_returns_my_own_character():
     mine = Board(
-        leader=invent(category="leader", types=["The Seven Warlords of the Sea"]),
+        leader=leader_of("The Seven Warlords of the Sea"),
         hand=["OP01-089"],
         characters=[ALLY],
         don=3,
@@ -233,7 +223,7 @@ def test_kaido_may_pay_for_nothing_under_another_leader():
 @pytest.mark.ruling("OP01-094#2")
 def test_kaido_spares_only_itself_and_not_another_copy():
     mine = Board(
-        leader=invent(category="leader", types=["Animal Kingdom Pirates"]),
+        leader=leader_of("Animal Kingdom Pirates"),
         hand=["OP01-094"],
         characters=["OP01-094"],
         don=10,

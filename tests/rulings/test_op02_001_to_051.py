@@ -2,23 +2,26 @@ import pytest
 
 from optcg.engine.events import Shuffled
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+from props import (
+    ALLY,
+    COST_2,
+    COST_3,
+    COST_5,
+    COST_8,
+    COST_9,
+    FOE,
+    JET_PISTOL,
+    LIFE_SANJI,
+    OTAMA,
+    POWER_9000,
+    RIVAL,
+    SABLES,
+    leader_of,
+)
 
-ALLY = invent(name="Ally")
-FOE = invent(name="Foe")
-RIVAL = invent(name="Rival")
-COST_2 = invent(name="Cost 2", cost=2)
-COST_3 = invent(name="Cost 3", cost=3)
-COST_5 = invent(name="Cost 5", cost=5)
-COST_8 = invent(name="Cost 8", cost=8)
-COST_9 = invent(name="Cost 9", cost=9)
-POWER_9000 = invent(name="Power 9000", power=9000)
-JET_PISTOL = "ST01-015"  # cost 4, also as a Trigger: K.O. a Character with 6000 power or less
-SABLES = "ST03-015"  # cost 4, also as a Trigger: return a Character of cost 7 or less to hand
-OTAMA = "OP01-006"  # cost 1, [On Play] -2000 power
 TSURU = "OP02-106"  # cost 1, [On Play] -2 cost
-LIFE_SANJI = "OP01-013"  # takes a Life card into hand as a cost
 YAMATO = "OP02-042"  # cost 4, [On Play] rest a Character
-WHITEBEARD = invent(category="leader", types=["Whitebeard Pirates"])
+WHITEBEARD = leader_of("Whitebeard Pirates")
 VANILLA = "OP01-036"  # cost 1
 
 

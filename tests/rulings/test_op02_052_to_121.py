@@ -1,21 +1,24 @@
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+from props import (
+    ALLY,
+    BLOCKER,
+    COST_0,
+    COST_2,
+    COST_5,
+    COST_6,
+    COST_7,
+    COST_8,
+    FOE,
+    FRIEND,
+    JET_PISTOL,
+    POWER_6000,
+    RUSHER,
+    SABLES,
+    leader_of,
+)
 
-ALLY = invent(name="Ally")
-FRIEND = invent(name="Friend")
-FOE = invent(name="Foe")
-COST_0 = invent(name="Cost 0", cost=0)
-COST_2 = invent(name="Cost 2", cost=2)
-COST_5 = invent(name="Cost 5", cost=5)
-COST_6 = invent(name="Cost 6", cost=6)
-COST_7 = invent(name="Cost 7", cost=7)
-COST_8 = invent(name="Cost 8", cost=8)
-POWER_6000 = invent(name="Power 6000", power=6000)
-BLOCKER = "ST01-006"  # 1000 power
-RUSHER = "OP01-025"  # cost 3, 5000 power
-JET_PISTOL = "ST01-015"  # cost 4, also as a Trigger: K.O. a Character with 6000 power or less
-SABLES = "ST03-015"  # cost 4, also as a Trigger: return a Character of cost 7 or less to hand
 TSURU = "OP02-106"  # cost 1, [On Play] -2 cost
 
 
@@ -107,7 +110,7 @@ def test_all_stars_may_be_paid_for_nothing_under_another_leader():
         table.play("OP02-066")
         table.accept()
         assert (table.me.hand, len(table.me.trash)) == ([], 3)
-    mine = Board(leader=invent(category="leader", types=["Impel Down"]), hand=["OP02-066", ALLY, FRIEND], don=1)
+    mine = Board(leader=leader_of("Impel Down"), hand=["OP02-066", ALLY, FRIEND], don=1)
     with Scenario(mine) as table:
         table.play("OP02-066")
         table.accept()

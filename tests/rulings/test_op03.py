@@ -1,30 +1,33 @@
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+from props import (
+    ALLY,
+    BLOCKER,
+    COST_1,
+    COST_2,
+    COST_3,
+    COST_4,
+    COST_5,
+    COST_6,
+    COUNTER_1000,
+    DOUBLE_ATTACKER,
+    FOE,
+    FRIEND,
+    GUARD_POINT,
+    JACK,
+    JET_PISTOL,
+    LIFE_SANJI,
+    POWER_2000,
+    POWER_3000,
+    POWER_6000,
+    RIVAL,
+    SABLES,
+    WIPES_THE_FIELD,
+    leader_of,
+)
 
-ALLY = invent(name="Ally")
-FRIEND = invent(name="Friend")
-FOE = invent(name="Foe")
-RIVAL = invent(name="Rival")
-COST_1 = invent(name="Cost 1", cost=1)
-COST_2 = invent(name="Cost 2", cost=2)
-COST_3 = invent(name="Cost 3", cost=3)
-COST_4 = invent(name="Cost 4", cost=4)
-COST_5 = invent(name="Cost 5", cost=5)
-COST_6 = invent(name="Cost 6", cost=6)
-POWER_2000 = invent(name="Power 2000", power=2000)
-POWER_3000 = invent(name="Power 3000", power=3000)
-POWER_6000 = invent(name="Power 6000", power=6000)
-BLOCKER = "ST01-006"  # 1000 power
-COUNTER_1000 = "ST01-003"  # a Character with no text
-JET_PISTOL = "ST01-015"  # cost 4, also as a Trigger: K.O. a Character with 6000 power or less
-SABLES = "ST03-015"  # cost 4, also as a Trigger: return a Character of cost 7 or less to hand
-GUARD_POINT = "ST01-014"  # a Counter of cost 1 for +3000; its Trigger gives +1000
-KAIDO = "OP01-094"  # cost 10, [On Play] DON!! -6: K.O. every other Character
 KUZAN = "OP02-121"  # -5 cost to opposing Characters
-LIFE_SANJI = "OP01-013"  # takes a Life card into hand as a cost
-DOUBLE_ATTACKER = InPlay("OP03-025", don=1)
-JACK = "OP01-102"  # [When Attacking] DON!! -1: the opponent trashes a card
 
 
 @pytest.mark.ruling("OP03-001#1")
@@ -116,7 +119,7 @@ def test_sham_plays_buchi_only_under_an_east_blue_leader():
     with Scenario(Board(hand=["OP03-027", "OP03-034"], don=3)) as table:
         table.play("OP03-027")
         assert (table.prompt, table.me.characters) == (None, ["OP03-027"])
-    mine = Board(leader=invent(category="leader", types=["East Blue"]), hand=["OP03-027", "OP03-034"], don=3)
+    mine = Board(leader=leader_of("East Blue"), hand=["OP03-027", "OP03-034"], don=3)
     with Scenario(mine) as table:
         table.play("OP03-027")
         table.choose("OP03-034")
@@ -277,9 +280,9 @@ def test_brannew_finds_only_the_exact_navy_type():
 @pytest.mark.ruling("OP03-090#1")
 def test_blueno_plays_a_character_knocked_out_with_it():
     mine = Board(characters=["OP03-090", "OP03-087"])
-    theirs = Board(leader=invent(category="leader", types=["Animal Kingdom Pirates"]), hand=[KAIDO], don=10)
+    theirs = Board(leader=leader_of("Animal Kingdom Pirates"), hand=[WIPES_THE_FIELD], don=10)
     with Scenario(mine, theirs, turn_player="opponent") as table:
-        table.play(KAIDO)
+        table.play(WIPES_THE_FIELD)
         table.accept()
         table.choose("OP03-087")
         assert table.me.characters == ["OP03-087"]
@@ -299,7 +302,7 @@ def test_a_cost_that_helmeppo_set_to_zero_stays_zero_once_kuzan_has_gone():
 @pytest.mark.ruling("OP03-094#1")
 def test_air_door_trashes_the_rest_before_the_on_play():
     agent = invent("[On Play] K.O. up to 1 of your opponent's Characters.", types=["CP9"])
-    mine = Board(leader=invent(category="leader", types=["CP9"]), hand=["OP03-094"], deck=[agent], don=4)
+    mine = Board(leader=leader_of("CP9"), hand=["OP03-094"], deck=[agent], don=4)
     with Scenario(mine, Board(characters=[FOE])) as table:
         table.play("OP03-094")
         table.choose(agent)

@@ -1,24 +1,27 @@
 import pytest
 
-from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+from optcg.testing import FILLER, Board, InPlay, Scenario
+from props import (
+    ALLY,
+    BLOCKER,
+    COST_1,
+    COST_2,
+    COST_3,
+    COST_4,
+    COST_6,
+    COST_8,
+    FOE,
+    POWER_0,
+    POWER_1000,
+    POWER_5000,
+    POWER_6000,
+    RIVAL,
+    SABLES,
+    leader_of,
+)
 
-ALLY = invent(name="Ally")
-FOE = invent(name="Foe")
-RIVAL = invent(name="Rival")
-COST_1 = invent(name="Cost 1", cost=1)
-COST_2 = invent(name="Cost 2", cost=2)
-COST_3 = invent(name="Cost 3", cost=3)
-COST_4 = invent(name="Cost 4", cost=4)
-COST_6 = invent(name="Cost 6", cost=6)
-COST_8 = invent(name="Cost 8", cost=8)
-POWER_0 = invent(name="Power 0", power=0)
-POWER_1000 = invent(name="Power 1000", power=1000)
-POWER_5000 = invent(name="Power 5000", power=5000)
-POWER_6000 = invent(name="Power 6000", power=6000)
-BLOCKER = "ST01-006"  # 1000 power
-SABLES = "ST03-015"  # cost 4, also as a Trigger: return a Character of cost 7 or less to hand
 DOFLAMINGO = "OP04-019"  # a Leader that sets 2 DON!! as active at the end of its turn
-FAMILY = invent(category="leader", types=["Donquixote Pirates"])
+FAMILY = leader_of("Donquixote Pirates")
 IGARAM = "OP04-002"  # its cost gives the Leader -5000 power
 
 
@@ -115,7 +118,7 @@ def test_happiness_punch_may_hit_one_card_twice():
 
 @pytest.mark.ruling("OP04-018#1")
 def test_vertigo_dance_weakens_two_different_characters():
-    mine = Board(leader=invent(category="leader", types=["Alabasta"]), hand=["OP04-018"], don=3)
+    mine = Board(leader=leader_of("Alabasta"), hand=["OP04-018"], don=3)
     with Scenario(mine, Board(characters=[FOE, RIVAL])) as table:
         table.play("OP04-018")
         table.choose(FOE)

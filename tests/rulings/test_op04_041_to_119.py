@@ -1,22 +1,25 @@
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+from props import (
+    ALLY,
+    COST_4,
+    COST_5,
+    COST_6,
+    COUNTER_1000,
+    FOE,
+    FRIEND,
+    GUARD_POINT,
+    JET_PISTOL,
+    POWER_0,
+    POWER_1000,
+    SPARE,
+    leader_of,
+)
 
-ALLY = invent(name="Ally")
-FRIEND = invent(name="Friend")
-FOE = invent(name="Foe")
-SPARE = invent(name="Spare", cost=11)
-COST_4 = invent(name="Cost 4", cost=4)
-COST_5 = invent(name="Cost 5", cost=5)
-COST_6 = invent(name="Cost 6", cost=6)
-POWER_0 = invent(name="Power 0", power=0)
-POWER_1000 = invent(name="Power 1000", power=1000)
-COUNTER_1000 = "ST01-003"  # a Character with no text
-JET_PISTOL = "ST01-015"  # cost 4, also as a Trigger: K.O. a Character with 6000 power or less
-GUARD_POINT = "ST01-014"  # a Counter of cost 1 for +3000; its Trigger gives +1000
 ICE_ONI = "OP04-047"
 PLAGUE_ROUNDS = "OP04-055"
-DRESSROSA = invent(category="leader", types=["Dressrosa"])
+DRESSROSA = leader_of("Dressrosa")
 
 
 @pytest.mark.ruling("OP04-043#1", "OP04-043#2")
@@ -38,7 +41,7 @@ def test_ultis_player_picks_any_character_and_where_it_goes(target, answer, zone
 @pytest.mark.parametrize("wanted", [ICE_ONI, PLAGUE_ROUNDS])
 def test_queen_takes_two_of_the_same_name(wanted):
     mine = Board(
-        leader=invent(category="leader", types=["Animal Kingdom Pirates"]),
+        leader=leader_of("Animal Kingdom Pirates"),
         hand=["OP04-046"],
         deck=[wanted, wanted],
         don=4,

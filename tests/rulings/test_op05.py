@@ -1,35 +1,38 @@
 import pytest
 
-from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+from optcg.testing import FILLER, Board, InPlay, Scenario
+from props import (
+    ALLY,
+    COST_1,
+    COST_2,
+    COST_3,
+    COST_4,
+    COST_5,
+    COST_6,
+    COUNTER_1000,
+    DOUBLE_ATTACKER,
+    FOE,
+    FRIEND,
+    FUKUROU,
+    GUARD_POINT,
+    OTAMA,
+    PAD_CANNON,
+    POWER_0,
+    POWER_1000,
+    POWER_4000,
+    POWER_5000,
+    POWER_6000,
+    POWER_7000,
+    POWER_9000,
+    RIVAL,
+    SABLES,
+    WIPES_THE_FIELD,
+    leader_of,
+)
 
-ALLY = invent(name="Ally")
-FRIEND = invent(name="Friend")
-FOE = invent(name="Foe")
-RIVAL = invent(name="Rival")
-COST_1 = invent(name="Cost 1", cost=1)
-COST_2 = invent(name="Cost 2", cost=2)
-COST_3 = invent(name="Cost 3", cost=3)
-COST_4 = invent(name="Cost 4", cost=4)
-COST_5 = invent(name="Cost 5", cost=5)
-COST_6 = invent(name="Cost 6", cost=6)
-POWER_0 = invent(name="Power 0", power=0)
-POWER_1000 = invent(name="Power 1000", power=1000)
-POWER_4000 = invent(name="Power 4000", power=4000)
-POWER_5000 = invent(name="Power 5000", power=5000)
-POWER_6000 = invent(name="Power 6000", power=6000)
-POWER_7000 = invent(name="Power 7000", power=7000)
-POWER_9000 = invent(name="Power 9000", power=9000)
-COUNTER_1000 = "ST01-003"  # a Character with no text
-FUKUROU = "OP03-088"  # cannot be K.O.'d by effects
-SABLES = "ST03-015"  # cost 4, also as a Trigger: return a Character of cost 7 or less to hand
-PAD_CANNON = "ST03-016"  # a Counter of cost 2: return a Character of cost 3 or less to hand
-GUARD_POINT = "ST01-014"  # a Counter of cost 1 for +3000; its Trigger gives +1000
-OTAMA = "OP01-006"  # cost 1, [On Play] -2000 power
-KAIDO = "OP01-094"  # cost 10, [On Play] DON!! -6: K.O. every other Character
-DOUBLE_ATTACKER = InPlay("OP03-025", don=1)
 IKOKU = "OP03-118"  # its Trigger trashes 2 cards from hand to add a Life card
 KYROS = "OP04-082"
-ANIMAL_KINGDOM = invent(category="leader", types=["Animal Kingdom Pirates"])
+ANIMAL_KINGDOM = leader_of("Animal Kingdom Pirates")
 SHURA = "OP05-106"  # its Trigger plays it, and its [On Play] searches the deck
 
 
@@ -58,8 +61,8 @@ def test_sabo_may_pass_up_one_ko_and_replace_the_next():
 @pytest.mark.parametrize(("saves", "powers"), [(True, [4000, 4000]), (False, [])])
 def test_sabo_saves_both_of_two_characters_or_neither(saves, powers):
     mine = Board(leader=InPlay("OP05-001", don=1), characters=[ALLY, FRIEND])
-    with Scenario(mine, Board(leader=ANIMAL_KINGDOM, hand=[KAIDO], don=10), turn_player="opponent") as table:
-        table.play(KAIDO)
+    with Scenario(mine, Board(leader=ANIMAL_KINGDOM, hand=[WIPES_THE_FIELD], don=10), turn_player="opponent") as table:
+        table.play(WIPES_THE_FIELD)
         table.accept()
         table.accept() if saves else table.decline()
         assert [card.power for card in table.me.characters] == powers
@@ -163,8 +166,8 @@ def test_hawkins_has_still_battled_a_rosinante_that_trashed_itself():
 @pytest.mark.ruling("OP05-030#2")
 def test_rosinante_saves_two_rested_characters_from_one_ko():
     mine = Board(characters=["OP05-030", InPlay(ALLY, rested=True), InPlay(FRIEND, rested=True)])
-    with Scenario(mine, Board(leader=ANIMAL_KINGDOM, hand=[KAIDO], don=10), turn_player="opponent") as table:
-        table.play(KAIDO)
+    with Scenario(mine, Board(leader=ANIMAL_KINGDOM, hand=[WIPES_THE_FIELD], don=10), turn_player="opponent") as table:
+        table.play(WIPES_THE_FIELD)
         table.accept()
         table.accept()
         assert (table.me.characters, table.me.trash) == ([ALLY, FRIEND], ["OP05-030"])

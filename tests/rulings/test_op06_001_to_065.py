@@ -3,12 +3,7 @@
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
-
-KAROO = "ST01-003"  # no text: cost 1, 3000 power, Counter +1000
-VIVI = "ST01-009"  # no text: cost 2, 4000 power, Counter +1000
-ROBIN = "ST01-008"  # no text: cost 3, 5000 power, Counter +1000
-KINGDEW = "OP02-006"  # no text: cost 5, 7000 power, Counter +1000
-SABLES = "ST03-015"  # Event, cost 4: returns a Character to hand
+from props import KAROO, KINGDEW, ROBIN, SABLES, VIVI, invent_event, leader_of
 
 
 @pytest.mark.ruling("OP06-002#1")
@@ -134,7 +129,7 @@ def test_koushirou_works_after_an_attack_on_the_leader():
 @pytest.mark.ruling("OP06-028#1")
 def test_zeo_takes_a_life_card_even_with_no_don_set_active():
     mine = Board(
-        leader=invent(category="leader", types=["New Fish-Man Pirates"]),
+        leader=leader_of("New Fish-Man Pirates"),
         characters=[InPlay("OP06-028", don=1)],
         rested_don=1,
     )
@@ -224,7 +219,7 @@ def test_the_opponent_picks_the_character_that_tsuru_returns():
 
 @pytest.mark.ruling("OP06-054#1")
 def test_borsalino_stays_the_target_after_losing_blocker():
-    draws = invent("[Counter] Draw 2 cards.", category="event", cost=0)
+    draws = invent_event("[Counter] Draw 2 cards.")
     mine = Board(characters=["OP06-054"], hand=[draws, KAROO, FILLER, FILLER, FILLER])
     with Scenario(mine, turn_player="opponent") as table:
         table.attack(table.opponent.leader)

@@ -3,21 +3,24 @@
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+from props import (
+    BLOCKER,
+    DRAWS_ON_KO,
+    DRAWS_ON_PLAY,
+    FRANKY,
+    JET_PISTOL,
+    KAROO,
+    KINGDEW,
+    O_NAMI,
+    OTAMA,
+    ROBIN,
+    UPPER_YARD,
+    VIVI,
+    WALL,
+    invent_event,
+)
 
-KAROO = "ST01-003"  # no text: cost 1, 3000 power, Counter +1000
-VIVI = "ST01-009"  # no text: cost 2, 4000 power, Counter +1000
-ROBIN = "ST01-008"  # no text: cost 3, 5000 power, Counter +1000
-FRANKY = "ST01-010"  # no text: cost 4, 6000 power, Counter +1000
-KINGDEW = "OP02-006"  # no text: cost 5, 7000 power, Counter +1000
 LOLA = "OP06-094"  # no text: cost 4, 6000 power, Thriller Bark Pirates
-BLOCKER = "ST01-006"  # cost 1, 1000 power
-RUSHER = "ST01-012"  # cost 5, 6000 power
-DRAWS_ON_KO = "OP01-080"  # cost 3, 4000 power
-DRAWS_ON_PLAY = "EB01-023"  # cost 4, 6000 power
-OTAMA = "OP01-006"  # cost 1: on play, an opposing Character gets -2000 power
-O_NAMI = "OP06-101"  # cost 2: on play, grants Banish
-JET_PISTOL = "ST01-015"  # Event, cost 4: K.O.s a Character of up to 6000 power, also as a Trigger
-UPPER_YARD = "OP05-117"  # Stage, cost 1
 ZEPHYR = "OP06-074"
 
 
@@ -36,7 +39,7 @@ def negate_oars(table):
 
 @pytest.mark.ruling("OP06-074#1")
 def test_zephyr_leaves_power_gained_from_other_effects():
-    boost = invent("[Counter] Up to 1 of your Characters gains +1000 power during this turn.", category="event", cost=0)
+    boost = invent_event("[Counter] Up to 1 of your Characters gains +1000 power during this turn.")
     with Scenario(Board(hand=[ZEPHYR], don=7), Board(characters=[ROBIN], hand=[boost])) as table:
         table.attack(table.me.leader)
         table.counter(boost)
@@ -91,17 +94,17 @@ def test_zephyr_leaves_the_power_that_newgate_already_gave():
 
 @pytest.mark.ruling("OP06-074#6")
 def test_a_character_negated_by_zephyr_can_still_be_picked():
-    with Scenario(Board(hand=[ZEPHYR, OTAMA], don=8), Board(characters=[RUSHER])) as table:
-        negate_with_zephyr(table, RUSHER)
+    with Scenario(Board(hand=[ZEPHYR, OTAMA], don=8), Board(characters=[WALL])) as table:
+        negate_with_zephyr(table, WALL)
         table.play(OTAMA)
-        table.choose(RUSHER)
-        assert table.opponent[RUSHER].power == 4000
+        table.choose(WALL)
+        assert table.opponent[WALL].power == 4000
 
 
 @pytest.mark.ruling("OP06-074#7")
 def test_a_character_negated_by_zephyr_still_has_a_base_effect():
-    with Scenario(Board(hand=[ZEPHYR, "OP03-091"], don=8), Board(characters=[RUSHER, KAROO])) as table:
-        negate_with_zephyr(table, RUSHER)
+    with Scenario(Board(hand=[ZEPHYR, "OP03-091"], don=8), Board(characters=[WALL, KAROO])) as table:
+        negate_with_zephyr(table, WALL)
         table.play("Helmeppo")
         assert table.offered == [KAROO]
         table.decline()

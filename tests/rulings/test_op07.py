@@ -3,13 +3,7 @@
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
-
-KAROO = "ST01-003"  # no text: cost 1, 3000 power, Counter +1000
-VIVI = "ST01-009"  # no text: cost 2, 4000 power, Counter +1000
-ROBIN = "ST01-008"  # no text: cost 3, 5000 power, Counter +1000
-FRANKY = "ST01-010"  # no text: cost 4, 6000 power, Counter +1000
-THATCH = "OP02-007"  # no text: cost 6, 8000 power, Counter +1000
-SABLES = "ST03-015"  # Event, cost 4: returns a Character to hand
+from props import FRANKY, KAROO, ROBIN, SABLES, THATCH, VIVI
 
 
 @pytest.mark.ruling("OP07-001#1")

@@ -3,18 +3,22 @@
 import pytest
 
 from optcg.testing import FILLER, Board, FaceUp, InPlay, Scenario, invent
+from props import (
+    BLOCKER,
+    JET_PISTOL,
+    KAROO,
+    KINGDEW,
+    ROBIN,
+    RUSHER,
+    SABLES,
+    STRAW_SWORD,
+    THATCH,
+    VIVI,
+    invent_event,
+    leader_of,
+)
 
-KAROO = "ST01-003"  # no text: cost 1, 3000 power, Counter +1000
-VIVI = "ST01-009"  # no text: cost 2, 4000 power, Counter +1000
-ROBIN = "ST01-008"  # no text: cost 3, 5000 power, Counter +1000
-KINGDEW = "OP02-006"  # no text: cost 5, 7000 power, Counter +1000
-THATCH = "OP02-007"  # no text: cost 6, 8000 power, Counter +1000
-BLOCKER = "ST01-006"  # cost 1, 1000 power
-RUSHER = "ST01-012"  # cost 5, 6000 power
 NOTICES_KO = "EB01-047"  # draws a card and trashes one when any Character is K.O.'d
-JET_PISTOL = "ST01-015"  # Event, cost 4: K.O.s a Character of up to 6000 power, also as a Trigger
-SABLES = "ST03-015"  # Event, cost 4: returns a Character to hand
-STRAW_SWORD = "ST02-017"  # Event, cost 2: rests an opposing Character
 VIOLA = "EB01-052"  # cost 2: on play, may look at and reorder the opposing Life cards
 
 
@@ -96,7 +100,7 @@ def test_zou_readies_a_mink_under_any_leader():
     ],
 )
 def test_cards_revealed_as_a_cost_are_shown_and_stay_in_hand(card):
-    mine = Board(leader=invent(category="leader", types=["Whitebeard Pirates"]), hand=[card, KINGDEW, THATCH], don=4)
+    mine = Board(leader=leader_of("Whitebeard Pirates"), hand=[card, KINGDEW, THATCH], don=4)
     with Scenario(mine, Board(characters=[KAROO])) as table:
         table.play(card)
         table.accept()
@@ -108,7 +112,7 @@ def test_cards_revealed_as_a_cost_are_shown_and_stay_in_hand(card):
 
 @pytest.mark.ruling("OP08-043#1")
 def test_newgates_toll_misses_a_character_played_later():
-    mine = Board(leader=invent(category="leader", types=["Whitebeard Pirates"]), hand=["OP08-043"], life=2, don=10)
+    mine = Board(leader=leader_of("Whitebeard Pirates"), hand=["OP08-043"], life=2, don=10)
     with Scenario(mine, Board(characters=[KAROO], hand=[RUSHER, FILLER], don=3)) as table:
         table.play("OP08-043")
         table.end_turn()
@@ -122,7 +126,7 @@ def test_newgates_toll_misses_a_character_played_later():
 @pytest.mark.ruling("OP08-043#2")
 @pytest.mark.parametrize(("life", "kept"), [(3, 2), (2, 0)])
 def test_newgate_counts_life_cards_only_as_he_is_played(life, kept):
-    mine = Board(leader=invent(category="leader", types=["Whitebeard Pirates"]), hand=["OP08-043"], life=life, don=10)
+    mine = Board(leader=leader_of("Whitebeard Pirates"), hand=["OP08-043"], life=life, don=10)
     with Scenario(mine, Board(characters=[KAROO], hand=1)) as table:
         table.play("OP08-043")
         table.end_turn()
@@ -217,7 +221,7 @@ BONNEY = InPlay("OP08-105", don=1)
     ],
 )
 def test_bonney_notices_the_opponent_removing_their_own_life_card(text):
-    event = invent(text, category="event", cost=0)
+    event = invent_event(text)
     with Scenario(Board(characters=[BONNEY, KAROO]), Board(hand=[event])) as table:
         table.attack(KAROO)
         table.counter(event)
@@ -226,7 +230,7 @@ def test_bonney_notices_the_opponent_removing_their_own_life_card(text):
 
 @pytest.mark.ruling("OP08-105#2")
 def test_bonney_ignores_life_cards_that_are_only_seen_or_reordered():
-    reveals = invent("[Counter] Reveal 1 card from the top of your Life cards.", category="event", cost=0)
+    reveals = invent_event("[Counter] Reveal 1 card from the top of your Life cards.")
     theirs = Board(hand=[reveals], life=[FILLER, JET_PISTOL, FILLER])
     with Scenario(Board(characters=[BONNEY, KAROO], hand=[VIOLA], don=2), theirs) as table:
         table.play(VIOLA)

@@ -2,18 +2,21 @@
 
 import pytest
 
-from optcg.testing import FILLER, Board, InPlay, Scenario, invent
-
-KAROO = "ST01-003"  # no text: cost 1, 3000 power, Counter +1000
-VIVI = "ST01-009"  # no text: cost 2, 4000 power, Counter +1000
-ROBIN = "ST01-008"  # no text: cost 3, 5000 power, Counter +1000
-FRANKY = "ST01-010"  # no text: cost 4, 6000 power, Counter +1000
-THATCH = "OP02-007"  # no text: cost 6, 8000 power, Counter +1000
-BLOCKER = "ST01-006"  # cost 1, 1000 power
-OTAMA = "OP01-006"  # cost 1: on play, an opposing Character gets -2000 power
-JET_PISTOL = "ST01-015"  # Event, cost 4: K.O.s a Character of up to 6000 power, also as a Trigger
-STRAW_SWORD = "ST02-017"  # Event, cost 2: rests an opposing Character
-PACIFISTA = "OP01-075"  # a Blocker, of which a deck may hold any number
+from optcg.testing import FILLER, Board, InPlay, Scenario
+from props import (
+    BLOCKER,
+    FRANKY,
+    JET_PISTOL,
+    KAROO,
+    OTAMA,
+    PACIFISTA,
+    ROBIN,
+    STRAW_SWORD,
+    THATCH,
+    VIVI,
+    invent_event,
+    leader_of,
+)
 
 
 @pytest.mark.ruling("OP09-001#1")
@@ -41,7 +44,7 @@ def test_shanks_answers_a_leader_or_a_character_once_a_turn(first, second):
 
 @pytest.mark.ruling("OP09-014#1")
 def test_limejuices_target_cannot_block_even_after_gaining_power():
-    boost = invent("[Counter] Up to 1 of your Characters gains +5000 power during this turn.", category="event", cost=0)
+    boost = invent_event("[Counter] Up to 1 of your Characters gains +5000 power during this turn.")
     theirs = Board(characters=[BLOCKER, PACIFISTA], hand=[boost])
     with Scenario(Board(characters=[KAROO], hand=["OP09-014"], don=3), theirs) as table:
         table.play("Limejuice")
@@ -122,7 +125,7 @@ def test_rosinante_stands_up_after_the_attackers_effect_rests_him():
 @pytest.mark.ruling("OP09-041#1")
 def test_a_blocker_readied_in_the_counter_step_is_too_late_for_that_battle():
     mine = Board(
-        leader=invent(category="leader", types=["ODYSSEY"]),
+        leader=leader_of("ODYSSEY"),
         characters=[InPlay(BLOCKER, rested=True), InPlay(KAROO, rested=True)],
         hand=["OP09-041"],
         don=1,

@@ -3,22 +3,25 @@
 import pytest
 
 from optcg import Deck, validate
-from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+from optcg.testing import FILLER, Board, InPlay, Scenario
+from props import (
+    BLOCKER,
+    DRAWS_ON_KO,
+    DRAWS_ON_PLAY,
+    FRANKY,
+    JET_PISTOL,
+    KAROO,
+    O_NAMI,
+    PACIFISTA,
+    ROBIN,
+    VIVI,
+    leader_of,
+)
 
-KAROO = "ST01-003"  # no text: cost 1, 3000 power, Counter +1000
-VIVI = "ST01-009"  # no text: cost 2, 4000 power, Counter +1000
-ROBIN = "ST01-008"  # no text: cost 3, 5000 power, Counter +1000
-FRANKY = "ST01-010"  # no text: cost 4, 6000 power, Counter +1000
-BLOCKER = "ST01-006"  # cost 1, 1000 power
-DRAWS_ON_KO = "OP01-080"  # cost 3, 4000 power
-DRAWS_ON_PLAY = "EB01-023"  # cost 4, 6000 power
-O_NAMI = "OP06-101"  # cost 2: on play, grants Banish
-JET_PISTOL = "ST01-015"  # Event, cost 4: K.O.s a Character of up to 6000 power, also as a Trigger
 RED_HAWK = "OP01-026"  # Counter Event, cost 2: +4000 power, then K.O.s a Character of up to 4000 power
-PACIFISTA = "OP01-075"  # a Blocker, of which a deck may hold any number
 NAMI_LEADER = "OP03-040"  # wins when her deck runs out
 TEACH_LEADER = "OP09-081"
-BLACKBEARD_LEADER = invent(category="leader", types=["Blackbeard Pirates"])
+BLACKBEARD_LEADER = leader_of("Blackbeard Pirates")
 NEW_TEACH = InPlay("OP09-093", played_this_turn=True)
 BLACK_CARDS = [
     "OP02-097",
@@ -246,7 +249,7 @@ def test_black_vortex_leaves_what_other_cards_give():
 )
 @pytest.mark.parametrize(("their_life", "zone"), [(3, "characters"), (4, "trash")])
 def test_a_trigger_card_is_not_among_the_life_cards_that_it_counts(card, their_life, zone):
-    mine = Board(leader=invent(category="leader", types=["Revolutionary Army"]), life=[card, FILLER, FILLER])
+    mine = Board(leader=leader_of("Revolutionary Army"), life=[card, FILLER, FILLER])
     with Scenario(mine, Board(life=their_life), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
         table.accept()
@@ -279,7 +282,7 @@ def test_koala_draws_only_if_she_plays_a_character(answer, zone):
 @pytest.mark.ruling("OP09-105#1")
 @pytest.mark.parametrize("hand", [0, 1])
 def test_sanjis_trigger_adds_life_with_too_few_cards_to_discard(hand):
-    mine = Board(leader=invent(category="leader", types=["Egghead"]), hand=hand, life=["OP09-105"], deck=[KAROO])
+    mine = Board(leader=leader_of("Egghead"), hand=hand, life=["OP09-105"], deck=[KAROO])
     with Scenario(mine, turn_player="opponent") as table:
         table.attack(table.opponent.leader)
         table.accept()

@@ -3,21 +3,24 @@
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+from props import (
+    DRAWS_ON_KO,
+    DRAWS_ON_PLAY,
+    FRANKY,
+    ICE_AGE,
+    JET_PISTOL,
+    KAROO,
+    KINGDEW,
+    O_NAMI,
+    PACIFISTA,
+    ROBIN,
+    RUSHER,
+    THATCH,
+    VIVI,
+    leader_of,
+)
 
-KAROO = "ST01-003"  # no text: cost 1, 3000 power, Counter +1000
-VIVI = "ST01-009"  # no text: cost 2, 4000 power, Counter +1000
-ROBIN = "ST01-008"  # no text: cost 3, 5000 power, Counter +1000
-FRANKY = "ST01-010"  # no text: cost 4, 6000 power, Counter +1000
-KINGDEW = "OP02-006"  # no text: cost 5, 7000 power, Counter +1000
-THATCH = "OP02-007"  # no text: cost 6, 8000 power, Counter +1000
-RUSHER = "ST01-012"  # cost 5, 6000 power
-DRAWS_ON_KO = "OP01-080"  # cost 3, 4000 power
-DRAWS_ON_PLAY = "EB01-023"  # cost 4, 6000 power
-O_NAMI = "OP06-101"  # cost 2: on play, grants Banish
-JET_PISTOL = "ST01-015"  # Event, cost 4: K.O.s a Character of up to 6000 power, also as a Trigger
 DEMON_FACE = "OP01-056"  # Event, cost 6: K.O.s two rested Characters
-ICE_AGE = "OP02-117"  # Event, cost 1: an opposing Character gets -5 cost
-PACIFISTA = "OP01-075"  # a Blocker, of which a deck may hold any number
 NAMI_LEADER = "OP03-040"  # wins when her deck runs out
 BARTOLOMEO = "OP04-089"  # base cost 3, Dressrosa
 
@@ -299,7 +302,7 @@ def test_fighting_fish_does_nothing_if_it_returns_its_only_given_don(returned, z
 @pytest.mark.ruling("OP10-087#1")
 @pytest.mark.parametrize(("their_hand", "milled"), [(4, 0), (5, 2)])
 def test_chopper_mills_only_if_the_opponent_discards(their_hand, milled):
-    mine = Board(leader=invent(category="leader", types=["Dressrosa"]), characters=["OP10-087"])
+    mine = Board(leader=leader_of("Dressrosa"), characters=["OP10-087"])
     with Scenario(mine, Board(hand=their_hand)) as table:
         table.activate("OP10-087")
         assert len(table.me.trash) == milled
@@ -307,7 +310,7 @@ def test_chopper_mills_only_if_the_opponent_discards(their_hand, milled):
 
 @pytest.mark.ruling("OP10-091#1")
 def test_brook_mills_without_a_ko():
-    mine = Board(leader=invent(category="leader", types=["Dressrosa"]), characters=["OP10-091"])
+    mine = Board(leader=leader_of("Dressrosa"), characters=["OP10-091"])
     with Scenario(mine, Board(characters=[KAROO])) as table:
         table.activate("Brook")
         table.decline()
@@ -316,7 +319,7 @@ def test_brook_mills_without_a_ko():
 
 @pytest.mark.ruling("OP10-095#1")
 def test_zoro_mills_without_a_ko():
-    mine = Board(leader=invent(category="leader", types=["Dressrosa"]), hand=["OP10-095"], don=4)
+    mine = Board(leader=leader_of("Dressrosa"), hand=["OP10-095"], don=4)
     with Scenario(mine, Board(characters=[KAROO])) as table:
         table.play("OP10-095")
         table.accept()
@@ -421,7 +424,7 @@ def test_kid_gives_blocker_to_a_character_that_is_already_active():
 @pytest.mark.ruling("OP10-100#1")
 @pytest.mark.parametrize(("their_life", "zone"), [(3, "characters"), (4, "trash")])
 def test_inazuma_is_not_among_the_life_cards_that_his_trigger_counts(their_life, zone):
-    mine = Board(leader=invent(category="leader", types=["Revolutionary Army"]), life=["OP10-100", FILLER, FILLER])
+    mine = Board(leader=leader_of("Revolutionary Army"), life=["OP10-100", FILLER, FILLER])
     with Scenario(mine, Board(life=their_life), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
         table.accept()

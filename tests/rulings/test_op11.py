@@ -3,23 +3,26 @@
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+from props import (
+    BLOCKER,
+    FRANKY,
+    JET_PISTOL,
+    KAROO,
+    PACIFISTA,
+    PLAYS_ITSELF,
+    ROBIN,
+    SABLES,
+    STRAW_SWORD,
+    THATCH,
+    VIVI,
+    leader_of,
+)
 
-KAROO = "ST01-003"  # no text: cost 1, 3000 power, Counter +1000
-VIVI = "ST01-009"  # no text: cost 2, 4000 power, Counter +1000
-ROBIN = "ST01-008"  # no text: cost 3, 5000 power, Counter +1000
-FRANKY = "ST01-010"  # no text: cost 4, 6000 power, Counter +1000
-THATCH = "OP02-007"  # no text: cost 6, 8000 power, Counter +1000
-BLOCKER = "ST01-006"  # cost 1, 1000 power
-JET_PISTOL = "ST01-015"  # Event, cost 4: K.O.s a Character of up to 6000 power, also as a Trigger
-SABLES = "ST03-015"  # Event, cost 4: returns a Character to hand
-STRAW_SWORD = "ST02-017"  # Event, cost 2: rests an opposing Character
 RED_HAWK = "OP01-026"  # Counter Event, cost 2: +4000 power, then K.O.s a Character of up to 4000 power
 HIYORI = "OP06-106"  # cost 2: on play, takes a Life card and puts a card from hand in its place
 VIOLA = "EB01-052"  # cost 2: on play, may look at and reorder the opposing Life cards
 KOS_ON_ATTACK = "OP01-017"  # with a DON!!, K.O.s a Character of up to 3000 power when attacking
 RESTS_TO_ACTIVATE = "OP10-016"  # cost 2, 3000 power
-PLAYS_ITSELF = "OP04-111"  # by its Trigger
-PACIFISTA = "OP01-075"  # a Blocker, of which a deck may hold any number
 KOMILLE = "OP02-097"  # no text: black, cost 1, Navy, Counter +1000
 DOBERMAN = "OP02-107"  # no text: cost 2, Navy
 
@@ -29,7 +32,7 @@ def kaido_sweeps(trash):
     mine = Board(leader="OP11-001", characters=[KOMILLE, DOBERMAN], trash=trash)
     return Scenario(
         mine,
-        Board(leader=invent(category="leader", types=["Animal Kingdom Pirates"]), hand=["OP01-094"], don=10),
+        Board(leader=leader_of("Animal Kingdom Pirates"), hand=["OP01-094"], don=10),
         turn_player="opponent",
     )
 
@@ -71,7 +74,7 @@ def test_koby_cannot_pay_with_one_of_the_characters_being_knocked_out(trash, sur
 @pytest.mark.ruling("OP11-010#1")
 @pytest.mark.parametrize(("kids_don", "free"), [(1, False), (0, True)])
 def test_hibari_does_not_free_the_leader_from_having_to_attack_kid(kids_don, free):
-    mine = Board(leader=invent(category="leader", types=["Navy"]), characters=["OP11-010"])
+    mine = Board(leader=leader_of("Navy"), characters=["OP11-010"])
     with Scenario(mine, Board(characters=[InPlay("OP01-051", rested=True, don=kids_don), KAROO])) as table:
         table.attack("Hibari", "OP01-051")
         table.choose(table.me.leader)
@@ -112,9 +115,7 @@ def test_franky_waits_for_the_event_and_must_survive_it(victim, power):
 )
 @pytest.mark.parametrize("is_new", [True, False])
 def test_a_new_character_still_cannot_attack_the_active_characters_that_an_activated_effect_opens_up(card, is_new):
-    mine = Board(
-        leader=invent(category="leader", types=["Navy"]), characters=[card, InPlay(DOBERMAN, played_this_turn=is_new)]
-    )
+    mine = Board(leader=leader_of("Navy"), characters=[card, InPlay(DOBERMAN, played_this_turn=is_new)])
     with Scenario(mine, Board(characters=[KAROO])) as table:
         table.activate(card)
         table.choose(DOBERMAN)
@@ -133,7 +134,7 @@ def test_honesty_impact_may_weaken_one_character_and_ko_another():
 @pytest.mark.parametrize("fallen", ["OP11-024", "OP11-035"])
 def test_effects_can_play_arlong_at_his_lowered_cost(fallen):
     mine = Board(
-        leader=invent(category="leader", types=["Fish-Man"]),
+        leader=leader_of("Fish-Man"),
         characters=[fallen],
         hand=["OP11-023", FILLER],
         life=3,
@@ -176,9 +177,7 @@ def test_aladine_cannot_discard_without_a_don_to_rest():
         assert (table.prompt, table.me.hand) == (None, ["Jinbe", FILLER])
 
 
-HATCHAN = Board(
-    leader=invent(category="leader", types=["Fish-Man"]), characters=["OP11-034"], hand=[STRAW_SWORD], don=2
-)
+HATCHAN = Board(leader=leader_of("Fish-Man"), characters=["OP11-034"], hand=[STRAW_SWORD], don=2)
 
 
 @pytest.mark.ruling("OP11-034#1")
@@ -311,7 +310,7 @@ def test_carrot_must_outlive_the_attackers_effect(victim, life):
 @pytest.mark.ruling("OP11-058#1")
 @pytest.mark.parametrize(("hand", "able"), [(6, False), (4, True)])
 def test_luffy_cannot_use_newgates_toll_to_shrink_the_hand_first(hand, able):
-    theirs = Board(leader=invent(category="leader", types=["Whitebeard Pirates"]), hand=["OP08-043"], life=2, don=10)
+    theirs = Board(leader=leader_of("Whitebeard Pirates"), hand=["OP08-043"], life=2, don=10)
     with Scenario(Board(characters=["OP11-058"], hand=hand - 1), theirs, turn_player="opponent") as table:
         table.play("OP08-043")
         table.end_turn()

@@ -3,16 +3,8 @@
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+from props import BLOCKER, FRANKY, JET_PISTOL, KAROO, PLAYS_ITSELF, ROBIN, SABLES, THATCH, VIVI, invent_event, leader_of
 
-KAROO = "ST01-003"  # no text: cost 1, 3000 power, Counter +1000
-VIVI = "ST01-009"  # no text: cost 2, 4000 power, Counter +1000
-ROBIN = "ST01-008"  # no text: cost 3, 5000 power, Counter +1000
-FRANKY = "ST01-010"  # no text: cost 4, 6000 power, Counter +1000
-THATCH = "OP02-007"  # no text: cost 6, 8000 power, Counter +1000
-BLOCKER = "ST01-006"  # cost 1, 1000 power
-JET_PISTOL = "ST01-015"  # Event, cost 4: K.O.s a Character of up to 6000 power, also as a Trigger
-SABLES = "ST03-015"  # Event, cost 4: returns a Character to hand
-PLAYS_ITSELF = "OP04-111"  # by its Trigger
 LAW = "OP04-087"  # no text: Trafalgar Law, cost 5
 KOALA_LEADER = "OP12-081"
 RAYLEIGH = invent(name="Silvers Rayleigh", power=5000)
@@ -159,7 +151,7 @@ def test_gyukimaru_adds_up_the_don_on_all_cards():
 
 @pytest.mark.ruling("OP12-027#1")
 def test_two_koushirous_save_each_other():
-    sweep = invent("[Main] K.O. up to 2 of your opponent's Characters.", category="event", cost=0)
+    sweep = invent_event("[Main] K.O. up to 2 of your opponent's Characters.")
     with Scenario(Board(characters=["OP12-027", "OP12-027"]), Board(hand=[sweep]), turn_player="opponent") as table:
         table.play(sweep)
         table.choose(*table.me.characters)
@@ -171,9 +163,7 @@ def test_two_koushirous_save_each_other():
 @pytest.mark.ruling("OP12-028#1")
 def test_hiyori_finds_a_slash_card_of_any_colour():
     red_swordsman = "OP06-002"
-    mine = Board(
-        leader=invent(category="leader", name="Roronoa Zoro"), characters=["OP12-028"], deck=[red_swordsman], don=1
-    )
+    mine = Board(leader=leader_of(name="Roronoa Zoro"), characters=["OP12-028"], deck=[red_swordsman], don=1)
     with Scenario(mine) as table:
         table.activate("OP12-028")
         table.choose(red_swordsman)
@@ -341,7 +331,7 @@ def test_rosinantes_discount_waits_for_a_law_that_costs_four_or_more(first):
 
 @pytest.mark.ruling("OP12-061#4")
 def test_rosinantes_discount_is_not_spent_on_a_law_that_an_effect_plays():
-    summons = invent("[Main] Play up to 1 Character card from your hand.", category="event", cost=0)
+    summons = invent_event("[Main] Play up to 1 Character card from your hand.")
     with Scenario(Board(leader="OP12-061", hand=[summons, LAW, LAW], don=4)) as table:
         table.activate(table.me.leader)
         table.play(summons)

@@ -5,22 +5,25 @@ import pytest
 from optcg import Deck, new_game
 from optcg.engine.events import Moved, Shuffled
 from optcg.testing import FILLER, Board, FaceUp, InPlay, Scenario, invent
+from props import (
+    BLOCKER,
+    FRANKY,
+    JET_PISTOL,
+    KAROO,
+    KINGDEW,
+    PACIFISTA,
+    PLAYS_ITSELF,
+    ROBIN,
+    SABLES,
+    STRAW_SWORD,
+    THATCH,
+    UPPER_YARD,
+    VIVI,
+    leader_of,
+)
 
-KAROO = "ST01-003"  # no text: cost 1, 3000 power, Counter +1000
-VIVI = "ST01-009"  # no text: cost 2, 4000 power, Counter +1000
-ROBIN = "ST01-008"  # no text: cost 3, 5000 power, Counter +1000
-FRANKY = "ST01-010"  # no text: cost 4, 6000 power, Counter +1000
-KINGDEW = "OP02-006"  # no text: cost 5, 7000 power, Counter +1000
-THATCH = "OP02-007"  # no text: cost 6, 8000 power, Counter +1000
-BLOCKER = "ST01-006"  # cost 1, 1000 power
 NOTICES_KO = "EB01-047"  # draws a card and trashes one when any Character is K.O.'d
-JET_PISTOL = "ST01-015"  # Event, cost 4: K.O.s a Character of up to 6000 power, also as a Trigger
-SABLES = "ST03-015"  # Event, cost 4: returns a Character to hand
-STRAW_SWORD = "ST02-017"  # Event, cost 2: rests an opposing Character
-UPPER_YARD = "OP05-117"  # Stage, cost 1
 RESTS_TO_ACTIVATE = "OP10-016"  # cost 2, 3000 power
-PLAYS_ITSELF = "OP04-111"  # by its Trigger
-PACIFISTA = "OP01-075"  # a Blocker, of which a deck may hold any number
 IMU = "OP13-079"
 THRONE = "OP13-099"  # Stage, cost 7, Mary Geoise
 
@@ -298,7 +301,7 @@ def test_conney_does_not_notice_her_own_trigger():
 @pytest.mark.ruling("OP13-108#1")
 @pytest.mark.parametrize(
     ("leader", "their_life"),
-    [(invent(category="leader", types=["Navy"]), 5), (invent(category="leader", types=["Egghead"]), 4)],
+    [(leader_of("Navy"), 5), (leader_of("Egghead"), 4)],
 )
 def test_bonney_takes_a_life_card_only_under_an_egghead_leader(leader, their_life):
     with Scenario(Board(leader=leader, hand=["OP13-108"], don=9)) as table:

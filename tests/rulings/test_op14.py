@@ -3,21 +3,24 @@
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+from props import (
+    DRAWS_ON_KO,
+    JET_PISTOL,
+    KAROO,
+    KINGDEW,
+    O_NAMI,
+    OTAMA,
+    PLAYS_ITSELF,
+    ROBIN,
+    RUSHER,
+    SABLES,
+    THATCH,
+    UPPER_YARD,
+    VIVI,
+    leader_of,
+)
 
-KAROO = "ST01-003"  # no text: cost 1, 3000 power, Counter +1000
-VIVI = "ST01-009"  # no text: cost 2, 4000 power, Counter +1000
-ROBIN = "ST01-008"  # no text: cost 3, 5000 power, Counter +1000
-KINGDEW = "OP02-006"  # no text: cost 5, 7000 power, Counter +1000
-THATCH = "OP02-007"  # no text: cost 6, 8000 power, Counter +1000
 LOLA = "OP06-094"  # no text: cost 4, 6000 power, Thriller Bark Pirates
-RUSHER = "ST01-012"  # cost 5, 6000 power
-DRAWS_ON_KO = "OP01-080"  # cost 3, 4000 power
-OTAMA = "OP01-006"  # cost 1: on play, an opposing Character gets -2000 power
-O_NAMI = "OP06-101"  # cost 2: on play, grants Banish
-JET_PISTOL = "ST01-015"  # Event, cost 4: K.O.s a Character of up to 6000 power, also as a Trigger
-SABLES = "ST03-015"  # Event, cost 4: returns a Character to hand
-UPPER_YARD = "OP05-117"  # Stage, cost 1
-PLAYS_ITSELF = "OP04-111"  # by its Trigger
 BELLAMY = "OP05-035"  # no text: Donquixote Pirates
 MR_2 = "ST30-013"  # no text: cost 4, Former Baroque Works
 BEPO = "ST02-012"  # no text: 3000 power, Heart Pirates
@@ -266,7 +269,7 @@ def test_hancock_draws_for_each_character_played_at_once():
     ],
 )
 def test_a_discard_forced_by_an_opposing_trigger_gives_rush(card):
-    theirs = Board(leader=invent(category="leader", types=["Egghead"]), life=["OP09-111"])
+    theirs = Board(leader=leader_of("Egghead"), life=["OP09-111"])
     with Scenario(Board(characters=[InPlay(card, played_this_turn=True)], hand=6), theirs) as table:
         assert not table.can_attack(card)
         table.attack(table.me.leader)
@@ -354,8 +357,8 @@ def test_buffalo_does_not_stand_up_after_blocking():
 @pytest.mark.parametrize(
     ("leader", "power"),
     [
-        (invent(category="leader", types=["Navy"]), 5000),
-        (invent(category="leader", types=["Donquixote Pirates"]), 9000),
+        (leader_of("Navy"), 5000),
+        (leader_of("Donquixote Pirates"), 9000),
     ],
 )
 def test_bullet_string_gives_nothing_under_another_leader(leader, power):
@@ -461,8 +464,8 @@ def test_crescent_cutlass_does_not_raise_the_cost_of_a_character_played_later():
 @pytest.mark.parametrize(
     ("leader", "their_life"),
     [
-        (invent(category="leader", types=["Navy"]), 5),
-        (invent(category="leader", types=["The Seven Warlords of the Sea"]), 4),
+        (leader_of("Navy"), 5),
+        (leader_of("The Seven Warlords of the Sea"), 4),
     ],
 )
 def test_hancock_takes_a_life_card_only_under_a_warlord_leader(leader, their_life):

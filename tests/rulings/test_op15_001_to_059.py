@@ -3,19 +3,9 @@
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+from props import ALLY, BLACK_VORTEX, FOE, FRIEND, JET_PISTOL, RAGING_TIGER, SABLES, leader_of
 
-ALLY = invent(name="Ally")  # like all invented Characters unless stated: cost 1, 5000 power, no text
-FRIEND = invent(name="Friend")
-FOE = invent(name="Foe")
-JET_PISTOL = "ST01-015"  # Event, cost 4: K.O.s a Character of up to 6000 power, also as a Trigger
-SABLES = "ST03-015"  # Event, cost 4: returns a Character of up to cost 7 to hand, also as a Trigger
-RAGING_TIGER = "OP06-058"  # Event, cost 7: puts two Characters of up to cost 6 under the deck
-BLACK_VORTEX = "OP09-097"  # Event: its Trigger negates an opposing Leader or Character for the turn
 DAMAGING_TRIGGER = invent("[Trigger] Deal 1 damage to your opponent.", category="event")
-
-
-def leader_of(*types, name=None):
-    return invent(category="leader", name=name, types=types)
 
 
 @pytest.mark.ruling("OP15-002#1")

@@ -2,29 +2,27 @@
 
 import pytest
 
-from optcg.effects.atoms import Ability, EveryIdentity
 from optcg.testing import FILLER, Board, FaceUp, InPlay, Scenario, invent
+from props import (
+    ALLY,
+    BLOCKER,
+    EVERYONE,
+    FOE,
+    FRIEND,
+    GIANT,
+    GUARD_POINT,
+    ICE_AGE,
+    JET_PISTOL,
+    PAD_CANNON,
+    POWER_2000,
+    RAGING_TIGER,
+    SABLES,
+    leader_of,
+)
 
-EVERYONE = invent([Ability("1", actions=(EveryIdentity(),))], category="leader", name="Everyone")
-ALLY = invent(name="Ally")  # like all invented Characters unless stated: cost 1, 5000 power, no text
-FRIEND = invent(name="Friend")
-FOE = invent(name="Foe")
-WEAKLING = invent(name="Weakling", power=2000)
-GIANT = invent(name="Giant", cost=8, power=10000)
-BLOCKER = "ST01-006"  # cost 1, 1000 power
-GUARD_POINT = "ST01-014"  # Event, cost 1: +3000 power as a Counter
-JET_PISTOL = "ST01-015"  # Event, cost 4: K.O.s a Character of up to 6000 power, also as a Trigger
-SABLES = "ST03-015"  # Event, cost 4: returns a Character of up to cost 7 to hand, also as a Trigger
-PAD_CANNON = "ST03-016"  # Event, cost 2: returns a Character of up to cost 3 to hand, as a Counter or Trigger
-RAGING_TIGER = "OP06-058"  # Event, cost 7: puts two Characters of up to cost 6 under the deck
-ICE_AGE = "OP02-117"  # Event, cost 1: an opposing Character gets -5 cost
 ENEL = "OP15-058"
 SKY_WARRIOR = invent(name="Sky Warrior", power=6000, types=["Sky Island"])
 LUFFY = "OP15-119"  # 7000 power
-
-
-def leader_of(*types, name=None):
-    return invent(category="leader", name=name, types=types)
 
 
 @pytest.mark.parametrize(
@@ -140,14 +138,14 @@ def test_el_thor_gives_power_with_nothing_to_ko():
 @pytest.mark.parametrize("pays_with_himself", [True, False])
 def test_oars_may_go_under_the_deck_himself_and_then_stays_there(pays_with_himself):
     with Scenario(
-        Board(characters=["OP15-080"], trash=[ALLY, FRIEND, WEAKLING]),
+        Board(characters=["OP15-080"], trash=[ALLY, FRIEND, POWER_2000]),
         Board(hand=[JET_PISTOL], don=4),
         turn_player="opponent",
     ) as table:
         table.play(JET_PISTOL)
         table.choose("Oars")
         table.accept()
-        table.choose(ALLY, FRIEND, "Oars" if pays_with_himself else WEAKLING)
+        table.choose(ALLY, FRIEND, "Oars" if pays_with_himself else POWER_2000)
         table.keep_order()
         assert table.me["Oars"].zone == ("deck" if pays_with_himself else "characters")
 
@@ -340,11 +338,11 @@ def test_zoro_needs_a_card_to_trash(cards):
     ("life", "zone"), [([], "characters"), ([FaceUp(), FILLER], "characters"), ([FILLER], "trash")]
 )
 def test_wyper_needs_a_face_down_top_life_card(life, zone):
-    with Scenario(Board(hand=["OP15-114"], don=5, life=life), Board(characters=[WEAKLING])) as table:
+    with Scenario(Board(hand=["OP15-114"], don=5, life=life), Board(characters=[POWER_2000])) as table:
         table.play("Wyper")
         if zone == "trash":
             table.accept()
-        assert table.opponent[WEAKLING].zone == zone
+        assert table.opponent[POWER_2000].zone == zone
 
 
 @pytest.mark.ruling("OP15-116#1")

@@ -2,30 +2,28 @@
 
 import pytest
 
-from optcg.effects.atoms import Ability, EveryIdentity
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+from props import (
+    ALLY,
+    EVERYONE,
+    FOE,
+    FRIEND,
+    GIANT,
+    JET_PISTOL,
+    KAROO,
+    OTAMA,
+    POWER_2000,
+    RAGING_TIGER,
+    RIVAL,
+    SABLES,
+    leader_of,
+)
 
-EVERYONE = invent([Ability("1", actions=(EveryIdentity(),))], category="leader", name="Everyone")
-ALLY = invent(name="Ally")  # like all invented Characters unless stated: cost 1, 5000 power, no text
-FRIEND = invent(name="Friend")
-FOE = invent(name="Foe")
-RIVAL = invent(name="Rival")
-WEAKLING = invent(name="Weakling", power=2000)
-GIANT = invent(name="Giant", cost=8, power=10000)
-KAROO = "ST01-003"  # no text: cost 1, 3000 power, Counter +1000
-OTAMA = "OP01-006"  # cost 1: on play, an opposing Character gets -2000 power
 PRISONER = "OP16-042"  # Prisoner of Impel Down: 6000 power
-JET_PISTOL = "ST01-015"  # Event, cost 4: K.O.s a Character of up to 6000 power, also as a Trigger
-SABLES = "ST03-015"  # Event, cost 4: returns a Character of up to cost 7 to hand, also as a Trigger
-RAGING_TIGER = "OP06-058"  # Event, cost 7: puts two Characters of up to cost 6 under the deck
 LIGHT, EXACT, HEAVY = (
     invent(name=f"Pirate {power}", power=power, types=["Whitebeard Pirates"]) for power in (7000, 8000, 9000)
 )
 INMATE = invent(name="Inmate", cost=2, types=["Impel Down"])
-
-
-def leader_of(*types, name=None):
-    return invent(category="leader", name=name, types=types)
 
 
 @pytest.mark.ruling("OP16-001#1")
@@ -50,7 +48,7 @@ def test_ace_gives_rush_only_from_8000_power():
 )
 @pytest.mark.parametrize("held", [LIGHT, EXACT, HEAVY])
 def test_an_on_play_cost_takes_exactly_8000_power(card, held):
-    with Scenario(Board(hand=[card, held, held], don=8), Board(characters=[WEAKLING])) as table:
+    with Scenario(Board(hand=[card, held, held], don=8), Board(characters=[POWER_2000])) as table:
         table.play(card)
         assert table.prompt == ("use" if held == EXACT else None)
         if held == EXACT:

@@ -2,21 +2,22 @@
 
 import pytest
 
-from optcg.effects.atoms import Ability, EveryIdentity
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+from props import (
+    ALLY,
+    BLOCKER,
+    EVERYONE,
+    FOE,
+    FRIEND,
+    GIANT,
+    JET_PISTOL,
+    KAROO,
+    RAGING_TIGER,
+    RIVAL,
+    SABLES,
+    WIPES_THE_FIELD,
+)
 
-EVERYONE = invent([Ability("1", actions=(EveryIdentity(),))], category="leader", name="Everyone")
-ALLY = invent(name="Ally")  # like all invented Characters unless stated: cost 1, 5000 power, no text
-FRIEND = invent(name="Friend")
-FOE = invent(name="Foe")
-RIVAL = invent(name="Rival")
-GIANT = invent(name="Giant", cost=8, power=10000)
-KAROO = "ST01-003"  # no text: cost 1, 3000 power, Counter +1000
-BLOCKER = "ST01-006"  # cost 1, 1000 power
-WIPES_THE_FIELD = "OP01-094"  # cost 10: on play, under an Animal Kingdom Leader, K.O.s every other Character
-JET_PISTOL = "ST01-015"  # Event, cost 4: K.O.s a Character of up to 6000 power, also as a Trigger
-SABLES = "ST03-015"  # Event, cost 4: returns a Character of up to cost 7 to hand, also as a Trigger
-RAGING_TIGER = "OP06-058"  # Event, cost 7: puts two Characters of up to cost 6 under the deck
 ROCKS = "OP17-039"  # a Rocks Pirates Leader
 CREWMAN = invent(name="Crewman", cost=9, types=["Rocks Pirates"])
 

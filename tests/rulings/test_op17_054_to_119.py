@@ -3,24 +3,23 @@
 import pytest
 
 from optcg.testing import FILLER, Board, Scenario, invent
+from props import (
+    ALLY,
+    BLACK_VORTEX,
+    DRAWS_ON_KO,
+    FOE,
+    FRIEND,
+    GIANT,
+    ICE_AGE,
+    PLAYS_ITSELF,
+    RAGING_TIGER,
+    RIVAL,
+    SABLES,
+    leader_of,
+)
 
-ALLY = invent(name="Ally")  # like all invented Characters unless stated: cost 1, 5000 power, no text
-FRIEND = invent(name="Friend")
-FOE = invent(name="Foe")
-RIVAL = invent(name="Rival")
-GIANT = invent(name="Giant", cost=8, power=10000)
-DRAWS_ON_KO = "OP01-080"  # cost 3, 4000 power
-PLAYS_ITSELF = "OP04-111"  # by its Trigger
-SABLES = "ST03-015"  # Event, cost 4: returns a Character of up to cost 7 to hand, also as a Trigger
-RAGING_TIGER = "OP06-058"  # Event, cost 7: puts two Characters of up to cost 6 under the deck
-ICE_AGE = "OP02-117"  # Event, cost 1: an opposing Character gets -5 cost
-BLACK_VORTEX = "OP09-097"  # Event: its Trigger negates an opposing Leader or Character for the turn
 CREWMAN = invent(name="Crewman", cost=9, types=["Rocks Pirates"])
-BIG_MOM = invent(category="leader", types=["Big Mom Pirates"])
-
-
-def leader_of(*types, name=None):
-    return invent(category="leader", name=name, types=types)
+BIG_MOM = leader_of("Big Mom Pirates")
 
 
 @pytest.mark.ruling("OP17-058#1")

@@ -3,15 +3,7 @@
 import pytest
 
 from optcg.testing import FILLER, Board, FaceUp, InPlay, Scenario, invent
-
-ALLY = invent(name="Ally")  # like all invented Characters unless stated: cost 1, 5000 power, no text
-FOE = invent(name="Foe")
-RIVAL = invent(name="Rival")
-GIANT = invent(name="Giant", cost=8, power=10000)
-KAROO = "ST01-003"  # no text: cost 1, 3000 power, Counter +1000
-BLOCKER = "ST01-006"  # cost 1, 1000 power
-OTAMA = "OP01-006"  # cost 1: on play, an opposing Character gets -2000 power
-BLACK_VORTEX = "OP09-097"  # Event: its Trigger negates an opposing Leader or Character for the turn
+from props import ALLY, BLACK_VORTEX, BLOCKER, FOE, GIANT, KAROO, OTAMA, RIVAL
 
 
 @pytest.mark.ruling("P-001#1")

@@ -2,15 +2,8 @@
 
 import pytest
 
-from optcg.testing import Board, Scenario, invent
-
-ALLY = invent(name="Ally")  # like all invented Characters unless stated: cost 1, 5000 power, no text
-FOE = invent(name="Foe")
-RIVAL = invent(name="Rival")
-WEAKLING = invent(name="Weakling", power=2000)
-OTAMA = "OP01-006"  # cost 1: on play, an opposing Character gets -2000 power
-GUARD_POINT = "ST01-014"  # Event, cost 1: +3000 power as a Counter
-SABLES = "ST03-015"  # Event, cost 4: returns a Character of up to cost 7 to hand, also as a Trigger
+from optcg.testing import Board, Scenario
+from props import ALLY, FOE, GUARD_POINT, OTAMA, POWER_2000, RIVAL, SABLES
 
 
 @pytest.mark.parametrize(
@@ -45,10 +38,10 @@ def test_sanjis_rush_does_not_allow_an_attack_on_the_first_turn(turn, attacks):
 
 @pytest.mark.ruling("PRB02-001#1")
 def test_koby_draws_without_a_ko():
-    with Scenario(Board(characters=["PRB02-001"], hand=6), Board(characters=[WEAKLING])) as table:
+    with Scenario(Board(characters=["PRB02-001"], hand=6), Board(characters=[POWER_2000])) as table:
         table.attack("Koby")
         table.decline()
-        assert (len(table.me.hand), table.opponent.characters) == (7, [WEAKLING])
+        assert (len(table.me.hand), table.opponent.characters) == (7, [POWER_2000])
 
 
 @pytest.mark.ruling("PRB02-002#1")

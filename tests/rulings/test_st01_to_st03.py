@@ -3,16 +3,8 @@
 import pytest
 
 from optcg.testing import Board, InPlay, Scenario, invent
+from props import ALLY, BLOCKER, FOE, FRIEND, GUARD_POINT, JET_PISTOL, KAROO, PAD_CANNON, RIVAL
 
-ALLY = invent(name="Ally")  # like all invented Characters unless stated: cost 1, 5000 power, no text
-FRIEND = invent(name="Friend")
-FOE = invent(name="Foe")
-RIVAL = invent(name="Rival")
-KAROO = "ST01-003"  # no text: cost 1, 3000 power, Counter +1000
-BLOCKER = "ST01-006"  # cost 1, 1000 power
-GUARD_POINT = "ST01-014"  # Event, cost 1: +3000 power as a Counter
-JET_PISTOL = "ST01-015"  # Event, cost 4: K.O.s a Character of up to 6000 power, also as a Trigger
-PAD_CANNON = "ST03-016"  # Event, cost 2: returns a Character of up to cost 3 to hand, as a Counter or Trigger
 HAWKINS = InPlay("ST02-010", don=1)
 
 

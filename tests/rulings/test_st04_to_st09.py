@@ -3,20 +3,9 @@
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+from props import ALLY, FOE, GIANT, ICE_AGE, PAD_CANNON, PLAYS_ITSELF, RIVAL, WIPES_THE_FIELD, leader_of
 
-ALLY = invent(name="Ally")  # like all invented Characters unless stated: cost 1, 5000 power, no text
-FOE = invent(name="Foe")
-RIVAL = invent(name="Rival")
-GIANT = invent(name="Giant", cost=8, power=10000)
-PLAYS_ITSELF = "OP04-111"  # by its Trigger
-WIPES_THE_FIELD = "OP01-094"  # cost 10: on play, under an Animal Kingdom Leader, K.O.s every other Character
-PAD_CANNON = "ST03-016"  # Event, cost 2: returns a Character of up to cost 3 to hand, as a Counter or Trigger
-ICE_AGE = "OP02-117"  # Event, cost 1: an opposing Character gets -5 cost
 KAIDO = "ST04-001"  # an Animal Kingdom Pirates Leader
-
-
-def leader_of(*types, name=None):
-    return invent(category="leader", name=name, types=types)
 
 
 @pytest.mark.ruling("ST04-001#1")

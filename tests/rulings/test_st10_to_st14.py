@@ -3,18 +3,8 @@
 import pytest
 
 from optcg.testing import FILLER, Board, FaceUp, InPlay, Scenario, invent
+from props import ALLY, BLOCKER, FOE, FRIEND, GIANT, KAROO, OTAMA, PLAYS_ITSELF, POWER_2000, RIVAL, WIPES_THE_FIELD
 
-ALLY = invent(name="Ally")  # like all invented Characters unless stated: cost 1, 5000 power, no text
-FRIEND = invent(name="Friend")
-FOE = invent(name="Foe")
-RIVAL = invent(name="Rival")
-WEAKLING = invent(name="Weakling", power=2000)
-GIANT = invent(name="Giant", cost=8, power=10000)
-KAROO = "ST01-003"  # no text: cost 1, 3000 power, Counter +1000
-BLOCKER = "ST01-006"  # cost 1, 1000 power
-PLAYS_ITSELF = "OP04-111"  # by its Trigger
-OTAMA = "OP01-006"  # cost 1: on play, an opposing Character gets -2000 power
-WIPES_THE_FIELD = "OP01-094"  # cost 10: on play, under an Animal Kingdom Leader, K.O.s every other Character
 JUDGMENT = "OP02-089"  # Event: its Trigger takes a DON!! from an opponent who has six or more
 LUFFY = "ST13-003"  # a Leader whose face-up Life cards go under the deck, not to hand
 COSTS_PLUS_ONE = InPlay("ST14-001", don=1)
@@ -34,11 +24,11 @@ def test_law_plays_a_character_with_nobody_to_remove():
 
 @pytest.mark.ruling("ST10-001#2")
 def test_law_removes_a_character_without_playing_one():
-    with Scenario(Board(leader="ST10-001", hand=[ALLY], don=3), Board(characters=[WEAKLING])) as table:
+    with Scenario(Board(leader="ST10-001", hand=[ALLY], don=3), Board(characters=[POWER_2000])) as table:
         table.activate(table.me.leader)
-        table.choose(WEAKLING)
+        table.choose(POWER_2000)
         table.decline()
-        assert (table.opponent.deck[-1], table.me.hand) == (WEAKLING, [ALLY])
+        assert (table.opponent.deck[-1], table.me.hand) == (POWER_2000, [ALLY])
 
 
 @pytest.mark.ruling("ST10-001#3")

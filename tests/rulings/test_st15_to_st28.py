@@ -4,24 +4,13 @@ import pytest
 
 from optcg.engine.events import Shown
 from optcg.testing import FILLER, Board, FaceUp, InPlay, Scenario, invent
+from props import ALLY, DRAWS_ON_KO, FOE, GIANT, ICE_AGE, RIVAL, SABLES, WIPES_THE_FIELD, leader_of
 
-ALLY = invent(name="Ally")  # like all invented Characters unless stated: cost 1, 5000 power, no text
-FOE = invent(name="Foe")
-RIVAL = invent(name="Rival")
-GIANT = invent(name="Giant", cost=8, power=10000)
-DRAWS_ON_KO = "OP01-080"  # cost 3, 4000 power
-WIPES_THE_FIELD = "OP01-094"  # cost 10: on play, under an Animal Kingdom Leader, K.O.s every other Character
-SABLES = "ST03-015"  # Event, cost 4: returns a Character of up to cost 7 to hand, also as a Trigger
-ICE_AGE = "OP02-117"  # Event, cost 1: an opposing Character gets -5 cost
 PIRATE = invent(name="Pirate", types=["Whitebeard Pirates", "The Seven Warlords of the Sea"])
 WHITEBEARD = "OP17-001"  # a Whitebeard Pirates Leader
 SNIPER = "PRB02-001"  # when attacking, K.O.s a Character of up to 3000 base power
 SAN_GOROU = "OP05-065"  # no text: 8000 power
 BIG_SANJI = invent(name="Sanji", power=7000)
-
-
-def leader_of(*types, name=None):
-    return invent(category="leader", name=name, types=types)
 
 
 def shown_to_opponent(table):

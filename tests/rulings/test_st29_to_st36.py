@@ -3,13 +3,8 @@
 import pytest
 
 from optcg.testing import FILLER, Board, FaceUp, InPlay, Scenario, invent
+from props import ALLY, FOE, GIANT, JET_PISTOL, POWER_2000, RIVAL
 
-ALLY = invent(name="Ally")  # like all invented Characters unless stated: cost 1, 5000 power, no text
-FOE = invent(name="Foe")
-RIVAL = invent(name="Rival")
-WEAKLING = invent(name="Weakling", power=2000)
-GIANT = invent(name="Giant", cost=8, power=10000)
-JET_PISTOL = "ST01-015"  # Event, cost 4: K.O.s a Character of up to 6000 power, also as a Trigger
 LIGHT, EXACT, HEAVY = (invent(name=f"Pirate {power}", power=power) for power in (5000, 6000, 7000))
 DOFLAMINGO = "OP14-060"  # a Leader who redirects an attack for one DON!!
 
@@ -194,12 +189,12 @@ def test_jinbe_can_play_a_stage():
 @pytest.mark.ruling("ST31-003#2")
 @pytest.mark.parametrize("removed", [True, False])
 def test_brook_counts_every_given_don_at_the_block_step(removed):
-    mine = Board(leader=InPlay(don=1), characters=[InPlay("ST31-003", don=1), InPlay(WEAKLING, don=1)])
+    mine = Board(leader=InPlay(don=1), characters=[InPlay("ST31-003", don=1), InPlay(POWER_2000, don=1)])
     with Scenario(mine, Board(characters=["PRB02-001"]), turn_player="opponent") as table:
         assert table.me["Brook"].power == 6000
         table.attack("Koby")
         if removed:
-            table.choose(WEAKLING)
+            table.choose(POWER_2000)
         else:
             table.decline()
         assert table.offered == ([] if removed else ["Brook"])
