@@ -9,6 +9,7 @@ from props import (
     COST_4,
     FOE,
     JET_PISTOL,
+    KYROS,
     POWER_1000,
     POWER_5000,
     RIVAL,
@@ -16,7 +17,7 @@ from props import (
     leader_of,
 )
 
-KYROS = "OP04-082"
+from .marks import each_card
 
 
 @pytest.mark.ruling("EB01-001#1")
@@ -101,7 +102,10 @@ def test_the_new_target_of_come_my_way_does_not_block(blocks):
     mine = Board(leader=leader_of("Baroque Works"), hand=["EB01-038"], characters=[guard], don=1)
     with Scenario(mine, turn_player="opponent") as table:
         table.attack(table.opponent.leader)
-        table.block(guard) if blocks else table.decline()
+        if blocks:
+            table.block(guard)
+        else:
+            table.decline()
         table.counter("EB01-038")
         table.accept()
         assert (table.me[guard].rested, len(table.me.hand), len(table.me.life)) == (blocks, int(blocks), 5)
@@ -150,13 +154,7 @@ def test_finger_pistol_needs_two_cards_to_trash():
         assert (len(table.me.deck), table.opponent.characters) == (1, [])
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("EB01-059", marks=pytest.mark.ruling("EB01-059#1")),
-        pytest.param("EB01-060", marks=pytest.mark.ruling("EB01-060#1")),
-    ],
-)
+@each_card("EB01-059#1", "EB01-060#1")
 def test_trashing_down_to_one_life_never_adds_or_takes_the_last(card):
     for before, after in ((0, 0), (1, 1), (3, 1)):
         with Scenario(Board(hand=[card], life=before, don=6)) as table:

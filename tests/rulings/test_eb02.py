@@ -1,7 +1,9 @@
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
-from props import ALLY, EVERYONE, FOE, JET_PISTOL, POWER_5000, POWER_6000, RIVAL, RUSHER, leader_of
+from props import ALLY, BOUNCE, EVERYONE, FOE, FRANKY, JET_PISTOL, POWER_5000, POWER_6000, RIVAL, RUSHER, leader_of
+
+from .marks import each_card
 
 
 @pytest.mark.ruling("EB02-006#1")
@@ -50,13 +52,7 @@ def test_arlong_forbids_nothing_under_another_leader():
         assert not table.can_attack(FOE)
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("EB02-012", marks=pytest.mark.ruling("EB02-012#1")),
-        pytest.param("EB02-033", marks=pytest.mark.ruling("EB02-033#1")),
-    ],
-)
+@each_card("EB02-012#1", "EB02-033#1")
 def test_a_leader_with_every_name_grants_the_blocker(card):
     with Scenario(Board(leader=EVERYONE, characters=[card]), Board(characters=[card])) as table:
         assert "blocker" in table.me[card].keywords
@@ -65,10 +61,9 @@ def test_a_leader_with_every_name_grants_the_blocker(card):
 
 @pytest.mark.ruling("EB02-015#1")
 def test_bonney_sets_a_don_active_at_the_end_of_the_turn_though_she_has_left():
-    bounce = invent("[On Play] Return 1 of your Characters to the owner's hand.")
-    with Scenario(Board(hand=["EB02-015", bounce], don=8)) as table:
+    with Scenario(Board(hand=["EB02-015", BOUNCE], don=7)) as table:
         table.play("EB02-015")
-        table.play(bounce)
+        table.play(BOUNCE)
         table.choose("EB02-015")
         table.end_turn()
         table.choose(1)
@@ -89,20 +84,20 @@ def test_zoro_attacks_at_once_only_while_there_are_two_opposing_characters():
 @pytest.mark.ruling("EB02-022#1")
 @pytest.mark.parametrize(("others", "plays"), [(2, False), (1, True)])
 def test_usopp_counts_itself_among_the_strong_characters(others, plays):
-    with Scenario(Board(hand=["EB02-022", "OP01-018"], characters=[POWER_5000] * others, don=4)) as table:
+    with Scenario(Board(hand=["EB02-022", FRANKY], characters=[POWER_5000] * others, don=4)) as table:
         table.play("EB02-022")
         if plays:
-            table.choose("OP01-018")
-        assert ("OP01-018" in table.me.characters) == plays
+            table.choose(FRANKY)
+        assert (FRANKY in table.me.characters) == plays
 
 
 @pytest.mark.ruling("EB02-022#2")
 def test_usopp_weakened_by_shanks_does_not_count_itself():
-    mine = Board(hand=["EB02-022", "OP01-018"], characters=[POWER_6000, POWER_6000], don=4)
+    mine = Board(hand=["EB02-022", FRANKY], characters=[POWER_6000, POWER_6000], don=4)
     with Scenario(mine, Board(characters=["OP09-004"])) as table:
         table.play("EB02-022")
         assert table.me["EB02-022"].power == 4000
-        table.choose("OP01-018")
+        table.choose(FRANKY)
         assert table.me.hand == []
 
 

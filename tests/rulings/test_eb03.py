@@ -6,31 +6,31 @@ from props import (
     BLOCKER,
     COUNTER_1000,
     FOE,
+    FRANKY,
     FRIEND,
     GUARD_POINT,
     ICE_AGE,
     JET_PISTOL,
+    PAGE_ONE,
     POWER_5000,
     POWER_6000,
     POWER_7000,
     POWER_9000,
     SPARE,
+    invent_leader,
     leader_of,
 )
-
-PAGE_ONE = "OP04-053"  # with a DON!!, draws when an Event is activated
-VANILLA = "OP01-018"  # 6000 power
 
 
 @pytest.mark.ruling("EB03-003#1")
 def test_uta_plays_a_character_only_under_uta():
-    with Scenario(Board(hand=["EB03-003", VANILLA], don=5)) as table:
+    with Scenario(Board(hand=["EB03-003", FRANKY], don=5)) as table:
         table.play("EB03-003")
-        assert (table.prompt, table.me.hand) == (None, [VANILLA])
-    with Scenario(Board(leader=leader_of(name="Uta"), hand=["EB03-003", VANILLA], don=5)) as table:
+        assert (table.prompt, table.me.hand) == (None, [FRANKY])
+    with Scenario(Board(leader=leader_of(name="Uta"), hand=["EB03-003", FRANKY], don=5)) as table:
         table.play("EB03-003")
-        table.choose(VANILLA)
-        assert table.me.characters == ["EB03-003", VANILLA]
+        table.choose(FRANKY)
+        assert table.me.characters == ["EB03-003", FRANKY]
 
 
 @pytest.mark.ruling("EB03-006#1")
@@ -147,14 +147,14 @@ def test_thanks_for_the_treat_needs_at_least_one_germa_character():
 
 @pytest.mark.ruling("EB03-039#1")
 def test_ulti_plays_a_character_only_under_an_animal_kingdom_leader():
-    with Scenario(Board(hand=["EB03-039", VANILLA], trash=[VANILLA], don=6)) as table:
+    with Scenario(Board(hand=["EB03-039", FRANKY], trash=[FRANKY], don=6)) as table:
         table.play("EB03-039")
         assert (table.prompt, table.me.characters) == (None, ["EB03-039"])
-    mine = Board(leader=leader_of("Animal Kingdom Pirates"), hand=["EB03-039"], trash=[VANILLA], don=6)
+    mine = Board(leader=leader_of("Animal Kingdom Pirates"), hand=["EB03-039"], trash=[FRANKY], don=6)
     with Scenario(mine) as table:
         table.play("EB03-039")
-        table.choose(VANILLA)
-        assert table.me.characters == ["EB03-039", VANILLA]
+        table.choose(FRANKY)
+        assert table.me.characters == ["EB03-039", FRANKY]
 
 
 @pytest.mark.ruling("EB03-055#1")
@@ -185,7 +185,7 @@ def test_robins_damage_sets_off_a_trigger():
 
 @pytest.mark.ruling("EB03-055#3")
 def test_banish_does_not_apply_to_robins_damage():
-    leader = invent("All of your Characters gain [Banish].", category="leader")
+    leader = invent_leader("All of your Characters gain [Banish].")
     mine = Board(characters=[POWER_9000], life=[ALLY, FRIEND])
     with Scenario(mine, Board(leader=leader, characters=[InPlay("EB03-055", rested=True), FOE])) as table:
         assert "banish" in table.opponent["EB03-055"].keywords
@@ -199,7 +199,7 @@ def test_banish_does_not_apply_to_robins_damage():
 
 @pytest.mark.ruling("EB03-055#4")
 def test_double_attack_does_not_apply_to_robins_damage():
-    leader = invent("All of your Characters gain [Double Attack].", category="leader")
+    leader = invent_leader("All of your Characters gain [Double Attack].")
     mine = Board(characters=[POWER_9000])
     with Scenario(mine, Board(leader=leader, characters=[InPlay("EB03-055", rested=True), FOE])) as table:
         assert "double_attack" in table.opponent["EB03-055"].keywords

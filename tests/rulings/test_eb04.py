@@ -1,15 +1,14 @@
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario
-from props import ALLY, FOE, JET_PISTOL, invent_event, leader_of
+from props import ALLY, FOE, JET_PISTOL, KO, leader_of
 
 
 @pytest.mark.ruling("EB04-015#1")
 def test_jinbe_cannot_rest_itself_once_knocked_out():
-    knock_out = invent_event("[Main] K.O. up to 1 of your opponent's Characters.")
     mine = Board(leader=leader_of("Fish-Man"), characters=["EB04-015", ALLY], hand=["OP01-036"])
-    with Scenario(mine, Board(hand=[knock_out]), turn_player="opponent") as table:
-        table.play(knock_out)
+    with Scenario(mine, Board(hand=[KO]), turn_player="opponent") as table:
+        table.play(KO)
         table.choose("EB04-015")
         table.accept()
         assert table.offered == [table.me.leader, ALLY]

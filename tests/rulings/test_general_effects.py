@@ -4,6 +4,7 @@ from optcg.testing import FILLER, Board, FaceUp, InPlay, Scenario, invent
 from props import (
     ALLY,
     BLOCKER,
+    DOFLAMINGO_LEADER,
     DOUBLE_ATTACKER,
     EVERYONE,
     FOE,
@@ -13,19 +14,18 @@ from props import (
     JACK,
     JET_PISTOL,
     LIFE_SANJI,
+    PAGE_ONE,
     RIVAL,
     SABLES,
     SPARE,
+    YAMATO,
     invent_event,
     leader_of,
 )
 
 HYOGORO = "OP01-020"  # rests itself to give +2000 power
-YAMATO = "OP02-042"  # cost 4, [On Play] rest a Character
 BANISHER = "OP01-067"  # 7000 power and [Banish]
 ERIC = "OP04-022"  # rests itself to rest a Character of cost 1
-DOFLAMINGO = "OP04-019"  # a Leader that sets 2 DON!! as active at the end of its turn
-PAGE_ONE = "OP04-053"  # with a DON!!, draws when an Event is activated
 ARLONG = Board(leader=leader_of("East Blue"), hand=["EB02-011", YAMATO], don=7)
 
 
@@ -212,7 +212,7 @@ def test_an_opposing_life_card_that_i_look_at_stays_in_their_life():
 
 @pytest.mark.ruling("general#50")
 def test_only_don_in_the_cost_area_are_set_as_active():
-    with Scenario(Board(leader=InPlay(DOFLAMINGO, don=3), rested_don=1)) as table:
+    with Scenario(Board(leader=InPlay(DOFLAMINGO_LEADER, don=3), rested_don=1)) as table:
         table.end_turn()
         assert [option.value for option in table.game.decision.options] == [1, 0]
         table.choose(1)
@@ -343,5 +343,8 @@ def test_a_character_that_cannot_be_rested_is_not_rested_by_effects(target, rest
     with Scenario(ARLONG, Board(characters=[FOE, RIVAL])) as table:
         forbid_resting(table, FOE)
         table.play(YAMATO)
-        table.choose(target) if target in table.offered else table.decline()
+        if target in table.offered:
+            table.choose(target)
+        else:
+            table.decline()
         assert table.opponent[target].rested == rested

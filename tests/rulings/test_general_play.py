@@ -14,6 +14,7 @@ from props import (
     COUNTER_1000,
     DRAWS_ON_KO,
     FOE,
+    FRANKY,
     FRIEND,
     FUKUROU,
     GUARD_POINT,
@@ -23,7 +24,9 @@ from props import (
     POWER_0,
     POWER_1000,
     POWER_6000,
+    ROBIN,
     SABLES,
+    invent_leader,
     leader_of,
 )
 
@@ -140,7 +143,10 @@ def test_a_battle_ends_after_the_attack_step_if_its_target_has_left(leaves):
     with Scenario(mine, Board(characters=[InPlay(FOE, rested=True), "ST02-004"], hand=[COUNTER_1000])) as table:
         table.attack("OP01-064", FOE)
         table.accept()
-        table.choose(FOE) if leaves else table.decline()
+        if leaves:
+            table.choose(FOE)
+        else:
+            table.decline()
         assert table.prompt == (None if leaves else "block")
         table.skip_defence()
 
@@ -152,7 +158,10 @@ def test_a_battle_ends_after_the_block_step_if_the_attacker_has_left(leaves):
     with Scenario(Board(characters=[ALLY]), Board(characters=[bouncer], hand=[COUNTER_1000])) as table:
         table.attack(ALLY)
         table.block(bouncer)
-        table.choose(ALLY) if leaves else table.decline()
+        if leaves:
+            table.choose(ALLY)
+        else:
+            table.decline()
         assert table.prompt == (None if leaves else "counter")
         table.skip_defence()
         assert (bouncer in table.opponent.characters) == leaves
@@ -164,7 +173,10 @@ def test_a_battle_ends_after_the_counter_step_if_the_attacker_has_left(leaves):
     with Scenario(Board(characters=[ALLY]), Board(hand=[PAD_CANNON], don=2)) as table:
         table.attack(ALLY)
         table.counter(PAD_CANNON)
-        table.choose(ALLY) if leaves else table.decline()
+        if leaves:
+            table.choose(ALLY)
+        else:
+            table.decline()
         assert len(table.opponent.life) == (5 if leaves else 4)
 
 
@@ -172,7 +184,7 @@ def test_a_battle_ends_after_the_counter_step_if_the_attacker_has_left(leaves):
 def test_the_attacker_wins_a_tie_at_negative_power():
     weak, feeble = invent(name="Weak", power=0), invent(name="Feeble", power=0)
     drain = invent("Give all of your opponent's Characters −2000 power.")
-    drained = invent("[Opponent's Turn] Give this Leader −7000 power.", category="leader")
+    drained = invent_leader("[Opponent's Turn] Give this Leader −7000 power.")
     mine = Board(characters=[weak, feeble, drain])
     with Scenario(mine, Board(leader=drained, characters=[InPlay(POWER_0, rested=True), drain])) as table:
         assert (
@@ -219,10 +231,10 @@ def test_don_minus_may_take_don_from_the_leader_a_character_or_the_cost_area():
 
 @pytest.mark.ruling("general#19")
 def test_only_a_counter_in_hand_can_be_used():
-    with Scenario(Board(characters=[COUNTER_1000], hand=["ST01-008"]), turn_player="opponent") as table:
+    with Scenario(Board(characters=[COUNTER_1000], hand=[ROBIN]), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
-        assert table.offered == ["ST01-008"]
-        table.counter("ST01-008")
+        assert table.offered == [ROBIN]
+        table.counter(ROBIN)
         assert len(table.me.life) == 5
 
 
@@ -239,9 +251,9 @@ def test_a_counter_may_go_to_a_bystander_and_lasts_for_the_battle():
 
 @pytest.mark.ruling("general#21")
 def test_a_characters_counter_is_free():
-    with Scenario(Board(hand=["ST01-010"], don=4), turn_player="opponent") as table:
+    with Scenario(Board(hand=[FRANKY], don=4), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
-        table.counter("ST01-010")
+        table.counter(FRANKY)
         assert (table.me.don, len(table.me.life)) == (4, 5)
 
 

@@ -21,6 +21,8 @@ from props import (
     leader_of,
 )
 
+from .marks import each_card
+
 DISASTER = "ST04-014"  # an Event of cost 4: draw 1, then add a DON!!
 
 
@@ -80,13 +82,7 @@ def test_jinbe_plays_a_sixth_character_by_making_room():
         assert table.me.characters == ["OP01-014", ALLY, ALLY, ALLY, COST_2]
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("OP01-016", marks=pytest.mark.ruling("OP01-016#1")),
-        pytest.param("OP01-030", marks=pytest.mark.ruling("OP01-030#1")),
-    ],
-)
+@each_card("OP01-016#1", "OP01-030#1")
 def test_a_straw_hat_search_finds_any_colour(card):
     with Scenario(Board(hand=[card], deck=["OP02-028"], don=1)) as table:
         table.play(card)
@@ -94,13 +90,7 @@ def test_a_straw_hat_search_finds_any_colour(card):
         assert table.me.hand == ["OP02-028"]
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("OP01-016", marks=pytest.mark.ruling("OP01-016#2")),
-        pytest.param("OP01-030", marks=pytest.mark.ruling("OP01-030#2")),
-    ],
-)
+@each_card("OP01-016#2", "OP01-030#2")
 def test_a_straw_hat_search_that_finds_nothing_puts_all_five_under_the_deck(card):
     with Scenario(Board(hand=[card], deck=[COST_1, COST_2, COST_3, COST_4, COST_5], don=1)) as table:
         table.play(card)
@@ -235,10 +225,7 @@ def test_komurasaki_may_pay_for_nothing_without_oden():
         assert table.me.don == 0
         assert table.me["OP01-036"].rested
     mine = Board(
-        leader=leader_of(name="Kouzuki Oden"),
-        hand=["OP01-042"],
-        characters=[InPlay("OP01-036", rested=True)],
-        don=4,
+        leader=leader_of(name="Kouzuki Oden"), hand=["OP01-042"], characters=[InPlay("OP01-036", rested=True)], don=4
     )
     with Scenario(mine) as table:
         table.play("OP01-042")

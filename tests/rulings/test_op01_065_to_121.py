@@ -5,6 +5,8 @@ from optcg.engine.events import Clashed
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
 from props import ALLY, COST_1, COST_2, COST_3, COST_4, COST_5, FOE, FRIEND, POWER_1000, RIVAL, invent_event, leader_of
 
+from .marks import each_card
+
 
 @pytest.mark.ruling("OP01-067#1")
 def test_several_crocodiles_take_an_events_cost_no_lower_than_zero():
@@ -17,13 +19,7 @@ def test_several_crocodiles_take_an_events_cost_no_lower_than_zero():
         assert (table.me.don, table.me.rested_don) == (0, 2)
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("OP01-070", marks=pytest.mark.ruling("OP01-070#1")),
-        pytest.param("OP01-071", marks=pytest.mark.ruling("OP01-071#1")),
-    ],
-)
+@each_card("OP01-070#1", "OP01-071#1")
 def test_on_play_may_put_my_own_character_under_my_deck(card):
     with Scenario(Board(hand=[card], characters=[ALLY], don=9)) as table:
         table.play(card)
@@ -38,7 +34,10 @@ def test_smileys_power_follows_the_hand_until_the_damage_step(counters, life):
     with Scenario(Board(characters=[InPlay("OP01-072", don=1)], hand=3), Board(hand=[discard])) as table:
         table.attack("OP01-072")
         assert table.me["OP01-072"].power == 5000
-        table.counter(discard) if counters else table.decline()
+        if counters:
+            table.counter(discard)
+        else:
+            table.decline()
         assert len(table.opponent.life) == life
 
 
@@ -77,7 +76,7 @@ def test_zalas_draw_is_compulsory():
 
 @pytest.mark.ruling("OP01-084#1")
 def test_bon_kurei_finds_an_event_of_any_colour():
-    purple = invent(category="event", colors=["purple"], types=["Baroque Works"])
+    purple = invent_event(colors=["purple"], types=["Baroque Works"])
     with Scenario(Board(characters=[InPlay("OP01-084", don=1)], deck=[purple])) as table:
         table.attack("OP01-084")
         table.choose(purple)
@@ -176,12 +175,7 @@ def test_crescent_cutlass_does_nothing_without_a_warlord_leader():
 
 @pytest.mark.ruling("OP01-089#2")
 def test_crescent_cutlass_returns_my_own_character():
-    mine = Board(
-        leader=leader_of("The Seven Warlords of the Sea"),
-        hand=["OP01-089"],
-        characters=[ALLY],
-        don=3,
-    )
+    mine = Board(leader=leader_of("The Seven Warlords of the Sea"), hand=["OP01-089"], characters=[ALLY], don=3)
     with Scenario(mine, turn_player="opponent") as table:
         table.attack(table.opponent.leader)
         table.counter("OP01-089")
@@ -222,12 +216,7 @@ def test_kaido_may_pay_for_nothing_under_another_leader():
 
 @pytest.mark.ruling("OP01-094#2")
 def test_kaido_spares_only_itself_and_not_another_copy():
-    mine = Board(
-        leader=leader_of("Animal Kingdom Pirates"),
-        hand=["OP01-094"],
-        characters=["OP01-094"],
-        don=10,
-    )
+    mine = Board(leader=leader_of("Animal Kingdom Pirates"), hand=["OP01-094"], characters=["OP01-094"], don=10)
     with Scenario(mine, Board(characters=["OP01-094"])) as table:
         older, played = table.me.characters[0], table.me.hand[0]
         table.play("OP01-094")
@@ -278,7 +267,10 @@ def test_sasaki_may_trash_a_card_when_the_don_deck_is_empty():
 def test_jack_need_not_pay_and_then_does_nothing(pays):
     with Scenario(Board(characters=["OP01-102"], don=1), Board(hand=[FOE])) as table:
         table.attack("OP01-102")
-        table.accept() if pays else table.decline()
+        if pays:
+            table.accept()
+        else:
+            table.decline()
         assert (table.me.don, table.opponent.hand) == ((0, []) if pays else (1, [FOE]))
 
 

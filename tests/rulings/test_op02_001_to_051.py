@@ -11,18 +11,20 @@ from props import (
     COST_9,
     FOE,
     JET_PISTOL,
+    KAROO,
     LIFE_SANJI,
     OTAMA,
     POWER_9000,
     RIVAL,
     SABLES,
+    TSURU,
+    YAMATO,
     leader_of,
 )
 
-TSURU = "OP02-106"  # cost 1, [On Play] -2 cost
-YAMATO = "OP02-042"  # cost 4, [On Play] rest a Character
+from .marks import each_card
+
 WHITEBEARD = leader_of("Whitebeard Pirates")
-VANILLA = "OP01-036"  # cost 1
 
 
 @pytest.mark.ruling("OP02-001#1")
@@ -52,13 +54,7 @@ def test_garp_works_once_for_each_don_given():
         assert table.opponent[COST_5].cost == 3
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("OP02-004", marks=pytest.mark.ruling("OP02-004#1")),
-        pytest.param("OP02-023", marks=pytest.mark.ruling("OP02-023#2")),
-    ],
-)
+@each_card("OP02-004#1", "OP02-023#2")
 def test_a_life_card_cannot_be_taken_as_a_cost_once_that_is_forbidden(card):
     with Scenario(Board(hand=[card], characters=[LIFE_SANJI], life=3, don=9)) as table:
         assert table.can_activate(LIFE_SANJI)
@@ -146,8 +142,8 @@ def test_moby_dick_boosts_each_newgate_once():
 @pytest.mark.ruling("OP02-026#1")
 @pytest.mark.parametrize(("others", "active"), [(3, 0), (2, 2)])
 def test_sanji_counts_the_character_just_played(others, active):
-    with Scenario(Board(leader="OP02-026", characters=[ALLY] * others, hand=[VANILLA], don=1, rested_don=1)) as table:
-        table.play(VANILLA)
+    with Scenario(Board(leader="OP02-026", characters=[ALLY] * others, hand=[KAROO], don=1, rested_don=1)) as table:
+        table.play(KAROO)
         if active:
             table.choose(2)
         assert table.me.don == active
@@ -155,11 +151,11 @@ def test_sanji_counts_the_character_just_played(others, active):
 
 @pytest.mark.ruling("OP02-026#2")
 def test_sanjis_effect_cannot_be_saved_for_later():
-    with Scenario(Board(leader="OP02-026", hand=[VANILLA, VANILLA], don=2)) as table:
-        table.play(VANILLA)
+    with Scenario(Board(leader="OP02-026", hand=[KAROO, KAROO], don=2)) as table:
+        table.play(KAROO)
         assert table.prompt == "number"
         table.decline()
-        table.play(VANILLA)
+        table.play(KAROO)
         assert (table.prompt, table.me.don) == (None, 0)
 
 
@@ -180,9 +176,8 @@ def test_sanji_works_in_the_opponents_turn():
 )
 def test_inuarashi_is_safe_from_every_kind_of_removal(removal):
     for active_don, stays in ((0, True), (1, False)):
-        with Scenario(
-            Board(hand=[removal], don=9), Board(characters=["OP02-027"], don=active_don, rested_don=2)
-        ) as table:
+        theirs = Board(characters=["OP02-027"], don=active_don, rested_don=2)
+        with Scenario(Board(hand=[removal], don=9), theirs) as table:
             table.play(removal)
             table.choose("OP02-027")
             assert (table.opponent.characters == ["OP02-027"]) == stays

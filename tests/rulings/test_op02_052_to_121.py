@@ -1,9 +1,10 @@
 import pytest
 
-from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+from optcg.testing import FILLER, Board, InPlay, Scenario
 from props import (
     ALLY,
     BLOCKER,
+    BOUNCE,
     COST_0,
     COST_2,
     COST_5,
@@ -16,10 +17,11 @@ from props import (
     POWER_6000,
     RUSHER,
     SABLES,
+    TSURU,
     leader_of,
 )
 
-TSURU = "OP02-106"  # cost 1, [On Play] -2 cost
+from .marks import each_card
 
 
 @pytest.mark.ruling("OP02-059#1")
@@ -126,13 +128,7 @@ def test_brick_fist_returns_my_own_character():
         assert table.me.hand == [ALLY]
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("OP02-068", marks=pytest.mark.ruling("OP02-068#1")),
-        pytest.param("OP02-069", marks=pytest.mark.ruling("OP02-069#3")),
-    ],
-)
+@each_card("OP02-068#1", "OP02-069#3")
 def test_the_trigger_returns_my_own_character(card):
     with Scenario(Board(life=[card], characters=[ALLY]), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
@@ -147,7 +143,10 @@ def test_gum_gum_rain_may_be_left_unpaid_and_gives_nothing(pays, life):
     with Scenario(Board(hand=["OP02-068", FILLER]), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
         table.counter("OP02-068")
-        table.choose("Yes", table.me.leader) if pays else table.decline()
+        if pays:
+            table.choose("Yes", table.me.leader)
+        else:
+            table.decline()
         assert "OP02-068" in table.me.trash
         assert len(table.me.life) == life
 
@@ -222,15 +221,7 @@ def test_the_opponent_picks_the_don_that_magellan_returns_given_ones_included():
         assert (table.opponent[POWER_6000].don, table.opponent.don) == (0, 3)
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("OP02-090", marks=pytest.mark.ruling("OP02-090#1")),
-        pytest.param("OP02-090", marks=pytest.mark.ruling("OP02-090#2")),
-        pytest.param("OP02-091", marks=pytest.mark.ruling("OP02-091#1")),
-        pytest.param("OP02-091", marks=pytest.mark.ruling("OP02-091#2")),
-    ],
-)
+@each_card("OP02-090#1", "OP02-090#2", "OP02-091#1", "OP02-091#2")
 def test_the_opponent_picks_the_don_that_the_trigger_returns_given_ones_included(card):
     with Scenario(Board(life=[card]), Board(characters=[InPlay(FOE, don=1)], don=5), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
@@ -267,7 +258,10 @@ def test_hina_stops_a_character_that_is_set_active_again(stopped):
     with Scenario(mine, theirs, turn_player="opponent") as table:
         table.attack(table.opponent.leader)
         table.block("OP02-110")
-        table.choose(RUSHER) if stopped else table.decline()
+        if stopped:
+            table.choose(RUSHER)
+        else:
+            table.decline()
         table.activate(table.opponent.leader)
         table.choose(RUSHER)
         assert table.can_attack(RUSHER) != stopped
@@ -318,12 +312,11 @@ def test_kuzan_lowers_costs_on_the_field_only():
 
 @pytest.mark.ruling("OP02-121#2")
 def test_only_tsurus_reduction_is_left_once_kuzan_has_gone():
-    bounce = invent("[On Play] Return 1 of your Characters to the owner's hand.")
-    with Scenario(Board(characters=["OP02-121"], hand=[TSURU, bounce], don=2), Board(characters=[COST_6])) as table:
+    with Scenario(Board(characters=["OP02-121"], hand=[TSURU, BOUNCE], don=1), Board(characters=[COST_6])) as table:
         table.play(TSURU)
         table.choose(COST_6)
         assert table.opponent[COST_6].cost == 0
-        table.play(bounce)
+        table.play(BOUNCE)
         table.choose("OP02-121")
         assert table.opponent[COST_6].cost == 4
 

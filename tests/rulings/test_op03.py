@@ -4,6 +4,7 @@ from optcg.testing import FILLER, Board, InPlay, Scenario, invent
 from props import (
     ALLY,
     BLOCKER,
+    BOUNCE,
     COST_1,
     COST_2,
     COST_3,
@@ -21,11 +22,15 @@ from props import (
     POWER_2000,
     POWER_3000,
     POWER_6000,
+    READY_TO_WIPE,
     RIVAL,
     SABLES,
+    THATCH,
     WIPES_THE_FIELD,
     leader_of,
 )
+
+from .marks import each_card
 
 KUZAN = "OP02-121"  # -5 cost to opposing Characters
 
@@ -144,7 +149,10 @@ def test_jango_must_rest_itself_in_its_second_mode(rests_foe):
         table.play("OP03-028")
         table.choose(2)
         assert table.offered == [FOE]
-        table.choose(FOE) if rests_foe else table.decline()
+        if rests_foe:
+            table.choose(FOE)
+        else:
+            table.decline()
         assert (table.me["OP03-028"].rested, table.opponent[FOE].rested) == (True, rests_foe)
 
 
@@ -174,14 +182,7 @@ def test_namis_damage_effect_comes_between_the_life_check_and_the_trigger():
         table.decline()
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("OP03-041", marks=pytest.mark.ruling("OP03-041#1")),
-        pytest.param("OP03-047", marks=pytest.mark.ruling("OP03-047#2")),
-        pytest.param("OP03-051", marks=pytest.mark.ruling("OP03-051#1")),
-    ],
-)
+@each_card("OP03-041#1", "OP03-047#2", "OP03-051#1")
 def test_a_damage_effect_comes_between_the_life_check_and_the_trigger(card):
     with Scenario(Board(characters=[InPlay(card, don=1)]), Board(life=[GUARD_POINT, FILLER])) as table:
         table.attack(card)
@@ -217,7 +218,10 @@ def test_rubber_bands_trigger_must_draw_and_may_trash(trashes):
         table.attack(table.opponent.leader)
         table.accept()
         assert table.me.hand == [ALLY]
-        table.accept() if trashes else table.decline()
+        if trashes:
+            table.accept()
+        else:
+            table.decline()
         assert (FRIEND in table.me.trash) == trashes
 
 
@@ -280,8 +284,7 @@ def test_brannew_finds_only_the_exact_navy_type():
 @pytest.mark.ruling("OP03-090#1")
 def test_blueno_plays_a_character_knocked_out_with_it():
     mine = Board(characters=["OP03-090", "OP03-087"])
-    theirs = Board(leader=leader_of("Animal Kingdom Pirates"), hand=[WIPES_THE_FIELD], don=10)
-    with Scenario(mine, theirs, turn_player="opponent") as table:
+    with Scenario(mine, READY_TO_WIPE, turn_player="opponent") as table:
         table.play(WIPES_THE_FIELD)
         table.accept()
         table.choose("OP03-087")
@@ -290,13 +293,12 @@ def test_blueno_plays_a_character_knocked_out_with_it():
 
 @pytest.mark.ruling("OP03-091#1")
 def test_a_cost_that_helmeppo_set_to_zero_stays_zero_once_kuzan_has_gone():
-    bounce = invent("[On Play] Return 1 of your Characters to the owner's hand.")
-    with Scenario(Board(characters=[KUZAN], hand=["OP03-091", bounce], don=2), Board(characters=["OP02-007"])) as table:
+    with Scenario(Board(characters=[KUZAN], hand=["OP03-091", BOUNCE], don=1), Board(characters=[THATCH])) as table:
         table.play("OP03-091")
-        table.choose("OP02-007")
-        table.play(bounce)
+        table.choose(THATCH)
+        table.play(BOUNCE)
         table.choose(KUZAN)
-        assert table.opponent["OP02-007"].cost == 0
+        assert table.opponent[THATCH].cost == 0
 
 
 @pytest.mark.ruling("OP03-094#1")
@@ -326,7 +328,10 @@ def test_six_king_pistol_may_be_left_unpaid_and_gives_nothing(pays, life):
     with Scenario(Board(hand=["OP03-097", FILLER]), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
         table.counter("OP03-097")
-        table.choose("Yes", table.me.leader) if pays else table.decline()
+        if pays:
+            table.choose("Yes", table.me.leader)
+        else:
+            table.decline()
         assert "OP03-097" in table.me.trash
         assert len(table.me.life) == life
 
@@ -356,10 +361,10 @@ def test_cracker_deals_the_second_damage_after_losing_double_attack():
 
 @pytest.mark.ruling("OP03-112#1")
 def test_pudding_finds_a_sanji_of_any_type():
-    with Scenario(Board(hand=["OP03-112"], deck=["OP01-013"], don=1)) as table:
+    with Scenario(Board(hand=["OP03-112"], deck=[LIFE_SANJI], don=1)) as table:
         table.play("OP03-112")
-        table.choose("OP01-013")
-        assert table.me.hand == ["OP01-013"]
+        table.choose(LIFE_SANJI)
+        assert table.me.hand == [LIFE_SANJI]
 
 
 @pytest.mark.ruling("OP03-118#1")

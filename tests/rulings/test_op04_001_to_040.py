@@ -10,17 +10,21 @@ from props import (
     COST_4,
     COST_6,
     COST_8,
+    DOFLAMINGO_LEADER,
     FOE,
+    KAROO,
     POWER_0,
     POWER_1000,
     POWER_5000,
     POWER_6000,
     RIVAL,
     SABLES,
+    VIVI,
     leader_of,
 )
 
-DOFLAMINGO = "OP04-019"  # a Leader that sets 2 DON!! as active at the end of its turn
+from .marks import each_card
+
 FAMILY = leader_of("Donquixote Pirates")
 IGARAM = "OP04-002"  # its cost gives the Leader -5000 power
 
@@ -46,7 +50,7 @@ def test_base_power_is_the_printed_power():
 
 @pytest.mark.ruling("OP04-004#1")
 def test_karoo_shares_out_the_rested_don_that_there_are():
-    with Scenario(Board(characters=["OP04-004", "ST01-003", "ST01-009"], rested_don=2)) as table:
+    with Scenario(Board(characters=["OP04-004", KAROO, VIVI], rested_don=2)) as table:
         table.activate("OP04-004")
         table.choose(0, 1, 1)
         assert [card.don for card in table.me.characters] == [0, 1, 1]
@@ -64,13 +68,7 @@ def test_karoo_gives_only_don_from_the_cost_area():
         assert [card.don for card in table.me.characters] == [1, 2]
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("OP04-006", marks=pytest.mark.ruling("OP04-006#1")),
-        pytest.param("OP04-009", marks=pytest.mark.ruling("OP04-009#1")),
-    ],
-)
+@each_card("OP04-006#1", "OP04-009#1")
 def test_an_attacker_takes_a_leader_at_zero_power_below_zero(card):
     with Scenario(Board(characters=[card, IGARAM])) as table:
         table.activate(IGARAM)
@@ -102,7 +100,10 @@ def test_kick_course_may_be_left_unpaid_and_gives_nothing(pays, life):
     with Scenario(Board(hand=["OP04-016", FILLER]), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
         table.counter("OP04-016")
-        table.choose("Yes", table.me.leader) if pays else table.decline()
+        if pays:
+            table.choose("Yes", table.me.leader)
+        else:
+            table.decline()
         assert "OP04-016" in table.me.trash
         assert len(table.me.life) == life
 
@@ -172,7 +173,10 @@ def test_sugar_does_nothing_once_the_played_character_has_knocked_it_out(knocks_
     mine = Board(leader=FAMILY, characters=["OP04-024"])
     with Scenario(mine, Board(hand=["OP03-013"], don=5), turn_player="opponent") as table:
         table.play("OP03-013")
-        table.choose("OP04-024") if knocks_out else table.choose("No more", "OP03-013")
+        if knocks_out:
+            table.choose("OP04-024")
+        else:
+            table.choose("No more", "OP03-013")
         assert table.opponent["OP03-013"].rested != knocks_out
 
 
@@ -191,9 +195,10 @@ def test_senor_pink_sets_a_don_active_at_the_end_of_the_turn_though_it_has_left(
 
 @pytest.mark.ruling("OP04-028#1")
 def test_diamante_counts_don_set_active_at_the_end_of_the_turn():
-    with Scenario(Board(leader=DOFLAMINGO, characters=[InPlay("OP04-028", don=1, rested=True)], rested_don=2)) as table:
+    mine = Board(leader=DOFLAMINGO_LEADER, characters=[InPlay("OP04-028", don=1, rested=True)], rested_don=2)
+    with Scenario(mine) as table:
         table.end_turn()
-        table.choose(DOFLAMINGO, 2)
+        table.choose(DOFLAMINGO_LEADER, 2)
         assert not table.me["OP04-028"].rested
 
 
@@ -257,10 +262,10 @@ def test_machvise_sets_a_don_active_at_the_end_of_the_turn_though_it_has_left():
 
 @pytest.mark.ruling("OP04-034#1")
 def test_lao_g_counts_don_set_active_at_the_end_of_the_turn():
-    mine = Board(leader=DOFLAMINGO, characters=["OP04-034"], don=1, rested_don=2)
+    mine = Board(leader=DOFLAMINGO_LEADER, characters=["OP04-034"], don=1, rested_don=2)
     with Scenario(mine, Board(characters=[InPlay(FOE, rested=True)])) as table:
         table.end_turn()
-        table.choose(DOFLAMINGO, 2, FOE)
+        table.choose(DOFLAMINGO_LEADER, 2, FOE)
         assert table.opponent.trash == [FOE]
 
 
@@ -313,5 +318,8 @@ def test_the_weak_rests_a_character_and_then_knocks_it_out():
 def test_queen_may_draw_rather_than_add_life():
     with Scenario(Board(leader=InPlay("OP04-040", don=1), characters=[COST_8], life=2, deck=[ALLY])) as table:
         table.attack("OP04-040")
-        table.choose(1) if table.prompt == "mode" else table.decline()
+        if table.prompt == "mode":
+            table.choose(1)
+        else:
+            table.decline()
         assert (table.me.hand, len(table.me.life)) == ([ALLY], 2)

@@ -17,6 +17,8 @@ from props import (
     leader_of,
 )
 
+from .marks import each_card
+
 ICE_ONI = "OP04-047"
 PLAGUE_ROUNDS = "OP04-055"
 DRESSROSA = leader_of("Dressrosa")
@@ -40,12 +42,7 @@ def test_ultis_player_picks_any_character_and_where_it_goes(target, answer, zone
 @pytest.mark.ruling("OP04-046#1")
 @pytest.mark.parametrize("wanted", [ICE_ONI, PLAGUE_ROUNDS])
 def test_queen_takes_two_of_the_same_name(wanted):
-    mine = Board(
-        leader=leader_of("Animal Kingdom Pirates"),
-        hand=["OP04-046"],
-        deck=[wanted, wanted],
-        don=4,
-    )
+    mine = Board(leader=leader_of("Animal Kingdom Pirates"), hand=["OP04-046"], deck=[wanted, wanted], don=4)
     with Scenario(mine) as table:
         table.play("OP04-046")
         table.choose(wanted, wanted)
@@ -113,13 +110,7 @@ def test_miss_valentine_finds_another_copy_of_herself():
         assert table.me.hand == ["OP04-066"]
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("OP04-066", marks=pytest.mark.ruling("OP04-066#2")),
-        pytest.param("OP04-069", marks=pytest.mark.ruling("OP04-069#1")),
-    ],
-)
+@each_card("OP04-066#2", "OP04-069#1")
 def test_a_trigger_paid_for_with_a_don_must_play_its_character(card):
     with Scenario(Board(life=[card], don=1), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
@@ -133,11 +124,9 @@ def test_orlumbus_may_pick_a_character_that_cannot_be_knocked_out():
     with Scenario(Board(characters=["OP04-079", sturdy]), Board(characters=[COST_5])) as table:
         table.activate("OP04-079")
         table.choose(COST_5, sturdy)
-        assert (table.opponent[COST_5].cost, table.me.trash, table.me.characters) == (
-            1,
-            [FILLER, FILLER],
-            ["OP04-079", sturdy],
-        )
+        assert table.opponent[COST_5].cost == 1
+        assert table.me.trash == [FILLER, FILLER]
+        assert table.me.characters == ["OP04-079", sturdy]
 
 
 @pytest.mark.ruling("OP04-079#2", "OP04-079#3")

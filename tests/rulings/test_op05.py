@@ -15,6 +15,7 @@ from props import (
     FRIEND,
     FUKUROU,
     GUARD_POINT,
+    KYROS,
     OTAMA,
     PAD_CANNON,
     POWER_0,
@@ -24,15 +25,13 @@ from props import (
     POWER_6000,
     POWER_7000,
     POWER_9000,
+    READY_TO_WIPE,
     RIVAL,
     SABLES,
     WIPES_THE_FIELD,
-    leader_of,
 )
 
 IKOKU = "OP03-118"  # its Trigger trashes 2 cards from hand to add a Life card
-KYROS = "OP04-082"
-ANIMAL_KINGDOM = leader_of("Animal Kingdom Pirates")
 SHURA = "OP05-106"  # its Trigger plays it, and its [On Play] searches the deck
 
 
@@ -61,10 +60,13 @@ def test_sabo_may_pass_up_one_ko_and_replace_the_next():
 @pytest.mark.parametrize(("saves", "powers"), [(True, [4000, 4000]), (False, [])])
 def test_sabo_saves_both_of_two_characters_or_neither(saves, powers):
     mine = Board(leader=InPlay("OP05-001", don=1), characters=[ALLY, FRIEND])
-    with Scenario(mine, Board(leader=ANIMAL_KINGDOM, hand=[WIPES_THE_FIELD], don=10), turn_player="opponent") as table:
+    with Scenario(mine, READY_TO_WIPE, turn_player="opponent") as table:
         table.play(WIPES_THE_FIELD)
         table.accept()
-        table.accept() if saves else table.decline()
+        if saves:
+            table.accept()
+        else:
+            table.decline()
         assert [card.power for card in table.me.characters] == powers
 
 
@@ -166,7 +168,7 @@ def test_hawkins_has_still_battled_a_rosinante_that_trashed_itself():
 @pytest.mark.ruling("OP05-030#2")
 def test_rosinante_saves_two_rested_characters_from_one_ko():
     mine = Board(characters=["OP05-030", InPlay(ALLY, rested=True), InPlay(FRIEND, rested=True)])
-    with Scenario(mine, Board(leader=ANIMAL_KINGDOM, hand=[WIPES_THE_FIELD], don=10), turn_player="opponent") as table:
+    with Scenario(mine, READY_TO_WIPE, turn_player="opponent") as table:
         table.play(WIPES_THE_FIELD)
         table.accept()
         table.accept()
@@ -179,7 +181,10 @@ def test_rosinante_trashing_itself_is_no_ko_for_lucci(replaces, lucci_asked):
     mine = Board(characters=[InPlay("OP05-030", rested=True)])
     with Scenario(mine, Board(leader="OP03-076", hand=2), turn_player="opponent") as table:
         table.attack(table.opponent.leader, "OP05-030")
-        table.accept() if replaces else table.decline()
+        if replaces:
+            table.accept()
+        else:
+            table.decline()
         assert (table.prompt == "use") == lucci_asked
         if lucci_asked:
             table.accept()
@@ -209,12 +214,10 @@ def test_birdcage_always_closes_at_ten_don_under_any_leader():
     mine = Board(stage="OP05-040", characters=[InPlay(ALLY, rested=True), FRIEND], don=10)
     with Scenario(mine, Board(characters=[InPlay(COST_5, rested=True), InPlay(COST_6, rested=True)])) as table:
         table.end_turn()
-        assert (table.prompt, table.me.stage, table.me.characters, table.opponent.characters) == (
-            None,
-            None,
-            [FRIEND],
-            [COST_6],
-        )
+        assert table.prompt is None
+        assert table.me.stage is None
+        assert table.me.characters == [FRIEND]
+        assert table.opponent.characters == [COST_6]
 
 
 @pytest.mark.ruling("OP05-047#1")
@@ -316,10 +319,10 @@ def test_shirahoshi_may_pay_for_nothing_against_a_small_hand(hand):
 
 @pytest.mark.ruling("OP05-084#1")
 def test_charlos_stops_before_an_outsiders_on_play():
-    mine = Board(characters=["OP05-084"], hand=["OP04-082"], leader="OP04-039", don=3)
+    mine = Board(characters=["OP05-084"], hand=[KYROS], leader="OP04-039", don=3)
     with Scenario(mine, Board(characters=[COST_1, COST_5])) as table:
         assert table.opponent[COST_5].cost == 1
-        table.play("OP04-082")  # K.O.s a cost of 1 or less
+        table.play(KYROS)  # K.O.s a cost of 1 or less
         assert table.offered == [COST_1]
         table.decline()
 
@@ -355,7 +358,10 @@ def test_hakuba_gets_nothing_if_kyros_replaces_the_ko(replaces):
     with Scenario(Board(characters=[InPlay("OP05-087", don=1), KYROS]), Board(characters=[COST_6])) as table:
         table.attack("OP05-087")
         table.accept()
-        table.accept() if replaces else table.choose("No", COST_6)
+        if replaces:
+            table.accept()
+        else:
+            table.choose("No", COST_6)
         assert (KYROS in table.me.characters, table.opponent[COST_6].cost) == (replaces, 6 if replaces else 1)
 
 
@@ -431,7 +437,10 @@ def test_enel_staying_leaves_laws_cost_unpaid(stays):
         table.play("OP01-047")
         table.accept()
         table.choose("OP05-100")
-        table.accept() if stays else table.choose("No", COST_3)
+        if stays:
+            table.accept()
+        else:
+            table.choose("No", COST_3)
         assert ("OP05-100" in table.me.characters, COST_3 in table.me.characters) == (stays, not stays)
 
 
@@ -461,7 +470,10 @@ def test_spacey_ignores_a_card_that_its_own_trigger_adds_to_hand(triggers, power
     with Scenario(mine, Board(characters=[InPlay(robin, rested=True)])) as table:
         table.attack(POWER_9000, robin)
         table.accept()
-        table.accept() if triggers else table.decline()
+        if triggers:
+            table.accept()
+        else:
+            table.decline()
         assert (table.me.hand, table.me["OP05-107"].power) == (["ST09-002"], power)
 
 

@@ -1,5 +1,3 @@
-"""Official rulings on OP06-001 to OP06-065."""
-
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
@@ -128,11 +126,7 @@ def test_koushirou_works_after_an_attack_on_the_leader():
 
 @pytest.mark.ruling("OP06-028#1")
 def test_zeo_takes_a_life_card_even_with_no_don_set_active():
-    mine = Board(
-        leader=leader_of("New Fish-Man Pirates"),
-        characters=[InPlay("OP06-028", don=1)],
-        rested_don=1,
-    )
+    mine = Board(leader=leader_of("New Fish-Man Pirates"), characters=[InPlay("OP06-028", don=1)], rested_don=1)
     with Scenario(mine) as table:
         table.attack("Zeo")
         table.decline()

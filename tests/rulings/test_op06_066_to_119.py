@@ -1,5 +1,3 @@
-"""Official rulings on OP06-066 to OP06-119."""
-
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
@@ -11,6 +9,7 @@ from props import (
     JET_PISTOL,
     KAROO,
     KINGDEW,
+    LOLA,
     O_NAMI,
     OTAMA,
     ROBIN,
@@ -20,7 +19,6 @@ from props import (
     invent_event,
 )
 
-LOLA = "OP06-094"  # no text: cost 4, 6000 power, Thriller Bark Pirates
 ZEPHYR = "OP06-074"
 
 
@@ -51,7 +49,7 @@ def test_zephyr_leaves_power_gained_from_other_effects():
 
 @pytest.mark.ruling("OP06-074#2")
 def test_zephyr_silences_the_on_ko_effect_of_his_victim():
-    with Scenario(Board(hand=[ZEPHYR, JET_PISTOL], don=7), Board(characters=[DRAWS_ON_KO])) as table:
+    with Scenario(Board(hand=[ZEPHYR], don=7), Board(characters=[DRAWS_ON_KO])) as table:
         negate_with_zephyr(table, DRAWS_ON_KO)
         assert table.opponent.trash == [DRAWS_ON_KO]
         assert table.opponent.hand == []

@@ -1,9 +1,7 @@
-"""Official rulings on the cards of OP07."""
-
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
-from props import FRANKY, KAROO, ROBIN, SABLES, THATCH, VIVI
+from props import FRANKY, KAROO, ROBIN, SABLES, THATCH, VIVI, invent_event
 
 
 @pytest.mark.ruling("OP07-001#1")
@@ -204,7 +202,7 @@ def test_tempest_kick_counts_itself_in_the_trash():
 
 @pytest.mark.ruling("OP07-097#1")
 def test_vegapunk_neither_plays_nor_activates_an_event():
-    event = invent("[Main] Draw 1 card.", category="event", types=["Egghead"])
+    event = invent_event("[Main] Draw 1 card.", types=["Egghead"])
     with Scenario(Board(leader="OP07-097", hand=[event], don=1)) as table:
         table.activate(table.me.leader)
         table.choose(event, 1)

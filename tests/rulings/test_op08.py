@@ -1,5 +1,3 @@
-"""Official rulings on the cards of OP08."""
-
 import pytest
 
 from optcg.testing import FILLER, Board, FaceUp, InPlay, Scenario, invent
@@ -8,18 +6,19 @@ from props import (
     JET_PISTOL,
     KAROO,
     KINGDEW,
+    NOTICES_KO,
     ROBIN,
     RUSHER,
     SABLES,
     STRAW_SWORD,
     THATCH,
+    VIOLA,
     VIVI,
     invent_event,
     leader_of,
 )
 
-NOTICES_KO = "EB01-047"  # draws a card and trashes one when any Character is K.O.'d
-VIOLA = "EB01-052"  # cost 2: on play, may look at and reorder the opposing Life cards
+from .marks import each_card
 
 
 @pytest.mark.ruling("OP08-001#1")
@@ -92,13 +91,7 @@ def test_zou_readies_a_mink_under_any_leader():
         assert not table.me["OP08-027"].rested
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("OP08-040", marks=pytest.mark.ruling("OP08-040#1")),
-        pytest.param("OP08-055", marks=pytest.mark.ruling("OP08-055#1")),
-    ],
-)
+@each_card("OP08-040#1", "OP08-055#1")
 def test_cards_revealed_as_a_cost_are_shown_and_stay_in_hand(card):
     mine = Board(leader=leader_of("Whitebeard Pirates"), hand=[card, KINGDEW, THATCH], don=4)
     with Scenario(mine, Board(characters=[KAROO])) as table:
@@ -246,11 +239,9 @@ def test_bonney_ignores_life_cards_that_are_only_seen_or_reordered():
 
 @pytest.mark.ruling("OP08-105#3")
 def test_bonney_notices_a_life_card_that_is_replaced_at_once():
-    swaps = invent(
+    swaps = invent_event(
         "[Counter] Add 1 card from the top of your Life cards to your hand. "
-        "Then, add 1 card from the top of your deck to the top of your Life cards.",
-        category="event",
-        cost=0,
+        "Then, add 1 card from the top of your deck to the top of your Life cards."
     )
     with Scenario(Board(characters=[BONNEY, KAROO]), Board(hand=[swaps])) as table:
         table.attack(KAROO)

@@ -1,5 +1,3 @@
-"""Official rulings on OP09-001 to OP09-080."""
-
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario

@@ -1,5 +1,3 @@
-"""Official rulings on OP09-081 to OP09-119."""
-
 import pytest
 
 from optcg import Deck, validate
@@ -11,15 +9,18 @@ from props import (
     FRANKY,
     JET_PISTOL,
     KAROO,
+    NAMI_LEADER,
     O_NAMI,
     PACIFISTA,
+    RED_HAWK,
     ROBIN,
+    TSURU,
     VIVI,
     leader_of,
 )
 
-RED_HAWK = "OP01-026"  # Counter Event, cost 2: +4000 power, then K.O.s a Character of up to 4000 power
-NAMI_LEADER = "OP03-040"  # wins when her deck runs out
+from .marks import each_card
+
 TEACH_LEADER = "OP09-081"
 BLACKBEARD_LEADER = leader_of("Blackbeard Pirates")
 NEW_TEACH = InPlay("OP09-093", played_this_turn=True)
@@ -58,9 +59,9 @@ def test_a_trigger_that_activates_a_negated_on_play_does_nothing(negates):
 
 @pytest.mark.ruling("OP09-081#2")
 def test_teach_allows_on_play_cards_in_his_deck_but_negates_them():
-    deck = Deck(TEACH_LEADER, dict.fromkeys(BLACK_CARDS, 4) | {"OP02-106": 2})
+    deck = Deck(TEACH_LEADER, dict.fromkeys(BLACK_CARDS, 4) | {TSURU: 2})
     assert validate(deck, "extra", "2025-01-01").violations == []
-    with Scenario(Board(leader=TEACH_LEADER, hand=["OP02-106"], don=1), Board(characters=[FRANKY])) as table:
+    with Scenario(Board(leader=TEACH_LEADER, hand=[TSURU], don=1), Board(characters=[FRANKY])) as table:
         table.play("Tsuru")
         assert table.prompt is None
         assert table.opponent[FRANKY].cost == 4
@@ -81,7 +82,7 @@ def test_teach_negates_only_the_on_play_half_of_a_double_timing():
 
 @pytest.mark.ruling("OP09-081#5")
 def test_a_negated_on_play_still_bars_sanjis_rush():
-    theirs = Board(leader="PRB01-001", hand=[DRAWS_ON_PLAY, KAROO], don=3)
+    theirs = Board(leader="PRB01-001", hand=[DRAWS_ON_PLAY, KAROO])
     with Scenario(Board(leader=TEACH_LEADER, hand=1), theirs) as table:
         table.activate(table.me.leader)
         table.end_turn()
@@ -203,7 +204,7 @@ def test_black_vortex_negating_a_deck_building_rule_changes_nothing_in_the_game(
 @pytest.mark.ruling("OP09-097#2")
 @pytest.mark.parametrize("negates", [True, False])
 def test_nami_negated_by_black_vortex_loses_when_her_deck_runs_out(negates):
-    theirs = Board(leader=NAMI_LEADER, hand=[DRAWS_ON_PLAY], deck=1, don=4)
+    theirs = Board(leader=NAMI_LEADER, hand=[DRAWS_ON_PLAY], deck=1)
     with Scenario(Board(hand=["OP09-097"], don=2), theirs, turn_player="opponent") as table:
         table.attack(table.opponent.leader)
         table.counter("OP09-097")
@@ -238,15 +239,7 @@ def test_black_vortex_leaves_what_other_cards_give():
         assert table.opponent[PACIFISTA].keywords == {"banish"}
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("OP09-100", marks=pytest.mark.ruling("OP09-100#1")),
-        pytest.param("OP09-108", marks=pytest.mark.ruling("OP09-108#1")),
-        pytest.param("OP09-112", marks=pytest.mark.ruling("OP09-112#1")),
-        pytest.param("OP09-114", marks=pytest.mark.ruling("OP09-114#1")),
-    ],
-)
+@each_card("OP09-100#1", "OP09-108#1", "OP09-112#1", "OP09-114#1")
 @pytest.mark.parametrize(("their_life", "zone"), [(3, "characters"), (4, "trash")])
 def test_a_trigger_card_is_not_among_the_life_cards_that_it_counts(card, their_life, zone):
     mine = Board(leader=leader_of("Revolutionary Army"), life=[card, FILLER, FILLER])

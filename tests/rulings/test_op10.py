@@ -1,5 +1,3 @@
-"""Official rulings on the cards of OP10."""
-
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
@@ -11,17 +9,18 @@ from props import (
     JET_PISTOL,
     KAROO,
     KINGDEW,
+    NAMI_LEADER,
     O_NAMI,
     PACIFISTA,
     ROBIN,
     RUSHER,
     THATCH,
+    TSURU,
     VIVI,
     leader_of,
 )
 
 DEMON_FACE = "OP01-056"  # Event, cost 6: K.O.s two rested Characters
-NAMI_LEADER = "OP03-040"  # wins when her deck runs out
 BARTOLOMEO = "OP04-089"  # base cost 3, Dressrosa
 
 
@@ -193,7 +192,7 @@ def test_usopps_draw_comes_before_the_on_play_of_a_character_that_an_on_ko_playe
 @pytest.mark.ruling("OP10-042#4")
 def test_usopps_bonus_survives_a_cut_of_two():
     mine = Board(leader="OP10-042", characters=[BARTOLOMEO])
-    with Scenario(mine, Board(hand=["OP02-106"], don=1), turn_player="opponent") as table:
+    with Scenario(mine, Board(hand=[TSURU], don=1), turn_player="opponent") as table:
         assert table.me[BARTOLOMEO].cost == 4
         table.play("Tsuru")
         table.choose(BARTOLOMEO)
@@ -241,7 +240,7 @@ def test_leo_discards_however_few_cards_he_finds(answers):
         assert table.me.trash == [KAROO]
 
 
-DRAWS = invent("[On Play] Draw 1 card.", cost=4, types=["Dressrosa"])
+DRAWING_GLADIATOR = invent("[On Play] Draw 1 card.", cost=4, types=["Dressrosa"])
 
 
 @pytest.mark.ruling("OP10-058#1")
@@ -256,21 +255,24 @@ def test_rebecca_plays_a_single_revealed_character_active():
 @pytest.mark.parametrize("mills_first", [True, False])
 def test_rebeccas_player_orders_the_two_on_play_effects(mills_first):
     mills = invent("[On Play] Trash 1 card from the top of your deck.", types=["Dressrosa"])
-    with Scenario(Board(characters=[FILLER], hand=["OP10-058", DRAWS, mills], deck=[FILLER, KAROO], don=7)) as table:
+    mine = Board(characters=[FILLER], hand=["OP10-058", DRAWING_GLADIATOR, mills], deck=[FILLER, KAROO], don=7)
+    with Scenario(mine) as table:
         table.play("OP10-058")
-        table.choose(DRAWS, mills, DRAWS)
-        assert (table.me[DRAWS].rested, table.me[mills].rested) == (False, True)
-        table.choose(mills if mills_first else DRAWS)
+        table.choose(DRAWING_GLADIATOR, mills, DRAWING_GLADIATOR)
+        assert (table.me[DRAWING_GLADIATOR].rested, table.me[mills].rested) == (False, True)
+        table.choose(mills if mills_first else DRAWING_GLADIATOR)
         assert table.me[KAROO].zone == ("trash" if mills_first else "hand")
 
 
 @pytest.mark.ruling("OP10-058#3")
-@pytest.mark.parametrize(("trashed", "zone"), [(DRAWS, "deck"), (VIVI, "hand")])
+@pytest.mark.parametrize(("trashed", "zone"), [(DRAWING_GLADIATOR, "deck"), (VIVI, "hand")])
 def test_a_character_trashed_to_make_room_for_rebeccas_second_loses_its_on_play(trashed, zone):
-    mine = Board(characters=[VIVI, FILLER, FILLER], hand=["OP10-058", DRAWS, BARTOLOMEO], deck=[FILLER, KAROO], don=7)
+    mine = Board(
+        characters=[VIVI, FILLER, FILLER], hand=["OP10-058", DRAWING_GLADIATOR, BARTOLOMEO], deck=[FILLER, KAROO], don=7
+    )
     with Scenario(mine) as table:
         table.play("OP10-058")
-        table.choose(DRAWS, BARTOLOMEO, DRAWS)
+        table.choose(DRAWING_GLADIATOR, BARTOLOMEO, DRAWING_GLADIATOR)
         assert table.prompt == "make_room"
         table.choose(trashed)
         assert table.me[BARTOLOMEO].rested
@@ -351,7 +353,7 @@ def test_liberation_negating_a_deck_building_rule_changes_nothing_in_the_game():
 @pytest.mark.ruling("OP10-098#2")
 @pytest.mark.parametrize("negates", [True, False])
 def test_nami_negated_by_liberation_loses_when_her_deck_runs_out(negates):
-    theirs = Board(leader=NAMI_LEADER, hand=[DRAWS_ON_PLAY], deck=1, don=4)
+    theirs = Board(leader=NAMI_LEADER, hand=[DRAWS_ON_PLAY], deck=1)
     with Scenario(Board(life=["OP10-098"]), theirs, turn_player="opponent") as table:
         table.attack(table.opponent.leader)
         table.accept()

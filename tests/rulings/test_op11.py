@@ -1,5 +1,3 @@
-"""Official rulings on the cards of OP11."""
-
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
@@ -10,37 +8,32 @@ from props import (
     KAROO,
     PACIFISTA,
     PLAYS_ITSELF,
+    READY_TO_WIPE,
+    RED_HAWK,
+    RESTS_TO_ACTIVATE,
     ROBIN,
     SABLES,
     STRAW_SWORD,
     THATCH,
+    VIOLA,
     VIVI,
+    WIPES_THE_FIELD,
     leader_of,
 )
 
-RED_HAWK = "OP01-026"  # Counter Event, cost 2: +4000 power, then K.O.s a Character of up to 4000 power
+from .marks import each_card
+
 HIYORI = "OP06-106"  # cost 2: on play, takes a Life card and puts a card from hand in its place
-VIOLA = "EB01-052"  # cost 2: on play, may look at and reorder the opposing Life cards
 KOS_ON_ATTACK = "OP01-017"  # with a DON!!, K.O.s a Character of up to 3000 power when attacking
-RESTS_TO_ACTIVATE = "OP10-016"  # cost 2, 3000 power
 KOMILLE = "OP02-097"  # no text: black, cost 1, Navy, Counter +1000
 DOBERMAN = "OP02-107"  # no text: cost 2, Navy
 
 
-def kaido_sweeps(trash):
-    """Koby's two Navy Characters face an opposing Kaido, ready to be played."""
-    mine = Board(leader="OP11-001", characters=[KOMILLE, DOBERMAN], trash=trash)
-    return Scenario(
-        mine,
-        Board(leader=leader_of("Animal Kingdom Pirates"), hand=["OP01-094"], don=10),
-        turn_player="opponent",
-    )
-
-
 @pytest.mark.ruling("OP11-001#1")
 def test_koby_saves_two_characters_for_three_cards():
-    with kaido_sweeps(trash=6) as table:
-        table.play("Kaido")
+    mine = Board(leader="OP11-001", characters=[KOMILLE, DOBERMAN], trash=6)
+    with Scenario(mine, READY_TO_WIPE, turn_player="opponent") as table:
+        table.play(WIPES_THE_FIELD)
         table.accept()
         table.accept()
         assert table.me.characters == [KOMILLE, DOBERMAN]
@@ -62,8 +55,9 @@ def test_koby_needs_three_cards_in_the_trash(trash, zone):
 @pytest.mark.ruling("OP11-001#3")
 @pytest.mark.parametrize(("trash", "survivors"), [(2, 0), (3, 2)])
 def test_koby_cannot_pay_with_one_of_the_characters_being_knocked_out(trash, survivors):
-    with kaido_sweeps(trash) as table:
-        table.play("Kaido")
+    mine = Board(leader="OP11-001", characters=[KOMILLE, DOBERMAN], trash=trash)
+    with Scenario(mine, READY_TO_WIPE, turn_player="opponent") as table:
+        table.play(WIPES_THE_FIELD)
         table.accept()
         if survivors:
             table.accept()
@@ -106,13 +100,7 @@ def test_franky_waits_for_the_event_and_must_survive_it(victim, power):
         assert table.me[ROBIN].power == power
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("OP11-014", marks=pytest.mark.ruling("OP11-014#1")),
-        pytest.param("OP11-082", marks=pytest.mark.ruling("OP11-082#1")),
-    ],
-)
+@each_card("OP11-014#1", "OP11-082#1")
 @pytest.mark.parametrize("is_new", [True, False])
 def test_a_new_character_still_cannot_attack_the_active_characters_that_an_activated_effect_opens_up(card, is_new):
     mine = Board(leader=leader_of("Navy"), characters=[card, InPlay(DOBERMAN, played_this_turn=is_new)])
@@ -133,13 +121,7 @@ def test_honesty_impact_may_weaken_one_character_and_ko_another():
 @pytest.mark.ruling("OP11-023#1")
 @pytest.mark.parametrize("fallen", ["OP11-024", "OP11-035"])
 def test_effects_can_play_arlong_at_his_lowered_cost(fallen):
-    mine = Board(
-        leader=leader_of("Fish-Man"),
-        characters=[fallen],
-        hand=["OP11-023", FILLER],
-        life=3,
-        don=1,
-    )
+    mine = Board(leader=leader_of("Fish-Man"), characters=[fallen], hand=["OP11-023", FILLER], life=3, don=1)
     with Scenario(mine, Board(hand=["ST04-015"], don=6), turn_player="opponent") as table:
         table.play("Brachio Bomber")
         table.choose(fallen, 0)

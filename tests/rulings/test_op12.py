@@ -1,9 +1,24 @@
-"""Official rulings on the cards of OP12."""
-
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
-from props import BLOCKER, FRANKY, JET_PISTOL, KAROO, PLAYS_ITSELF, ROBIN, SABLES, THATCH, VIVI, invent_event, leader_of
+from props import (
+    BLOCKER,
+    FRANKY,
+    JET_PISTOL,
+    KAROO,
+    PAGE_ONE,
+    PLAY_FROM_HAND,
+    PLAYS_ITSELF,
+    ROBIN,
+    SABLES,
+    THATCH,
+    VIVI,
+    invent_event,
+    invent_leader,
+    leader_of,
+)
+
+from .marks import each_card
 
 LAW = "OP04-087"  # no text: Trafalgar Law, cost 5
 KOALA_LEADER = "OP12-081"
@@ -29,13 +44,7 @@ def test_oden_may_reveal_two_copies_of_one_event():
         assert table.me["OP12-004"].power == 5000
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("OP12-006", marks=pytest.mark.ruling("OP12-006#1")),
-        pytest.param("OP12-014", marks=pytest.mark.ruling("OP12-014#1")),
-    ],
-)
+@each_card("OP12-006#1", "OP12-014#1")
 def test_the_search_for_luffy_or_a_red_event_finds_a_luffy_of_any_colour(card):
     black_luffy = "ST08-011"
     with Scenario(Board(hand=[card], deck=[black_luffy, SABLES, JET_PISTOL], don=2)) as table:
@@ -80,14 +89,7 @@ def test_rayleighs_events_need_enough_active_don(card, needed):
         table.decline()
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("OP12-016", marks=pytest.mark.ruling("OP12-016#2")),
-        pytest.param("OP12-017", marks=pytest.mark.ruling("OP12-017#2")),
-        pytest.param("OP12-019", marks=pytest.mark.ruling("OP12-019#2")),
-    ],
-)
+@each_card("OP12-016#2", "OP12-017#2", "OP12-019#2")
 def test_rayleighs_events_need_rayleigh_on_the_field(card):
     with Scenario(Board(characters=[KAROO], hand=[card, card, RAYLEIGH], don=3)) as table:
         table.play(card)
@@ -174,7 +176,7 @@ def test_hiyori_finds_a_slash_card_of_any_colour():
 @pytest.mark.ruling("OP12-034#1")
 def test_perona_finds_a_slash_card_of_any_colour():
     red_swordsman = "OP06-002"
-    mine = Board(leader=invent(category="leader", attributes=["slash"]), hand=["OP12-034"], deck=[red_swordsman], don=1)
+    mine = Board(leader=invent_leader(attributes=["slash"]), hand=["OP12-034"], deck=[red_swordsman], don=1)
     with Scenario(mine) as table:
         table.play("Perona")
         table.choose(red_swordsman)
@@ -213,7 +215,7 @@ def test_sanji_waives_an_events_cost_but_not_the_cost_in_its_text():
 
 @pytest.mark.ruling("OP12-041#4")
 def test_the_event_that_sanji_activates_counts_as_activated():
-    mine = Board(leader=SANJI_LEADER, characters=[InPlay("OP04-053", don=1)], hand=["OP06-018"], deck=[KAROO], don=1)
+    mine = Board(leader=SANJI_LEADER, characters=[InPlay(PAGE_ONE, don=1)], hand=["OP06-018"], deck=[KAROO], don=1)
     with Scenario(mine) as table:
         table.activate(table.me.leader)
         table.choose("active DON!!", "OP06-018", table.me.leader)
@@ -331,10 +333,9 @@ def test_rosinantes_discount_waits_for_a_law_that_costs_four_or_more(first):
 
 @pytest.mark.ruling("OP12-061#4")
 def test_rosinantes_discount_is_not_spent_on_a_law_that_an_effect_plays():
-    summons = invent_event("[Main] Play up to 1 Character card from your hand.")
-    with Scenario(Board(leader="OP12-061", hand=[summons, LAW, LAW], don=4)) as table:
+    with Scenario(Board(leader="OP12-061", hand=[PLAY_FROM_HAND, LAW, LAW], don=4)) as table:
         table.activate(table.me.leader)
-        table.play(summons)
+        table.play(PLAY_FROM_HAND)
         table.choose(LAW)
         table.play(LAW)
         assert (table.me.characters, table.me.don) == ([LAW, LAW], 0)

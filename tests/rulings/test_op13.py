@@ -1,5 +1,3 @@
-"""Official rulings on the cards of OP13."""
-
 import pytest
 
 from optcg import Deck, new_game
@@ -11,19 +9,23 @@ from props import (
     JET_PISTOL,
     KAROO,
     KINGDEW,
+    NOTICES_KO,
     PACIFISTA,
     PLAYS_ITSELF,
+    RESTS_TO_ACTIVATE,
     ROBIN,
     SABLES,
     STRAW_SWORD,
     THATCH,
     UPPER_YARD,
     VIVI,
+    invent_leader,
+    invent_stage,
     leader_of,
 )
 
-NOTICES_KO = "EB01-047"  # draws a card and trashes one when any Character is K.O.'d
-RESTS_TO_ACTIVATE = "OP10-016"  # cost 2, 3000 power
+from .marks import each_card
+
 IMU = "OP13-079"
 THRONE = "OP13-099"  # Stage, cost 7, Mary Geoise
 
@@ -71,14 +73,7 @@ def test_roger_is_given_no_don_on_his_first_turn():
         assert (table.me.leader.don, table.me.don) == (1, 3)
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("OP13-008", marks=pytest.mark.ruling("OP13-008#1")),
-        pytest.param("OP13-047", marks=pytest.mark.ruling("OP13-047#1")),
-        pytest.param("OP13-060", marks=pytest.mark.ruling("OP13-060#1")),
-    ],
-)
+@each_card("OP13-008#1", "OP13-047#1", "OP13-060#1")
 @pytest.mark.parametrize("replaces", [True, False])
 def test_a_guardian_may_trash_itself_to_escape_its_own_ko(card, replaces):
     theirs = Board(characters=[NOTICES_KO], hand=[JET_PISTOL], deck=[VIVI], don=4)
@@ -255,7 +250,7 @@ def test_the_first_player_plays_imus_stage_first(first):
 @pytest.mark.parametrize("attribute", ["Slash", "Strike", "Ranged", "Special", "Wisdom"])
 def test_imu_has_none_of_the_five_attributes(attribute):
     probe = invent(f"If your Leader has the <{attribute}> attribute, this Character gains +1000 power.", power=5000)
-    theirs = Board(leader=invent(category="leader", attributes=[attribute.lower()]), characters=[probe])
+    theirs = Board(leader=invent_leader(attributes=[attribute.lower()]), characters=[probe])
     with Scenario(Board(leader=IMU, characters=[probe]), theirs) as table:
         assert (table.me[probe].power, table.opponent[probe].power) == (5000, 6000)
 
@@ -268,7 +263,7 @@ def test_imu_may_discard_a_card_of_any_type():
 
 
 @pytest.mark.ruling("OP13-098#1")
-@pytest.mark.parametrize(("stage", "zone"), [(invent(category="stage", cost=6), "stage"), (THRONE, "trash")])
+@pytest.mark.parametrize(("stage", "zone"), [(invent_stage(cost=6), "stage"), (THRONE, "trash")])
 def test_never_existed_reaches_only_a_stage_that_costs_exactly_seven(stage, zone):
     with Scenario(Board(leader=IMU, hand=["OP13-098"], don=2), Board(stage=stage)) as table:
         table.play("OP13-098")
@@ -299,10 +294,7 @@ def test_conney_does_not_notice_her_own_trigger():
 
 
 @pytest.mark.ruling("OP13-108#1")
-@pytest.mark.parametrize(
-    ("leader", "their_life"),
-    [(leader_of("Navy"), 5), (leader_of("Egghead"), 4)],
-)
+@pytest.mark.parametrize(("leader", "their_life"), [(leader_of("Navy"), 5), (leader_of("Egghead"), 4)])
 def test_bonney_takes_a_life_card_only_under_an_egghead_leader(leader, their_life):
     with Scenario(Board(leader=leader, hand=["OP13-108"], don=9)) as table:
         table.play("OP13-108")
@@ -336,7 +328,7 @@ def test_liliths_trigger_searches_without_playing_her():
 def test_luffy_neither_readies_don_nor_limits_plays_under_a_one_colour_leader(colors, free):
     # The Stage's discount leaves enough DON!! for a Character with a base cost of 5.
     noble = invent(cost=5, types=["Celestial Dragons"])
-    mine = Board(leader=invent(category="leader", colors=colors), stage="OP05-097", hand=["OP13-118", noble], don=10)
+    mine = Board(leader=invent_leader(colors=colors), stage="OP05-097", hand=["OP13-118", noble], don=10)
     with Scenario(mine) as table:
         table.play("OP13-118")
         if not free:

@@ -1,5 +1,3 @@
-"""Official rulings on the cards of OP14."""
-
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
@@ -8,6 +6,7 @@ from props import (
     JET_PISTOL,
     KAROO,
     KINGDEW,
+    LOLA,
     O_NAMI,
     OTAMA,
     PLAYS_ITSELF,
@@ -20,7 +19,8 @@ from props import (
     leader_of,
 )
 
-LOLA = "OP06-094"  # no text: cost 4, 6000 power, Thriller Bark Pirates
+from .marks import each_card
+
 BELLAMY = "OP05-035"  # no text: Donquixote Pirates
 MR_2 = "ST30-013"  # no text: cost 4, Former Baroque Works
 BEPO = "ST02-012"  # no text: 3000 power, Heart Pirates
@@ -261,13 +261,7 @@ def test_hancock_draws_for_each_character_played_at_once():
         assert len(table.me.hand) == 3
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("OP14-045", marks=pytest.mark.ruling("OP14-045#1")),
-        pytest.param("OP14-049", marks=pytest.mark.ruling("OP14-049#1")),
-    ],
-)
+@each_card("OP14-045#1", "OP14-049#1")
 def test_a_discard_forced_by_an_opposing_trigger_gives_rush(card):
     theirs = Board(leader=leader_of("Egghead"), life=["OP09-111"])
     with Scenario(Board(characters=[InPlay(card, played_this_turn=True)], hand=6), theirs) as table:
@@ -354,13 +348,7 @@ def test_buffalo_does_not_stand_up_after_blocking():
 
 
 @pytest.mark.ruling("OP14-078#1")
-@pytest.mark.parametrize(
-    ("leader", "power"),
-    [
-        (leader_of("Navy"), 5000),
-        (leader_of("Donquixote Pirates"), 9000),
-    ],
-)
+@pytest.mark.parametrize(("leader", "power"), [(leader_of("Navy"), 5000), (leader_of("Donquixote Pirates"), 9000)])
 def test_bullet_string_gives_nothing_under_another_leader(leader, power):
     with Scenario(Board(leader=leader, hand=["OP14-078", KAROO], don=2), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
@@ -421,17 +409,7 @@ def test_oinkchuck_does_not_raise_the_cost_of_a_character_played_later():
         assert (table.me[LOLA].cost, table.me["Kumacy"].cost) == (8, 1)
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("OP14-082", marks=pytest.mark.ruling("OP14-082#2")),
-        pytest.param("OP14-089", marks=pytest.mark.ruling("OP14-089#1")),
-        pytest.param("OP14-100", marks=pytest.mark.ruling("OP14-100#1")),
-        pytest.param("OP14-102", marks=pytest.mark.ruling("OP14-102#1")),
-        pytest.param("OP14-109", marks=pytest.mark.ruling("OP14-109#1")),
-        pytest.param("OP14-110", marks=pytest.mark.ruling("OP14-110#1")),
-    ],
-)
+@each_card("OP14-082#2", "OP14-089#1", "OP14-100#1", "OP14-102#1", "OP14-109#1", "OP14-110#1")
 def test_a_trigger_that_plays_from_the_trash_cannot_play_its_own_card(card):
     zombie = invent(types=["Thriller Bark Pirates"])
     with Scenario(Board(life=[card], trash=[zombie]), turn_player="opponent") as table:
@@ -462,11 +440,7 @@ def test_crescent_cutlass_does_not_raise_the_cost_of_a_character_played_later():
 
 @pytest.mark.ruling("OP14-112#1")
 @pytest.mark.parametrize(
-    ("leader", "their_life"),
-    [
-        (leader_of("Navy"), 5),
-        (leader_of("The Seven Warlords of the Sea"), 4),
-    ],
+    ("leader", "their_life"), [(leader_of("Navy"), 5), (leader_of("The Seven Warlords of the Sea"), 4)]
 )
 def test_hancock_takes_a_life_card_only_under_a_warlord_leader(leader, their_life):
     with Scenario(Board(leader=leader, hand=["OP14-112"], don=9)) as table:

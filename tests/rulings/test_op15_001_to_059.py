@@ -1,11 +1,11 @@
-"""Official rulings on the cards of OP15, up to number 59."""
-
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
-from props import ALLY, BLACK_VORTEX, FOE, FRIEND, JET_PISTOL, RAGING_TIGER, SABLES, leader_of
+from props import ALLY, BLACK_VORTEX, FOE, FRIEND, JET_PISTOL, RAGING_TIGER, SABLES, invent_event, leader_of
 
-DAMAGING_TRIGGER = invent("[Trigger] Deal 1 damage to your opponent.", category="event")
+from .marks import each_card
+
+DAMAGING_TRIGGER = invent_event("[Trigger] Deal 1 damage to your opponent.")
 
 
 @pytest.mark.ruling("OP15-002#1")
@@ -64,12 +64,14 @@ def test_koby_can_save_himself():
 @pytest.mark.ruling("OP15-009#2")
 @pytest.mark.parametrize("saves", [True, False])
 def test_koby_saves_both_for_one_payment_or_neither(saves):
-    with Scenario(
-        Board(characters=["OP15-009", ALLY, FRIEND]), Board(hand=[RAGING_TIGER], don=7), turn_player="opponent"
-    ) as table:
+    mine = Board(characters=["OP15-009", ALLY, FRIEND])
+    with Scenario(mine, Board(hand=[RAGING_TIGER], don=7), turn_player="opponent") as table:
         table.play(RAGING_TIGER)
         table.choose(ALLY, FRIEND)
-        (table.accept if saves else table.decline)()
+        if saves:
+            table.accept()
+        else:
+            table.decline()
         table.keep_order()
         assert (len(table.me.characters), table.me.leader.power) == ((3, 3000) if saves else (1, 5000))
 
@@ -108,14 +110,7 @@ def test_higuma_weakens_a_character_with_don_though_there_is_none_to_give():
         assert table.opponent[FOE].power == 4000
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("OP15-017", marks=pytest.mark.ruling("OP15-017#1")),
-        pytest.param("OP15-017", marks=pytest.mark.ruling("OP15-017#2")),
-        pytest.param("OP15-023", marks=pytest.mark.ruling("OP15-023#1")),
-    ],
-)
+@each_card("OP15-017#1", "OP15-017#2", "OP15-023#1")
 @pytest.mark.parametrize("side", ["me", "opponent"])
 def test_the_activating_player_gives_the_second_don_on_either_side(card, side):
     with Scenario(Board(characters=[card], rested_don=1), Board(characters=[FOE], rested_don=2)) as table:
@@ -126,37 +121,22 @@ def test_the_activating_player_gives_the_second_don_on_either_side(card, side):
         assert (table.opponent[FOE].don, owner.leader.don, owner.rested_don) == (1, 1, 0)
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("OP15-017", marks=pytest.mark.ruling("OP15-017#3")),
-        pytest.param("OP15-023", marks=pytest.mark.ruling("OP15-023#4")),
-    ],
-)
+@each_card("OP15-017#3", "OP15-023#4")
 @pytest.mark.parametrize(("side", "other"), [("me", "opponent"), ("opponent", "me")])
 def test_the_second_don_cannot_cross_the_table(card, side, other):
-    with Scenario(
-        Board(characters=[card], rested_don=int(side == "me")),
-        Board(characters=[FOE], rested_don=1 if side == "me" else 2),
-    ) as table:
+    theirs = Board(characters=[FOE], rested_don=1 if side == "me" else 2)
+    with Scenario(Board(characters=[card], rested_don=int(side == "me")), theirs) as table:
         table.activate(card)
         assert getattr(table, other).leader not in table.offered
         table.choose(getattr(table, side).leader)
         assert getattr(table, side).leader.don == 1
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("OP15-017", marks=pytest.mark.ruling("OP15-017#4")),
-        pytest.param("OP15-023", marks=pytest.mark.ruling("OP15-023#5")),
-    ],
-)
+@each_card("OP15-017#4", "OP15-023#5")
 @pytest.mark.parametrize(("foes", "rested_don", "usable"), [([], 1, False), ([FOE], 0, False), ([FOE], 1, True)])
 def test_giving_the_opponents_don_as_a_cost_needs_a_character_and_a_rested_don(card, foes, rested_don, usable):
-    with Scenario(
-        Board(characters=[card], rested_don=1), Board(characters=foes, don=1, rested_don=rested_don)
-    ) as table:
+    theirs = Board(characters=foes, don=1, rested_don=rested_don)
+    with Scenario(Board(characters=[card], rested_don=1), theirs) as table:
         assert table.can_activate(card) == usable
 
 
@@ -237,9 +217,8 @@ def test_jangos_player_hands_out_the_opponents_rested_don():
     ],
 )
 def test_the_meowban_brothers_player_picks_an_active_or_a_rested_don(which, left):
-    with Scenario(
-        Board(leader=leader_of("East Blue"), hand=["OP15-028"], don=1), Board(characters=[FOE], don=1, rested_don=1)
-    ) as table:
+    mine = Board(leader=leader_of("East Blue"), hand=["OP15-028"], don=1)
+    with Scenario(mine, Board(characters=[FOE], don=1, rested_don=1)) as table:
         table.play("OP15-028")
         table.choose(FOE)
         assert table.asked == table.me

@@ -1,5 +1,3 @@
-"""Official rulings on the cards of OP15, from number 64."""
-
 import pytest
 
 from optcg.testing import FILLER, Board, FaceUp, InPlay, Scenario, invent
@@ -58,9 +56,8 @@ def test_satori_sends_both_cards_to_the_same_end(end, place):
     ],
 )
 def test_a_guardian_can_save_itself(card, paid):
-    with Scenario(
-        Board(characters=[card], don=2, hand=2), Board(hand=[SABLES], don=4), turn_player="opponent"
-    ) as table:
+    mine = Board(characters=[card], don=2, hand=2)
+    with Scenario(mine, Board(hand=[SABLES], don=4), turn_player="opponent") as table:
         table.play(SABLES)
         table.choose(card)
         table.accept()
@@ -78,12 +75,14 @@ def test_a_guardian_can_save_itself(card, paid):
 )
 @pytest.mark.parametrize("saves", [True, False])
 def test_a_guardian_saves_both_for_one_payment_or_neither(card, paid, saves):
-    with Scenario(
-        Board(characters=[card, ALLY, FRIEND], don=2, hand=2), Board(hand=[RAGING_TIGER], don=7), turn_player="opponent"
-    ) as table:
+    mine = Board(characters=[card, ALLY, FRIEND], don=2, hand=2)
+    with Scenario(mine, Board(hand=[RAGING_TIGER], don=7), turn_player="opponent") as table:
         table.play(RAGING_TIGER)
         table.choose(ALLY, FRIEND)
-        (table.accept if saves else table.decline)()
+        if saves:
+            table.accept()
+        else:
+            table.decline()
         table.keep_order()
         assert len(table.me.characters) == (3 if saves else 1)
         assert (table.me.don, len(table.me.hand), len(table.me.life)) == (paid if saves else (2, 2, 5))
@@ -137,11 +136,8 @@ def test_el_thor_gives_power_with_nothing_to_ko():
 @pytest.mark.ruling("OP15-080#1")
 @pytest.mark.parametrize("pays_with_himself", [True, False])
 def test_oars_may_go_under_the_deck_himself_and_then_stays_there(pays_with_himself):
-    with Scenario(
-        Board(characters=["OP15-080"], trash=[ALLY, FRIEND, POWER_2000]),
-        Board(hand=[JET_PISTOL], don=4),
-        turn_player="opponent",
-    ) as table:
+    mine = Board(characters=["OP15-080"], trash=[ALLY, FRIEND, POWER_2000])
+    with Scenario(mine, Board(hand=[JET_PISTOL], don=4), turn_player="opponent") as table:
         table.play(JET_PISTOL)
         table.choose("Oars")
         table.accept()
@@ -193,10 +189,8 @@ def test_luffy_has_all_three_effects_at_thirty_cards():
 @pytest.mark.ruling("OP15-093#1")
 def test_the_risky_brothers_are_the_fifteenth_card_in_the_trash():
     slash_proof = invent("This Character cannot be K.O.'d in battle by <Slash> attribute Characters.")
-    with Scenario(
-        Board(characters=["OP15-093", InPlay("P-001", played_this_turn=True)], trash=14),
-        Board(characters=[InPlay(slash_proof, rested=True)]),
-    ) as table:
+    mine = Board(characters=["OP15-093", InPlay("P-001", played_this_turn=True)], trash=14)
+    with Scenario(mine, Board(characters=[InPlay(slash_proof, rested=True)])) as table:
         table.activate("OP15-093")
         table.choose("P-001")
         table.attack("P-001", slash_proof)
@@ -205,9 +199,8 @@ def test_the_risky_brothers_are_the_fifteenth_card_in_the_trash():
 
 @pytest.mark.ruling("OP15-094#1")
 def test_zoro_takes_the_place_of_two_crewmates():
-    with Scenario(
-        Board(characters=["OP15-094", BLOCKER, "ST01-007"]), Board(hand=[RAGING_TIGER], don=7), turn_player="opponent"
-    ) as table:
+    mine = Board(characters=["OP15-094", BLOCKER, "ST01-007"])
+    with Scenario(mine, Board(hand=[RAGING_TIGER], don=7), turn_player="opponent") as table:
         table.play(RAGING_TIGER)
         table.choose(BLOCKER, "ST01-007")
         table.accept()
@@ -225,9 +218,8 @@ def test_gum_gum_storm_counts_itself_as_a_main_event():
 
 @pytest.mark.ruling("OP15-095#1")
 def test_gum_gum_storm_counts_itself_as_a_counter():
-    with Scenario(
-        Board(hand=["OP15-095"], trash=14, don=1), Board(leader=InPlay(don=3)), turn_player="opponent"
-    ) as table:
+    mine = Board(hand=["OP15-095"], trash=14, don=1)
+    with Scenario(mine, Board(leader=InPlay(don=3)), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
         table.counter("OP15-095")
         table.choose(table.me.leader)
@@ -256,11 +248,8 @@ def test_embarrassing_does_not_count_itself_as_a_trigger(trash):
 
 @pytest.mark.ruling("OP15-098#1")
 def test_luffy_saves_two_sky_islanders_with_one_life_card():
-    with Scenario(
-        Board(leader="OP15-098", characters=[SKY_WARRIOR, "OP15-113"]),
-        Board(hand=[RAGING_TIGER], don=7),
-        turn_player="opponent",
-    ) as table:
+    mine = Board(leader="OP15-098", characters=[SKY_WARRIOR, "OP15-113"])
+    with Scenario(mine, Board(hand=[RAGING_TIGER], don=7), turn_player="opponent") as table:
         table.play(RAGING_TIGER)
         table.choose(SKY_WARRIOR, "OP15-113")
         table.accept()
@@ -270,11 +259,8 @@ def test_luffy_saves_two_sky_islanders_with_one_life_card():
 @pytest.mark.ruling("OP15-098#2")
 @pytest.mark.parametrize(("life", "zone"), [(0, "trash"), (1, "characters")])
 def test_luffy_needs_a_life_card_to_save_anyone(life, zone):
-    with Scenario(
-        Board(leader="OP15-098", characters=[SKY_WARRIOR], life=life),
-        Board(hand=[JET_PISTOL], don=4),
-        turn_player="opponent",
-    ) as table:
+    mine = Board(leader="OP15-098", characters=[SKY_WARRIOR], life=life)
+    with Scenario(mine, Board(hand=[JET_PISTOL], don=4), turn_player="opponent") as table:
         table.play(JET_PISTOL)
         table.choose(SKY_WARRIOR)
         if life:
@@ -348,9 +334,8 @@ def test_wyper_needs_a_face_down_top_life_card(life, zone):
 @pytest.mark.ruling("OP15-116#1")
 @pytest.mark.parametrize(("life", "cards"), [(0, 1), (1, 0)])
 def test_golden_rifle_adds_life_with_no_life_or_no_hand(life, cards):
-    with Scenario(
-        Board(leader="ST01-001", hand=["OP15-116", *[FILLER] * cards], life=life, deck=[ALLY], don=1)
-    ) as table:
+    mine = Board(leader="ST01-001", hand=["OP15-116", *[FILLER] * cards], life=life, deck=[ALLY], don=1)
+    with Scenario(mine) as table:
         table.play("OP15-116")
         table.choose(1)
         assert (table.me.life, table.me.hand) == ([ALLY], [])
@@ -374,9 +359,8 @@ def test_all_of_golden_rifle_needs_a_straw_hat_leader(crew, zones):
     ],
 )
 def test_luffy_reveals_even_a_face_up_life_card_but_needs_one(life, power):
-    with Scenario(
-        Board(characters=[LUFFY], life=life), Board(hand=["OP15-056"], don=7), turn_player="opponent"
-    ) as table:
+    mine = Board(characters=[LUFFY], life=life)
+    with Scenario(mine, Board(hand=["OP15-056"], don=7), turn_player="opponent") as table:
         table.play("OP15-056")
         if life:
             table.choose(1)
@@ -385,11 +369,8 @@ def test_luffy_reveals_even_a_face_up_life_card_but_needs_one(life, power):
 
 @pytest.mark.ruling("OP15-119#2")
 def test_luffy_answers_an_event_that_sabo_activates():
-    with Scenario(
-        Board(characters=[LUFFY], life=[GIANT]),
-        Board(leader=leader_of("Dressrosa"), hand=["OP15-046", "OP15-056"], don=7),
-        turn_player="opponent",
-    ) as table:
+    theirs = Board(leader=leader_of("Dressrosa"), hand=["OP15-046", "OP15-056"], don=7)
+    with Scenario(Board(characters=[LUFFY], life=[GIANT]), theirs, turn_player="opponent") as table:
         table.play("Sabo")
         table.choose("OP15-056", 1)
         assert table.me[LUFFY].power == 15000

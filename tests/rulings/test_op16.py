@@ -1,5 +1,3 @@
-"""Official rulings on the cards of OP16."""
-
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
@@ -16,11 +14,14 @@ from props import (
     RAGING_TIGER,
     RIVAL,
     SABLES,
+    invent_leader,
     leader_of,
 )
 
+from .marks import each_card
+
 PRISONER = "OP16-042"  # Prisoner of Impel Down: 6000 power
-LIGHT, EXACT, HEAVY = (
+PIRATE_7000, PIRATE_8000, PIRATE_9000 = (
     invent(name=f"Pirate {power}", power=power, types=["Whitebeard Pirates"]) for power in (7000, 8000, 9000)
 )
 INMATE = invent(name="Inmate", cost=2, types=["Impel Down"])
@@ -28,60 +29,49 @@ INMATE = invent(name="Inmate", cost=2, types=["Impel Down"])
 
 @pytest.mark.ruling("OP16-001#1")
 def test_ace_gives_rush_only_from_8000_power():
-    with Scenario(Board(leader="OP16-001", characters=[LIGHT, InPlay(EXACT, played_this_turn=True)])) as table:
+    mine = Board(leader="OP16-001", characters=[PIRATE_7000, InPlay(PIRATE_8000, played_this_turn=True)])
+    with Scenario(mine) as table:
         table.activate(table.me.leader)
-        assert table.offered == [EXACT]
-        table.choose(EXACT)
-        assert table.can_attack(EXACT)
+        assert table.offered == [PIRATE_8000]
+        table.choose(PIRATE_8000)
+        assert table.can_attack(PIRATE_8000)
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("OP16-002", marks=pytest.mark.ruling("OP16-002#1")),
-        pytest.param("OP16-003", marks=pytest.mark.ruling("OP16-003#1")),
-        pytest.param("OP16-007", marks=pytest.mark.ruling("OP16-007#1")),
-        pytest.param("OP16-009", marks=pytest.mark.ruling("OP16-009#1")),
-        pytest.param("OP16-010", marks=pytest.mark.ruling("OP16-010#1")),
-        pytest.param("OP16-011", marks=pytest.mark.ruling("OP16-011#1")),
-    ],
-)
-@pytest.mark.parametrize("held", [LIGHT, EXACT, HEAVY])
+@each_card("OP16-002#1", "OP16-003#1", "OP16-007#1", "OP16-009#1", "OP16-010#1", "OP16-011#1")
+@pytest.mark.parametrize("held", [PIRATE_7000, PIRATE_8000, PIRATE_9000])
 def test_an_on_play_cost_takes_exactly_8000_power(card, held):
     with Scenario(Board(hand=[card, held, held], don=8), Board(characters=[POWER_2000])) as table:
         table.play(card)
-        assert table.prompt == ("use" if held == EXACT else None)
-        if held == EXACT:
+        assert table.prompt == ("use" if held == PIRATE_8000 else None)
+        if held == PIRATE_8000:
             table.decline()
 
 
 @pytest.mark.ruling("OP16-003#2")
 def test_newgate_adds_only_power_to_a_leader_with_double_attack():
-    with Scenario(Board(leader=invent("[Double Attack]", category="leader"), hand=["OP16-003"], don=8)) as table:
+    with Scenario(Board(leader=invent_leader("[Double Attack]"), hand=["OP16-003"], don=8)) as table:
         table.play("OP16-003")
         table.attack(table.me.leader)
         assert (table.me.leader.power, len(table.opponent.life)) == (7000, 3)
 
 
 @pytest.mark.ruling("OP16-014#1")
-@pytest.mark.parametrize(("held", "zone"), [(LIGHT, "trash"), (EXACT, "characters"), (HEAVY, "trash")])
+@pytest.mark.parametrize(
+    ("held", "zone"), [(PIRATE_7000, "trash"), (PIRATE_8000, "characters"), (PIRATE_9000, "trash")]
+)
 def test_marco_comes_back_for_exactly_8000_power(held, zone):
-    with Scenario(
-        Board(characters=[InPlay("OP16-014", rested=True)], hand=[held]),
-        Board(characters=[GIANT]),
-        turn_player="opponent",
-    ) as table:
+    mine = Board(characters=[InPlay("OP16-014", rested=True)], hand=[held])
+    with Scenario(mine, Board(characters=[GIANT]), turn_player="opponent") as table:
         table.attack(GIANT, "Marco")
-        if held == EXACT:
+        if held == PIRATE_8000:
             table.accept()
         assert table.me["Marco"].zone == zone
 
 
 @pytest.mark.ruling("OP16-014#2")
 def test_marco_alone_is_knocked_out_when_he_and_another_would_leave():
-    with Scenario(
-        Board(characters=["OP16-014", ALLY]), Board(hand=[RAGING_TIGER], don=7), turn_player="opponent"
-    ) as table:
+    mine = Board(characters=["OP16-014", ALLY])
+    with Scenario(mine, Board(hand=[RAGING_TIGER], don=7), turn_player="opponent") as table:
         table.play(RAGING_TIGER)
         table.choose("Marco", ALLY)
         table.accept()
@@ -89,35 +79,34 @@ def test_marco_alone_is_knocked_out_when_he_and_another_would_leave():
 
 
 @pytest.mark.ruling("OP16-015#1")
-@pytest.mark.parametrize(("held", "power"), [(LIGHT, 5000), (EXACT, 7000), (HEAVY, 5000)])
+@pytest.mark.parametrize(("held", "power"), [(PIRATE_7000, 5000), (PIRATE_8000, 7000), (PIRATE_9000, 5000)])
 def test_luffy_trashes_exactly_8000_power(held, power):
     with Scenario(Board(characters=["OP16-015"], hand=[held]), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
-        if held == EXACT:
+        if held == PIRATE_8000:
             table.accept()
         assert table.me.leader.power == power
 
 
 @pytest.mark.ruling("OP16-018#1")
-@pytest.mark.parametrize(("held", "zone"), [(ALLY, "trash"), (LIGHT, "characters")])
+@pytest.mark.parametrize(("held", "zone"), [(ALLY, "trash"), (PIRATE_7000, "characters")])
 def test_rockstar_cannot_pay_with_a_weaker_card(held, zone):
-    with Scenario(
-        Board(characters=["OP16-018"], hand=[held]), Board(hand=[JET_PISTOL], don=4), turn_player="opponent"
-    ) as table:
+    mine = Board(characters=["OP16-018"], hand=[held])
+    with Scenario(mine, Board(hand=[JET_PISTOL], don=4), turn_player="opponent") as table:
         table.play(JET_PISTOL)
         table.choose("Rockstar")
-        if held == LIGHT:
+        if held == PIRATE_7000:
             table.accept()
         assert table.me["Rockstar"].zone == zone
 
 
 @pytest.mark.ruling("OP16-019#1")
 def test_lets_show_em_plays_exactly_8000_power():
-    with Scenario(Board(hand=["OP16-019", LIGHT, EXACT, HEAVY], don=9)) as table:
+    with Scenario(Board(hand=["OP16-019", PIRATE_7000, PIRATE_8000, PIRATE_9000], don=9)) as table:
         table.play("OP16-019")
-        assert table.offered == [EXACT]
-        table.choose(EXACT)
-        assert table.me.characters == [EXACT]
+        assert table.offered == [PIRATE_8000]
+        table.choose(PIRATE_8000)
+        assert table.me.characters == [PIRATE_8000]
 
 
 @pytest.mark.ruling("OP16-022#1")
@@ -131,13 +120,7 @@ def test_luffy_needs_at_least_one_character(characters, active):
         assert table.me.don == active
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("OP16-025", marks=pytest.mark.ruling("OP16-025#1")),
-        pytest.param("OP16-029", marks=pytest.mark.ruling("OP16-029#1")),
-    ],
-)
+@each_card("OP16-025#1", "OP16-029#1")
 def test_a_leader_with_every_name_stands_in_for_the_partner(card):
     with Scenario(Board(leader=EVERYONE, characters=[card], hand=[ALLY])) as table:
         table.attack(card)
@@ -145,13 +128,7 @@ def test_a_leader_with_every_name_stands_in_for_the_partner(card):
         assert table.me.characters == [card, ALLY]
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("OP16-026", marks=pytest.mark.ruling("OP16-026#1")),
-        pytest.param("OP16-097", marks=pytest.mark.ruling("OP16-097#1")),
-    ],
-)
+@each_card("OP16-026#1", "OP16-097#1")
 def test_the_play_does_not_depend_on_taking_a_card(card):
     with Scenario(Board(hand=[card, ALLY], deck=[INMATE], trash=[OTAMA], don=8)) as table:
         table.play(card)
@@ -163,9 +140,8 @@ def test_the_play_does_not_depend_on_taking_a_card(card):
 
 @pytest.mark.ruling("OP16-033#1")
 def test_morley_can_be_one_of_the_two_cards_rested():
-    with Scenario(
-        Board(characters=["OP16-033", ALLY]), Board(hand=[JET_PISTOL], don=4), turn_player="opponent"
-    ) as table:
+    mine = Board(characters=["OP16-033", ALLY])
+    with Scenario(mine, Board(hand=[JET_PISTOL], don=4), turn_player="opponent") as table:
         table.play(JET_PISTOL)
         table.choose("Morley")
         table.accept()
@@ -191,10 +167,8 @@ def test_zoro_gives_don_without_resting_anything():
     ],
 )
 def test_hammer_rifle_needs_both_names_on_its_own_side(leader, frozen):
-    with Scenario(
-        Board(leader=leader, hand=["OP16-040"], don=1),
-        Board(characters=[InPlay(FOE, rested=True), invent(name="Mr.3(Galdino)")]),
-    ) as table:
+    theirs = Board(characters=[InPlay(FOE, rested=True), invent(name="Mr.3(Galdino)")])
+    with Scenario(Board(leader=leader, hand=["OP16-040"], don=1), theirs) as table:
         table.play("OP16-040")
         if frozen:
             table.choose(FOE)
@@ -223,10 +197,8 @@ def test_buggy_ignores_a_character_trashed_to_make_room():
 
 @pytest.mark.ruling("OP16-041#2")
 def test_buggy_answers_a_removal_by_his_own_side():
-    with Scenario(
-        Board(leader=InPlay("OP16-041", don=1), characters=[INMATE], hand=["OP07-056", PRISONER], don=1),
-        turn_player="opponent",
-    ) as table:
+    mine = Board(leader=InPlay("OP16-041", don=1), characters=[INMATE], hand=["OP07-056", PRISONER], don=1)
+    with Scenario(mine, turn_player="opponent") as table:
         table.attack(table.opponent.leader)
         table.counter("Slave Arrow")
         table.accept()
@@ -254,9 +226,8 @@ def test_the_opponent_picks_and_orders_what_doflamingo_sends_under_the_deck():
 def test_a_prisoner_can_block_the_attack_aimed_at_it():
     # Only a card that may attack active Characters leaves its target able to rest for a block.
     hunter = invent("This Character can also attack your opponent's active Characters.")
-    with Scenario(
-        Board(characters=["OP16-048", PRISONER]), Board(characters=[hunter]), turn_player="opponent"
-    ) as table:
+    mine = Board(characters=["OP16-048", PRISONER])
+    with Scenario(mine, Board(characters=[hunter]), turn_player="opponent") as table:
         table.attack(hunter, PRISONER)
         table.accept()
         table.choose(PRISONER)
@@ -266,9 +237,8 @@ def test_a_prisoner_can_block_the_attack_aimed_at_it():
 
 @pytest.mark.ruling("OP16-048#2")
 def test_buggy_gives_blocker_to_a_leader_with_every_name():
-    with Scenario(
-        Board(leader=EVERYONE, characters=["OP16-048", InPlay(ALLY, rested=True)]), turn_player="opponent"
-    ) as table:
+    mine = Board(leader=EVERYONE, characters=["OP16-048", InPlay(ALLY, rested=True)])
+    with Scenario(mine, turn_player="opponent") as table:
         table.attack(table.opponent.leader, ALLY)
         table.accept()
         table.choose(table.me.leader)
@@ -288,11 +258,8 @@ def test_miss_olive_can_return_herself():
 
 @pytest.mark.ruling("OP16-057#1")
 def test_a_leader_with_every_name_is_the_second_prisoner():
-    with Scenario(
-        Board(leader=EVERYONE, characters=[PRISONER], hand=["OP16-057"], don=1),
-        Board(leader=InPlay(don=3)),
-        turn_player="opponent",
-    ) as table:
+    mine = Board(leader=EVERYONE, characters=[PRISONER], hand=["OP16-057"], don=1)
+    with Scenario(mine, Board(leader=InPlay(don=3)), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
         table.counter("OP16-057")
         table.choose(table.me.leader)
@@ -355,11 +322,8 @@ def test_the_owner_picks_the_don_that_magellans_play_takes():
 
 @pytest.mark.ruling("OP16-074#1")
 def test_the_owner_picks_the_don_that_magellans_ko_takes():
-    with Scenario(
-        Board(characters=[InPlay("OP16-074", rested=True)]),
-        Board(characters=[GIANT], don=4, rested_don=4),
-        turn_player="opponent",
-    ) as table:
+    mine = Board(characters=[InPlay("OP16-074", rested=True)])
+    with Scenario(mine, Board(characters=[GIANT], don=4, rested_don=4), turn_player="opponent") as table:
         table.attack(GIANT, "Magellan")
         assert table.asked == table.opponent
         table.choose(*["rested DON"] * 4)
@@ -369,13 +333,13 @@ def test_the_owner_picks_the_don_that_magellans_ko_takes():
 @pytest.mark.ruling("OP16-080#1")
 @pytest.mark.parametrize("redirects", [True, False])
 def test_an_attack_that_teach_draws_to_himself_is_no_battle_with_a_character(redirects):
-    with Scenario(
-        Board(leader="OP16-080", characters=[InPlay(ALLY, rested=True)], hand=[SABLES]),
-        Board(leader=InPlay("OP12-020", don=3)),
-        turn_player="opponent",
-    ) as table:
+    mine = Board(leader="OP16-080", characters=[InPlay(ALLY, rested=True)], hand=[SABLES])
+    with Scenario(mine, Board(leader=InPlay("OP12-020", don=3)), turn_player="opponent") as table:
         table.attack(table.opponent.leader, ALLY)
-        (table.accept if redirects else table.decline)()
+        if redirects:
+            table.accept()
+        else:
+            table.decline()
         if table.can_activate(table.opponent.leader):
             table.activate(table.opponent.leader)
         assert (len(table.me.life), table.opponent.leader.rested) == ((4, True) if redirects else (5, False))
@@ -392,7 +356,7 @@ def test_otama_counts_an_opposing_character_of_cost_eight():
 @pytest.mark.ruling("OP16-084#1")
 @pytest.mark.parametrize(("cost", "usable"), [(19, False), (20, True)])
 def test_momonosuke_cannot_be_trashed_below_cost_twenty(cost, usable):
-    booster = invent(f"All of your Characters gain +{cost - 5} cost.", category="leader")
+    booster = invent_leader(f"All of your Characters gain +{cost - 5} cost.")
     with Scenario(Board(leader=booster, characters=["OP16-084"], don=9)) as table:
         assert table.can_activate("OP16-084") == usable
 

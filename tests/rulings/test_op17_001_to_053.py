@@ -1,11 +1,10 @@
-"""Official rulings on the cards of OP17, up to number 53."""
-
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
 from props import (
     ALLY,
     BLOCKER,
+    CREWMAN,
     EVERYONE,
     FOE,
     FRIEND,
@@ -13,13 +12,13 @@ from props import (
     JET_PISTOL,
     KAROO,
     RAGING_TIGER,
+    READY_TO_WIPE,
     RIVAL,
     SABLES,
     WIPES_THE_FIELD,
 )
 
 ROCKS = "OP17-039"  # a Rocks Pirates Leader
-CREWMAN = invent(name="Crewman", cost=9, types=["Rocks Pirates"])
 
 
 @pytest.mark.ruling("OP17-001#1")
@@ -59,11 +58,7 @@ def test_a_leader_with_every_name_is_another_fossa(leader, after):
 
 @pytest.mark.ruling("OP17-015#1")
 def test_marco_alone_falls_when_he_and_another_would_be_knocked_out():
-    with Scenario(
-        Board(characters=["OP17-015", ALLY]),
-        Board(leader="ST04-001", hand=[WIPES_THE_FIELD], don=10),
-        turn_player="opponent",
-    ) as table:
+    with Scenario(Board(characters=["OP17-015", ALLY]), READY_TO_WIPE, turn_player="opponent") as table:
         table.play(WIPES_THE_FIELD)
         table.accept()
         table.accept()
@@ -107,11 +102,8 @@ def test_crone_oli_saves_herself_by_resting_any_card(rests):
 
 @pytest.mark.ruling("OP17-021#3")
 def test_crone_oli_saves_two_by_resting_one_card():
-    with Scenario(
-        Board(characters=["OP17-021", "OP17-034", "OP09-013"]),
-        Board(hand=[RAGING_TIGER], don=7),
-        turn_player="opponent",
-    ) as table:
+    mine = Board(characters=["OP17-021", "OP17-034", "OP09-013"])
+    with Scenario(mine, Board(hand=[RAGING_TIGER], don=7), turn_player="opponent") as table:
         table.play(RAGING_TIGER)
         table.choose("OP17-034", "OP09-013")
         table.accept()
@@ -130,11 +122,8 @@ def test_nami_saves_herself_by_resting():
 
 @pytest.mark.ruling("OP17-023#2")
 def test_nami_saves_two_by_resting_once():
-    with Scenario(
-        Board(characters=["OP17-023", InPlay(BLOCKER, rested=True), InPlay("ST01-002", rested=True)]),
-        Board(hand=["OP03-025", FILLER], don=6),
-        turn_player="opponent",
-    ) as table:
+    mine = Board(characters=["OP17-023", InPlay(BLOCKER, rested=True), InPlay("ST01-002", rested=True)])
+    with Scenario(mine, Board(hand=["OP03-025", FILLER], don=6), turn_player="opponent") as table:
         table.play("Krieg")
         table.accept()
         table.choose(BLOCKER, "ST01-002")
@@ -163,9 +152,8 @@ def test_xebec_draws_the_revealed_card_or_leaves_it_on_top(top, hand, next_card)
 
 @pytest.mark.ruling("OP17-040#1")
 def test_newgate_answers_an_attack_before_blocks_and_counters():
-    with Scenario(
-        Board(leader=ROCKS, characters=["OP17-040", BLOCKER], hand=[KAROO, KAROO]), turn_player="opponent"
-    ) as table:
+    mine = Board(leader=ROCKS, characters=["OP17-040", BLOCKER], hand=[KAROO, KAROO])
+    with Scenario(mine, turn_player="opponent") as table:
         table.attack(table.opponent.leader)
         table.accept()
         assert (table.me.leader.power, table.prompt) == (8000, "block")
@@ -177,10 +165,8 @@ def test_newgate_answers_an_attack_before_blocks_and_counters():
 def test_either_of_two_characters_that_draw_all_attacks_can_be_attacked(leader):
     # P-067 is outside the pool. OP01-051 bears the same name and draws attacks in the same way.
     kid = InPlay("OP01-051", rested=True, don=1)
-    with Scenario(
-        Board(leader=leader, characters=[InPlay("OP17-044", rested=True), kid, InPlay(ALLY, rested=True)]),
-        turn_player="opponent",
-    ) as table:
+    mine = Board(leader=leader, characters=[InPlay("OP17-044", rested=True), kid, InPlay(ALLY, rested=True)])
+    with Scenario(mine, turn_player="opponent") as table:
         assert table.can_attack(table.opponent.leader, "OP17-044")
         assert table.can_attack(table.opponent.leader, "OP01-051")
         assert not table.can_attack(table.opponent.leader, ALLY)
@@ -189,9 +175,8 @@ def test_either_of_two_characters_that_draw_all_attacks_can_be_attacked(leader):
 @pytest.mark.ruling("OP17-045#1")
 @pytest.mark.parametrize(("cards", "zone"), [(0, "trash"), (1, "trash"), (2, "characters")])
 def test_kyo_needs_both_cards(cards, zone):
-    with Scenario(
-        Board(characters=["OP17-045", ALLY], hand=cards), Board(hand=[JET_PISTOL], don=4), turn_player="opponent"
-    ) as table:
+    mine = Board(characters=["OP17-045", ALLY], hand=cards)
+    with Scenario(mine, Board(hand=[JET_PISTOL], don=4), turn_player="opponent") as table:
         table.play(JET_PISTOL)
         table.choose(ALLY)
         if cards == 2:
@@ -249,11 +234,8 @@ def test_streusen_sends_both_cards_to_the_same_end(end, zones):
 
 @pytest.mark.ruling("OP17-053#1")
 def test_the_opponent_picks_and_orders_what_barbell_sends_under_the_deck():
-    with Scenario(
-        Board(characters=[InPlay("OP17-053", rested=True)]),
-        Board(characters=[GIANT], hand=[FOE, RIVAL, FILLER]),
-        turn_player="opponent",
-    ) as table:
+    theirs = Board(characters=[GIANT], hand=[FOE, RIVAL, FILLER])
+    with Scenario(Board(characters=[InPlay("OP17-053", rested=True)]), theirs, turn_player="opponent") as table:
         table.attack(GIANT, "Barbell")
         assert table.asked == table.opponent
         table.choose(FOE, RIVAL)

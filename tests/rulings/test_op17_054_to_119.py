@@ -1,11 +1,10 @@
-"""Official rulings on the cards of OP17, from number 58."""
-
 import pytest
 
 from optcg.testing import FILLER, Board, Scenario, invent
 from props import (
     ALLY,
     BLACK_VORTEX,
+    CREWMAN,
     DRAWS_ON_KO,
     FOE,
     FRIEND,
@@ -15,10 +14,12 @@ from props import (
     RAGING_TIGER,
     RIVAL,
     SABLES,
+    invent_event,
     leader_of,
 )
 
-CREWMAN = invent(name="Crewman", cost=9, types=["Rocks Pirates"])
+from .marks import each_card
+
 BIG_MOM = leader_of("Big Mom Pirates")
 
 
@@ -58,11 +59,8 @@ def test_negating_luffy_takes_blocker_from_his_characters():
 @pytest.mark.ruling("OP17-079#2")
 @pytest.mark.parametrize(("card", "blocks"), [(invent(name="Colossus", cost=12), True), ("OP17-085", False)])
 def test_a_negated_character_blocks_for_luffy_only_if_it_still_costs_twelve(card, blocks):
-    with Scenario(
-        Board(leader="OP17-079", characters=[card]),
-        Board(leader=leader_of("Blackbeard Pirates"), hand=["OP09-098"], don=4),
-        turn_player="opponent",
-    ) as table:
+    theirs = Board(leader=leader_of("Blackbeard Pirates"), hand=["OP09-098"], don=4)
+    with Scenario(Board(leader="OP17-079", characters=[card]), theirs, turn_player="opponent") as table:
         table.play("Black Hole")
         table.choose(card)
         table.attack(table.opponent.leader)
@@ -101,9 +99,8 @@ def test_the_opponent_picks_what_brook_makes_them_trash():
     ],
 )
 def test_zoro_saves_himself_or_several_for_three_cards(targets):
-    with Scenario(
-        Board(characters=["OP17-095", ALLY, FRIEND], trash=6), Board(hand=[RAGING_TIGER], don=7), turn_player="opponent"
-    ) as table:
+    mine = Board(characters=["OP17-095", ALLY, FRIEND], trash=6)
+    with Scenario(mine, Board(hand=[RAGING_TIGER], don=7), turn_player="opponent") as table:
         table.play(RAGING_TIGER)
         table.choose(*targets)
         if len(targets) == 1:
@@ -157,16 +154,7 @@ def test_katakuri_adds_life_with_nobody_to_weaken():
         assert len(table.me.life) == 6
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("OP17-103", marks=pytest.mark.ruling("OP17-103#2")),
-        pytest.param("OP17-104", marks=pytest.mark.ruling("OP17-104#1")),
-        pytest.param("OP17-106", marks=pytest.mark.ruling("OP17-106#2")),
-        pytest.param("OP17-110", marks=pytest.mark.ruling("OP17-110#2")),
-        pytest.param("OP17-114", marks=pytest.mark.ruling("OP17-114#1")),
-    ],
-)
+@each_card("OP17-103#2", "OP17-104#1", "OP17-106#2", "OP17-110#2", "OP17-114#1")
 def test_a_your_turn_on_play_effect_sleeps_on_the_opponents_turn(card):
     mine = Board(leader=BIG_MOM, life=[card], hand=[card, invent(types=["Big Mom Pirates"])], don=8)
     with Scenario(mine, turn_player="opponent") as table:
@@ -182,9 +170,8 @@ def test_a_your_turn_on_play_effect_sleeps_on_the_opponents_turn(card):
 
 @pytest.mark.ruling("OP17-105#1")
 def test_chiffon_needs_a_real_trigger_not_a_mention_of_one():
-    with Scenario(
-        Board(hand=["OP17-105", SABLES], don=5), Board(characters=["OP17-105", "OP17-112", PLAYS_ITSELF])
-    ) as table:
+    theirs = Board(characters=["OP17-105", "OP17-112", PLAYS_ITSELF])
+    with Scenario(Board(hand=["OP17-105", SABLES], don=5), theirs) as table:
         table.play("OP17-105")
         table.accept()
         assert table.offered == [PLAYS_ITSELF]
@@ -223,9 +210,7 @@ def test_linlins_player_picks_the_mode():
 
 @pytest.mark.ruling("OP17-112#2")
 def test_a_character_that_linlin_raises_no_longer_has_4000_base_power():
-    sniper = invent(
-        "[Trigger] K.O. up to 1 of your opponent's Characters with 4000 base power or less.", category="event"
-    )
+    sniper = invent_event("[Trigger] K.O. up to 1 of your opponent's Characters with 4000 base power or less.")
     with Scenario(Board(characters=["OP17-112", "OP17-104", DRAWS_ON_KO]), Board(life=[sniper])) as table:
         assert table.me["OP17-104"].base_power == 8000
         table.attack(table.me.leader)
@@ -241,7 +226,10 @@ def test_the_opponent_decides_whether_to_pay_off_maser_saber(pays):
         table.attack(table.opponent.leader)
         table.accept()
         assert table.asked == table.opponent
-        (table.accept if pays else table.decline)()
+        if pays:
+            table.accept()
+        else:
+            table.decline()
         if not pays:
             assert table.asked == table.me
             table.choose(FOE)
@@ -267,9 +255,8 @@ def test_xebec_may_play_a_single_card():
 @pytest.mark.ruling("OP17-119#2")
 def test_loki_knocks_out_any_number_within_the_total_even_at_cost_zero():
     trio = invent(name="Trio", cost=3)
-    with Scenario(
-        Board(hand=["OP17-119", ICE_AGE], don=7), Board(characters=[FOE, RIVAL, trio, PLAYS_ITSELF])
-    ) as table:
+    theirs = Board(characters=[FOE, RIVAL, trio, PLAYS_ITSELF])
+    with Scenario(Board(hand=["OP17-119", ICE_AGE], don=7), theirs) as table:
         table.play(ICE_AGE)
         table.choose(PLAYS_ITSELF)
         table.play("Loki")

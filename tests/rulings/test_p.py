@@ -1,9 +1,7 @@
-"""Official rulings on the cards of the promotional series P."""
-
 import pytest
 
 from optcg.testing import FILLER, Board, FaceUp, InPlay, Scenario, invent
-from props import ALLY, BLACK_VORTEX, BLOCKER, FOE, GIANT, KAROO, OTAMA, RIVAL
+from props import ALLY, BLACK_VORTEX, BLOCKER, FOE, GIANT, KAROO, OTAMA, RIVAL, ROBIN, VIVI, invent_event
 
 
 @pytest.mark.ruling("P-001#1")
@@ -11,20 +9,16 @@ def test_luffys_rush_attack_goes_on_after_he_loses_his_don():
     taker = invent(
         "[On Your Opponent's Attack] Your opponent returns 2 DON!! cards from their field to their DON!! deck."
     )
-    with Scenario(
-        Board(characters=[InPlay("P-001", don=2, played_this_turn=True)]), Board(characters=[taker])
-    ) as table:
+    mine = Board(characters=[InPlay("P-001", don=2, played_this_turn=True)])
+    with Scenario(mine, Board(characters=[taker])) as table:
         table.attack("P-001")
         assert (table.me["P-001"].don, len(table.opponent.life)) == (0, 4)
 
 
 @pytest.mark.ruling("P-004#1")
 def test_crocodile_stays_the_target_after_he_loses_his_don():
-    with Scenario(
-        Board(characters=[InPlay("P-004", don=1)], hand=["ST04-016"], don=1),
-        Board(characters=[GIANT]),
-        turn_player="opponent",
-    ) as table:
+    mine = Board(characters=[InPlay("P-004", don=1)], hand=["ST04-016"], don=1)
+    with Scenario(mine, Board(characters=[GIANT]), turn_player="opponent") as table:
         table.attack(GIANT)
         table.block("Crocodile")
         table.counter("Blast Breath")
@@ -39,9 +33,8 @@ def test_crocodile_stays_the_target_after_he_loses_his_don():
 @pytest.mark.parametrize(("attribute", "zone"), [("slash", "trash"), ("strike", "characters")])
 def test_luffy_is_safe_only_from_strike(attribute, zone):
     attacker = invent(attributes=[attribute])
-    with Scenario(
-        Board(characters=[InPlay("P-007", rested=True, don=1)]), Board(characters=[attacker]), turn_player="opponent"
-    ) as table:
+    mine = Board(characters=[InPlay("P-007", rested=True, don=1)])
+    with Scenario(mine, Board(characters=[attacker]), turn_player="opponent") as table:
         table.attack(attacker, "P-007")
         assert table.me["P-007"].zone == zone
 
@@ -79,12 +72,12 @@ def test_uta_counts_a_trigger_as_an_effect_but_not_a_counter():
 
 @pytest.mark.ruling("P-011#3")
 def test_uta_may_pick_a_character_that_another_effect_strengthened():
-    with Scenario(Board(leader="P-011", characters=["ST01-008"], stage="ST01-017", don=1)) as table:
+    with Scenario(Board(leader="P-011", characters=[ROBIN], stage="ST01-017", don=1)) as table:
         table.activate("Thousand Sunny")
-        table.choose("ST01-008")
+        table.choose(ROBIN)
         table.activate(table.me.leader)
-        table.choose("ST01-008")
-        assert table.me["ST01-008"].power == 8000
+        table.choose(ROBIN)
+        assert table.me[ROBIN].power == 8000
 
 
 @pytest.mark.ruling("P-011#4")
@@ -108,12 +101,11 @@ def test_gordon_can_leave_without_weakening_anyone():
 
 @pytest.mark.ruling("P-027#1")
 def test_general_franky_reads_the_printed_power():
-    with Scenario(
-        Board(characters=["P-027", "ST01-009", KAROO]), Board(hand=[OTAMA], don=1), turn_player="opponent"
-    ) as table:
+    mine = Board(characters=["P-027", VIVI, KAROO])
+    with Scenario(mine, Board(hand=[OTAMA], don=1), turn_player="opponent") as table:
         table.play(OTAMA)
-        table.choose("ST01-009")
-        assert (table.me["ST01-009"].power, table.me[KAROO].power) == (4000 - 2000, 3000 + 1000)
+        table.choose(VIVI)
+        assert (table.me[VIVI].power, table.me[KAROO].power) == (4000 - 2000, 3000 + 1000)
 
 
 @pytest.mark.ruling("P-027#2")
@@ -173,11 +165,9 @@ def test_luffy_can_trash_two_against_an_empty_field():
 
 @pytest.mark.ruling("P-057#1")
 def test_the_lullaby_does_not_rest_a_character_that_became_active():
-    waker = invent("[Trigger] Set up to 1 of your Characters as active.", category="event")
-    with Scenario(
-        Board(leader="ST11-001", hand=["P-057"], don=3),
-        Board(characters=[InPlay(FOE, rested=True), InPlay(RIVAL, rested=True)], life=[waker]),
-    ) as table:
+    waker = invent_event("[Trigger] Set up to 1 of your Characters as active.")
+    theirs = Board(characters=[InPlay(FOE, rested=True), InPlay(RIVAL, rested=True)], life=[waker])
+    with Scenario(Board(leader="ST11-001", hand=["P-057"], don=3), theirs) as table:
         table.play("P-057")
         table.choose(FOE, RIVAL)
         table.attack(table.me.leader)
@@ -200,9 +190,8 @@ def test_where_the_wind_blows_wakes_a_character_played_after_it():
 
 @pytest.mark.ruling("P-060#1")
 def test_tot_musica_rests_a_leader_or_a_character_named_uta():
-    with Scenario(
-        Board(leader="ST11-001", characters=["ST23-001", ALLY], hand=["P-060"], don=2), Board(don=2)
-    ) as table:
+    mine = Board(leader="ST11-001", characters=["ST23-001", ALLY], hand=["P-060"], don=2)
+    with Scenario(mine, Board(don=2)) as table:
         table.play("Tot Musica")
         table.accept()
         assert table.offered == [table.me.leader, "ST23-001"]
@@ -222,9 +211,8 @@ def test_shanks_loses_his_protection_when_the_cost_returns_the_tenth_don():
 @pytest.mark.ruling("P-106#1")
 @pytest.mark.parametrize("face_up", [True, False])
 def test_luffy_needs_a_face_down_top_life_card(face_up):
-    with Scenario(
-        Board(characters=[InPlay("P-106", rested=True)], life=[FaceUp() if face_up else FILLER, FILLER])
-    ) as table:
+    mine = Board(characters=[InPlay("P-106", rested=True)], life=[FaceUp() if face_up else FILLER, FILLER])
+    with Scenario(mine) as table:
         table.end_turn()
         if not face_up:
             table.accept()

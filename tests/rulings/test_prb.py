@@ -1,5 +1,3 @@
-"""Official rulings on the cards of PRB01 and PRB02."""
-
 import pytest
 
 from optcg.testing import Board, Scenario
@@ -46,9 +44,8 @@ def test_koby_draws_without_a_ko():
 
 @pytest.mark.ruling("PRB02-002#1")
 def test_law_can_pay_with_power_he_does_not_have():
-    with Scenario(
-        Board(characters=["PRB02-002"]), Board(hand=[*[OTAMA] * 4, SABLES], don=8), turn_player="opponent"
-    ) as table:
+    theirs = Board(hand=[*[OTAMA] * 4, SABLES], don=8)
+    with Scenario(Board(characters=["PRB02-002"]), theirs, turn_player="opponent") as table:
         for _ in range(4):
             table.play(OTAMA)
             table.choose("PRB02-002")
@@ -60,11 +57,8 @@ def test_law_can_pay_with_power_he_does_not_have():
 
 @pytest.mark.ruling("PRB02-004#1")
 def test_bonney_readies_the_don_that_her_leader_then_spends():
-    with Scenario(
-        Board(leader="OP07-019", characters=["PRB02-004"], rested_don=1),
-        Board(characters=[FOE, RIVAL]),
-        turn_player="opponent",
-    ) as table:
+    mine = Board(leader="OP07-019", characters=["PRB02-004"], rested_don=1)
+    with Scenario(mine, Board(characters=[FOE, RIVAL]), turn_player="opponent") as table:
         table.attack(FOE)
         table.choose("PRB02-004", 1)
         table.accept()
@@ -75,11 +69,8 @@ def test_bonney_readies_the_don_that_her_leader_then_spends():
 
 @pytest.mark.ruling("PRB02-004#2")
 def test_bonneys_effect_is_spent_on_the_first_attack_even_to_no_purpose():
-    with Scenario(
-        Board(characters=["PRB02-004"], hand=[GUARD_POINT], don=1),
-        Board(characters=[FOE, RIVAL]),
-        turn_player="opponent",
-    ) as table:
+    mine = Board(characters=["PRB02-004"], hand=[GUARD_POINT], don=1)
+    with Scenario(mine, Board(characters=[FOE, RIVAL]), turn_player="opponent") as table:
         table.attack(FOE)
         table.decline()
         table.counter(GUARD_POINT)
@@ -92,9 +83,8 @@ def test_bonneys_effect_is_spent_on_the_first_attack_even_to_no_purpose():
 @pytest.mark.ruling("PRB02-004#3")
 @pytest.mark.parametrize("removed", [True, False])
 def test_bonney_does_nothing_once_the_attacker_has_removed_her(removed):
-    with Scenario(
-        Board(characters=["PRB02-004"], rested_don=1), Board(characters=["PRB02-001"]), turn_player="opponent"
-    ) as table:
+    mine = Board(characters=["PRB02-004"], rested_don=1)
+    with Scenario(mine, Board(characters=["PRB02-001"]), turn_player="opponent") as table:
         table.attack("Koby")
         if removed:
             table.choose("PRB02-004")

@@ -1,9 +1,9 @@
-"""Official rulings on the cards of ST01 to ST03."""
-
 import pytest
 
 from optcg.testing import Board, InPlay, Scenario, invent
-from props import ALLY, BLOCKER, FOE, FRIEND, GUARD_POINT, JET_PISTOL, KAROO, PAD_CANNON, RIVAL
+from props import ALLY, BLOCKER, FOE, FRIEND, GUARD_POINT, JET_PISTOL, KAROO, PAD_CANNON, RIVAL, invent_leader
+
+from .marks import each_card
 
 HAWKINS = InPlay("ST02-010", don=1)
 
@@ -11,9 +11,8 @@ HAWKINS = InPlay("ST02-010", don=1)
 @pytest.mark.ruling("ST01-001#1")
 @pytest.mark.parametrize("rested_don", [0, 1])
 def test_luffy_cannot_move_a_given_don(rested_don):
-    with Scenario(
-        Board(leader="ST01-001", characters=[InPlay(ALLY, rested=True, don=1), FRIEND], rested_don=rested_don)
-    ) as table:
+    mine = Board(leader="ST01-001", characters=[InPlay(ALLY, rested=True, don=1), FRIEND], rested_don=rested_don)
+    with Scenario(mine) as table:
         if table.can_activate(table.me.leader):
             table.activate(table.me.leader)
         if rested_don:
@@ -31,9 +30,8 @@ def test_a_don_given_rested_works_like_any_other():
 
 @pytest.mark.ruling("ST01-002#1")
 def test_a_blocker_that_grows_stays_usopps_target():
-    with Scenario(
-        Board(characters=[InPlay("ST01-002", don=4)]), Board(characters=["OP15-073"], hand=[GUARD_POINT], don=1)
-    ) as table:
+    theirs = Board(characters=["OP15-073"], hand=[GUARD_POINT], don=1)
+    with Scenario(Board(characters=[InPlay("ST01-002", don=4)]), theirs) as table:
         table.attack("Usopp")
         table.block("Yama")
         table.counter(GUARD_POINT)
@@ -124,9 +122,8 @@ def test_kid_attacks_again_once_set_active():
 @pytest.mark.ruling("ST02-003#1")
 @pytest.mark.parametrize(("loses_ally", "life"), [(True, 5), (False, 4)])
 def test_urouge_counts_characters_at_the_damage_step(loses_ally, life):
-    with Scenario(
-        Board(characters=[InPlay("ST02-003", don=1), ALLY, FRIEND]), Board(hand=[PAD_CANNON], don=2)
-    ) as table:
+    mine = Board(characters=[InPlay("ST02-003", don=1), ALLY, FRIEND])
+    with Scenario(mine, Board(hand=[PAD_CANNON], don=2)) as table:
         table.attack("Urouge")
         if loses_ally:
             table.counter(PAD_CANNON)
@@ -165,26 +162,22 @@ def test_bonney_sends_all_five_under_the_deck_when_none_fits():
 @pytest.mark.ruling("ST02-008#2")
 @pytest.mark.parametrize("active", [0, 1])
 def test_apoo_rests_only_an_active_don_in_the_cost_area(active):
-    with Scenario(
-        Board(characters=[InPlay("ST02-008", don=1)]), Board(characters=[InPlay(FOE, don=1)], don=active, rested_don=1)
-    ) as table:
+    theirs = Board(characters=[InPlay(FOE, don=1)], don=active, rested_don=1)
+    with Scenario(Board(characters=[InPlay("ST02-008", don=1)]), theirs) as table:
         table.attack("ST02-008")
         if active:
             table.choose(1)
-        assert (table.prompt, table.opponent.don, table.opponent.rested_don, table.opponent[FOE].don) == (
-            None,
-            0,
-            1 + active,
-            1,
-        )
+        assert table.prompt is None
+        assert table.opponent.don == 0
+        assert table.opponent.rested_don == 1 + active
+        assert table.opponent[FOE].don == 1
 
 
 @pytest.mark.ruling("ST02-009#1")
 @pytest.mark.ruling("ST02-009#2")
 def test_law_readies_a_character_for_a_second_attack_but_not_the_leader():
-    with Scenario(
-        Board(leader=InPlay("ST02-001", rested=True), characters=["ST01-013"], hand=["ST02-009"], don=5)
-    ) as table:
+    mine = Board(leader=InPlay("ST02-001", rested=True), characters=["ST01-013"], hand=["ST02-009"], don=5)
+    with Scenario(mine) as table:
         table.attack("ST01-013")
         table.play("ST02-009")
         assert table.offered == ["ST01-013"]
@@ -213,9 +206,8 @@ def test_hawkins_becomes_active_after_being_blocked():
 @pytest.mark.ruling("ST02-010#4")
 @pytest.mark.parametrize(("trashed", "rested"), [("Jinbe", True), (FOE, False)])
 def test_hawkins_stays_rested_when_the_blocker_is_trashed_to_make_room(trashed, rested):
-    with Scenario(
-        Board(characters=[HAWKINS]), Board(characters=[InPlay("OP01-014", don=1), *[FOE] * 4], hand=[KAROO])
-    ) as table:
+    theirs = Board(characters=[InPlay("OP01-014", don=1), *[FOE] * 4], hand=[KAROO])
+    with Scenario(Board(characters=[HAWKINS]), theirs) as table:
         table.attack("ST02-010")
         table.block("Jinbe")
         table.choose(KAROO, trashed)
@@ -225,22 +217,15 @@ def test_hawkins_stays_rested_when_the_blocker_is_trashed_to_make_room(trashed, 
 @pytest.mark.ruling("ST02-010#5")
 @pytest.mark.parametrize(("returned", "rested"), [(FOE, True), (RIVAL, False)])
 def test_hawkins_stays_rested_when_his_target_leaves_before_damage(returned, rested):
-    with Scenario(
-        Board(characters=[HAWKINS]), Board(characters=[InPlay(FOE, rested=True), RIVAL], hand=[PAD_CANNON], don=2)
-    ) as table:
+    theirs = Board(characters=[InPlay(FOE, rested=True), RIVAL], hand=[PAD_CANNON], don=2)
+    with Scenario(Board(characters=[HAWKINS]), theirs) as table:
         table.attack("ST02-010", FOE)
         table.counter(PAD_CANNON)
         table.choose(returned)
         assert table.me["ST02-010"].rested == rested
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("ST02-015", marks=pytest.mark.ruling("ST02-015#1")),
-        pytest.param("ST02-016", marks=pytest.mark.ruling("ST02-016#1")),
-    ],
-)
+@each_card("ST02-015#1", "ST02-016#1")
 def test_the_counter_need_not_set_a_don_active(card):
     with Scenario(Board(hand=[card], don=2), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
@@ -270,9 +255,8 @@ def test_straw_sword_may_pick_a_rested_character():
 @pytest.mark.ruling("ST02-017#2")
 @pytest.mark.ruling("ST02-017#3")
 def test_straw_swords_trigger_plays_no_event_and_on_play_effects_follow():
-    with Scenario(
-        Board(life=["ST02-017"], hand=["ST02-015", "ST24-002"], deck=["ST01-013"]), turn_player="opponent"
-    ) as table:
+    mine = Board(life=["ST02-017"], hand=["ST02-015", "ST24-002"], deck=["ST01-013"])
+    with Scenario(mine, turn_player="opponent") as table:
         table.attack(table.opponent.leader)
         table.skip_defence()
         table.accept()
@@ -333,7 +317,7 @@ def test_a_return_to_hand_may_pick_your_own_character(card, returned):
 
 @pytest.mark.ruling("ST03-014#1")
 def test_teach_can_return_himself_once_he_is_cheap_enough():
-    discount = invent("Give all of your Characters -1 cost.", category="leader")
+    discount = invent_leader("Give all of your Characters -1 cost.")
     with Scenario(Board(leader=discount, hand=["ST03-014"], don=4)) as table:
         table.play("ST03-014")
         table.choose("ST03-014")
@@ -363,11 +347,8 @@ def test_looking_at_the_whole_deck_with_kuma_does_not_lose_the_game():
 @pytest.mark.ruling("ST03-016#1")
 @pytest.mark.parametrize(("returned", "kept"), [(FOE, [ALLY]), (ALLY, [])])
 def test_the_battle_ends_when_pad_cannon_returns_either_fighter(returned, kept):
-    with Scenario(
-        Board(characters=[InPlay(ALLY, rested=True)], hand=[PAD_CANNON], don=2),
-        Board(characters=[FOE]),
-        turn_player="opponent",
-    ) as table:
+    mine = Board(characters=[InPlay(ALLY, rested=True)], hand=[PAD_CANNON], don=2)
+    with Scenario(mine, Board(characters=[FOE]), turn_player="opponent") as table:
         table.attack(FOE, ALLY)
         table.counter(PAD_CANNON)
         table.choose(returned)

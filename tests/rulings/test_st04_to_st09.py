@@ -1,16 +1,29 @@
-"""Official rulings on the cards of ST04 to ST09."""
-
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
-from props import ALLY, FOE, GIANT, ICE_AGE, PAD_CANNON, PLAYS_ITSELF, RIVAL, WIPES_THE_FIELD, leader_of
+from props import (
+    ALLY,
+    FOE,
+    GIANT,
+    ICE_AGE,
+    PAD_CANNON,
+    PLAYS_ITSELF,
+    READY_TO_WIPE,
+    RIVAL,
+    ROBIN,
+    VIVI,
+    WIPES_THE_FIELD,
+    leader_of,
+)
 
-KAIDO = "ST04-001"  # an Animal Kingdom Pirates Leader
+from .marks import each_card
+
+KAIDO_LEADER = "ST04-001"  # an Animal Kingdom Pirates Leader
 
 
 @pytest.mark.ruling("ST04-001#1")
 def test_kaido_does_not_win_by_trashing_life_that_is_not_there():
-    with Scenario(Board(leader=KAIDO, don=7), Board(life=0)) as table:
+    with Scenario(Board(leader=KAIDO_LEADER, don=7), Board(life=0)) as table:
         table.activate(table.me.leader)
         assert (table.me.don, table.outcome) == (0, None)
 
@@ -23,15 +36,7 @@ def test_jack_can_trash_a_card_with_an_empty_don_deck():
         assert (table.me.trash, table.me.don) == ([ALLY], 7)
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("ST04-008", marks=pytest.mark.ruling("ST04-008#2")),
-        pytest.param("ST06-002", marks=pytest.mark.ruling("ST06-002#1")),
-        pytest.param("ST33-001", marks=pytest.mark.ruling("ST33-001#1")),
-        pytest.param("ST34-004", marks=pytest.mark.ruling("ST34-004#2")),
-    ],
-)
+@each_card("ST04-008#2", "ST06-002#1", "ST33-001#1", "ST34-004#2")
 @pytest.mark.parametrize("cards", [0, 1])
 def test_the_last_card_in_hand_is_played_without_its_on_play_effect(card, cards):
     with Scenario(Board(hand=[card, *[FILLER] * cards], don=10)) as table:
@@ -75,7 +80,7 @@ def test_blast_breath_can_be_used_unpaid_to_no_effect():
     ("leader", "don"),
     [
         pytest.param("ST01-001", 5, marks=pytest.mark.ruling("ST04-017#1")),
-        pytest.param(KAIDO, 10, marks=pytest.mark.ruling("ST04-017#2")),
+        pytest.param(KAIDO_LEADER, 10, marks=pytest.mark.ruling("ST04-017#2")),
     ],
 )
 def test_onigashima_can_be_rested_to_no_effect(leader, don):
@@ -94,22 +99,16 @@ def test_shanks_does_not_strengthen_himself():
 @pytest.mark.ruling("ST05-008#1")
 @pytest.mark.parametrize(("don", "zone"), [(4, "characters"), (3, "trash")])
 def test_shiki_counts_given_don(don, zone):
-    with Scenario(
-        Board(leader=InPlay(don=2), characters=[InPlay("ST05-008", rested=True, don=2)], don=don),
-        Board(characters=[GIANT]),
-        turn_player="opponent",
-    ) as table:
+    mine = Board(leader=InPlay(don=2), characters=[InPlay("ST05-008", rested=True, don=2)], don=don)
+    with Scenario(mine, Board(characters=[GIANT]), turn_player="opponent") as table:
         table.attack(GIANT, "Shiki")
         assert table.me["Shiki"].zone == zone
 
 
 @pytest.mark.ruling("ST05-010#1")
 def test_zephyr_grows_with_each_battle_against_strike():
-    with Scenario(
-        Board(characters=[InPlay("ST05-010", rested=True)]),
-        Board(characters=["ST01-004", "ST01-005"]),
-        turn_player="opponent",
-    ) as table:
+    mine = Board(characters=[InPlay("ST05-010", rested=True)])
+    with Scenario(mine, Board(characters=["ST01-004", "ST01-005"]), turn_player="opponent") as table:
         table.attack("Sanji", "Zephyr")
         table.attack("Jinbe", "Zephyr")
         assert table.me["Zephyr"].power == 14000
@@ -118,10 +117,8 @@ def test_zephyr_grows_with_each_battle_against_strike():
 @pytest.mark.ruling("ST06-004#1")
 @pytest.mark.parametrize(("returned", "life"), [(FOE, 4), (RIVAL, 3)])
 def test_smoker_loses_double_attack_when_the_cost_zero_character_leaves(returned, life):
-    with Scenario(
-        Board(characters=[InPlay("ST06-004", don=1)], hand=[ICE_AGE], don=1),
-        Board(characters=[FOE, RIVAL], hand=[PAD_CANNON], don=2),
-    ) as table:
+    mine = Board(characters=[InPlay("ST06-004", don=1)], hand=[ICE_AGE], don=1)
+    with Scenario(mine, Board(characters=[FOE, RIVAL], hand=[PAD_CANNON], don=2)) as table:
         table.play(ICE_AGE)
         table.choose(FOE)
         table.attack("Smoker")
@@ -132,11 +129,7 @@ def test_smoker_loses_double_attack_when_the_cost_zero_character_leaves(returned
 
 @pytest.mark.ruling("ST06-004#2")
 def test_smoker_survives_kaido():
-    with Scenario(
-        Board(characters=["ST06-004", ALLY]),
-        Board(leader=KAIDO, hand=[WIPES_THE_FIELD], don=10),
-        turn_player="opponent",
-    ) as table:
+    with Scenario(Board(characters=["ST06-004", ALLY]), READY_TO_WIPE, turn_player="opponent") as table:
         table.play(WIPES_THE_FIELD)
         table.accept()
         assert table.me.characters == ["Smoker"]
@@ -171,7 +164,7 @@ def test_great_eruption_draws_before_the_target_is_picked():
 
 @pytest.mark.ruling("ST06-016#1")
 def test_white_out_does_not_protect_later_characters():
-    theirs = Board(leader=KAIDO, characters=[FOE], hand=[WIPES_THE_FIELD], don=10)
+    theirs = Board(leader=KAIDO_LEADER, characters=[FOE], hand=[WIPES_THE_FIELD], don=10)
     with Scenario(Board(characters=[ALLY], life=["ST06-016", PLAYS_ITSELF]), theirs, turn_player="opponent") as table:
         for attacker in (table.opponent.leader, FOE):
             table.attack(attacker)
@@ -250,9 +243,8 @@ def test_zeus_may_pick_a_leader_or_a_character_named_linlin():
 
 @pytest.mark.ruling("ST07-015#4")
 def test_soul_pocus_adds_life_between_the_two_points_of_a_double_attack():
-    with Scenario(
-        Board(life=["ST07-015"], deck=[ALLY]), Board(characters=["ST22-003"]), turn_player="opponent"
-    ) as table:
+    mine = Board(life=["ST07-015"], deck=[ALLY])
+    with Scenario(mine, Board(characters=["ST22-003"]), turn_player="opponent") as table:
         table.attack("ST22-003")
         table.accept()
         table.choose(2)
@@ -263,11 +255,9 @@ def test_soul_pocus_adds_life_between_the_two_points_of_a_double_attack():
 @pytest.mark.ruling("ST07-017#2")
 @pytest.mark.ruling("ST07-017#3")
 def test_the_chanter_offers_only_cost_three_on_the_field_and_may_take_none():
-    with Scenario(
-        Board(stage="ST07-017", characters=[ALLY, "ST01-009", "ST01-008"], hand=["ST01-005"], life=1)
-    ) as table:
+    with Scenario(Board(stage="ST07-017", characters=[ALLY, VIVI, ROBIN], hand=["ST01-005"], life=1)) as table:
         table.activate("ST07-017")
-        assert table.offered == ["ST01-008"]
+        assert table.offered == [ROBIN]
         table.decline()
         assert (table.me.life, len(table.me.characters), table.me.stage.rested) == ([], 3, True)
 
@@ -292,9 +282,8 @@ def test_shanks_knocks_out_his_own_side_too():
 @pytest.mark.ruling("ST09-001#1")
 def test_yamatos_new_power_does_not_stop_the_second_damage():
     attacker = invent("[Double Attack]")
-    with Scenario(
-        Board(leader=InPlay("ST09-001", don=1), life=3), Board(characters=[attacker]), turn_player="opponent"
-    ) as table:
+    mine = Board(leader=InPlay("ST09-001", don=1), life=3)
+    with Scenario(mine, Board(characters=[attacker]), turn_player="opponent") as table:
         table.attack(attacker)
         assert (table.me.leader.power, len(table.me.life)) == (6000, 1)
 
@@ -320,11 +309,8 @@ def test_omusubi_always_goes_to_hand_after_his_trigger():
 @pytest.mark.ruling("ST09-010#1")
 @pytest.mark.parametrize(("life", "zone"), [(0, "trash"), (1, "characters")])
 def test_ace_needs_a_life_card_to_save_himself(life, zone):
-    with Scenario(
-        Board(characters=[InPlay("ST09-010", rested=True)], life=life),
-        Board(characters=[GIANT]),
-        turn_player="opponent",
-    ) as table:
+    mine = Board(characters=[InPlay("ST09-010", rested=True)], life=life)
+    with Scenario(mine, Board(characters=[GIANT]), turn_player="opponent") as table:
         table.attack(GIANT, "ST09-010")
         if life:
             table.accept()

@@ -1,17 +1,32 @@
-"""Official rulings on the cards of ST10 to ST14."""
-
 import pytest
 
-from optcg.testing import FILLER, Board, FaceUp, InPlay, Scenario, invent
-from props import ALLY, BLOCKER, FOE, FRIEND, GIANT, KAROO, OTAMA, PLAYS_ITSELF, POWER_2000, RIVAL, WIPES_THE_FIELD
+from optcg.testing import FILLER, Board, FaceUp, InPlay, Scenario
+from props import (
+    ALLY,
+    BLOCKER,
+    FOE,
+    FRIEND,
+    GIANT,
+    KAROO,
+    OTAMA,
+    PLAYS_ITSELF,
+    POWER_2000,
+    READY_TO_WIPE,
+    RIVAL,
+    VIVI,
+    WIPES_THE_FIELD,
+    invent_leader,
+)
+
+from .marks import each_card
 
 JUDGMENT = "OP02-089"  # Event: its Trigger takes a DON!! from an opponent who has six or more
-LUFFY = "ST13-003"  # a Leader whose face-up Life cards go under the deck, not to hand
+LUFFY_LEADER = "ST13-003"  # a Leader whose face-up Life cards go under the deck, not to hand
 COSTS_PLUS_ONE = InPlay("ST14-001", don=1)
 
 
 def raising_costs(by):
-    return invent(f"All of your Characters gain +{by} cost.", category="leader")
+    return invent_leader(f"All of your Characters gain +{by} cost.")
 
 
 @pytest.mark.ruling("ST10-001#1")
@@ -33,9 +48,8 @@ def test_law_removes_a_character_without_playing_one():
 
 @pytest.mark.ruling("ST10-001#3")
 def test_enel_saves_himself_before_law_plays_luffy():
-    with Scenario(
-        Board(leader="ST10-001", hand=[OTAMA, OTAMA, "P-007"], don=2, rested_don=1), Board(characters=["OP05-100"])
-    ) as table:
+    mine = Board(leader="ST10-001", hand=[OTAMA, OTAMA, "P-007"], don=2, rested_don=1)
+    with Scenario(mine, Board(characters=["OP05-100"])) as table:
         for _ in range(2):
             table.play(OTAMA)
             table.choose("Enel")
@@ -43,11 +57,9 @@ def test_enel_saves_himself_before_law_plays_luffy():
         table.choose("Enel")
         table.accept()
         table.choose("P-007")
-        assert (table.opponent.characters, len(table.opponent.life), table.me["P-007"].zone) == (
-            ["Enel"],
-            4,
-            "characters",
-        )
+        assert table.opponent.characters == ["Enel"]
+        assert len(table.opponent.life) == 4
+        assert table.me["P-007"].zone == "characters"
 
 
 @pytest.mark.ruling("ST10-002#1")
@@ -90,9 +102,8 @@ def test_the_battle_ends_when_luffy_knocks_out_the_blocker():
 
 @pytest.mark.ruling("ST10-007#1")
 def test_killer_answers_a_don_that_the_opponent_takes():
-    with Scenario(
-        Board(characters=["ST10-007"], don=6), Board(characters=[InPlay(FOE, rested=True)], life=[JUDGMENT])
-    ) as table:
+    theirs = Board(characters=[InPlay(FOE, rested=True)], life=[JUDGMENT])
+    with Scenario(Board(characters=["ST10-007"], don=6), theirs) as table:
         table.attack(table.me.leader)
         table.accept()
         table.choose(FOE)
@@ -152,12 +163,12 @@ def test_uta_has_no_rest_to_place_once_she_takes_the_card():
 def test_zoro_and_sanji_read_current_power():
     mine = Board(
         leader=InPlay("ST12-001", don=1),
-        characters=[InPlay("P-009", rested=True, don=1), InPlay(ALLY, rested=True), "ST01-009"],
+        characters=[InPlay("P-009", rested=True, don=1), InPlay(ALLY, rested=True), VIVI],
     )
     with Scenario(mine) as table:
         table.attack(table.me.leader)
         table.accept()
-        table.choose("ST01-009")
+        table.choose(VIVI)
         assert table.offered == [ALLY]
         table.decline()
 
@@ -183,11 +194,11 @@ def test_sanji_keeps_his_power_when_the_hand_grows():
 
 @pytest.mark.ruling("ST12-011#2")
 def test_sanji_gains_power_for_each_attack():
-    with Scenario(Board(leader=InPlay("ST12-001", don=1), characters=[InPlay("ST12-011", don=1), "ST01-009"])) as table:
+    with Scenario(Board(leader=InPlay("ST12-001", don=1), characters=[InPlay("ST12-011", don=1), VIVI])) as table:
         table.attack("ST12-011")
         table.attack(table.me.leader)
         table.accept()
-        table.choose("ST01-009", "ST12-011")
+        table.choose(VIVI, "ST12-011")
         table.attack("ST12-011")
         assert table.me["ST12-011"].power == 3000 + 1000 + 4000
 
@@ -211,9 +222,8 @@ def test_ace_trashes_face_up_life_however_it_got_there():
 @pytest.mark.ruling("ST13-003#1")
 @pytest.mark.parametrize(("face_up", "zone"), [(True, "deck"), (False, "characters")])
 def test_luffys_face_up_life_cards_have_no_trigger(face_up, zone):
-    with Scenario(
-        Board(leader=LUFFY, life=[FaceUp(PLAYS_ITSELF) if face_up else PLAYS_ITSELF]), turn_player="opponent"
-    ) as table:
+    mine = Board(leader=LUFFY_LEADER, life=[FaceUp(PLAYS_ITSELF) if face_up else PLAYS_ITSELF])
+    with Scenario(mine, turn_player="opponent") as table:
         table.attack(table.opponent.leader)
         if not face_up:
             table.accept()
@@ -223,7 +233,8 @@ def test_luffys_face_up_life_cards_have_no_trigger(face_up, zone):
 @pytest.mark.ruling("ST13-003#2")
 @pytest.mark.parametrize(("end", "paid"), [("Top", False), ("Bottom", True)])
 def test_a_life_card_sent_under_the_deck_does_not_pay_makinos_cost(end, paid):
-    with Scenario(Board(leader=LUFFY, hand=["ST13-012"], life=[FaceUp(ALLY), FRIEND, KAROO, FILLER], don=1)) as table:
+    mine = Board(leader=LUFFY_LEADER, hand=["ST13-012"], life=[FaceUp(ALLY), FRIEND, KAROO, FILLER], don=1)
+    with Scenario(mine) as table:
         table.play("Makino")
         table.accept()
         table.choose(end)
@@ -234,7 +245,7 @@ def test_a_life_card_sent_under_the_deck_does_not_pay_makinos_cost(end, paid):
 
 @pytest.mark.ruling("ST13-003#3")
 def test_reject_deals_its_damage_and_luffys_life_card_goes_under_the_deck():
-    with Scenario(Board(leader=LUFFY, hand=["OP06-116"], life=[FaceUp(ALLY)], don=4), Board(life=1)) as table:
+    with Scenario(Board(leader=LUFFY_LEADER, hand=["OP06-116"], life=[FaceUp(ALLY)], don=4), Board(life=1)) as table:
         table.play("Reject")
         table.choose(2)
         assert (table.opponent.life, table.me.life, table.me.deck[-1]) == ([], [], ALLY)
@@ -242,20 +253,15 @@ def test_reject_deals_its_damage_and_luffys_life_card_goes_under_the_deck():
 
 @pytest.mark.ruling("ST13-003#4")
 def test_luffy_may_take_one_card_from_hand_and_one_from_the_trash():
-    with Scenario(Board(leader=InPlay(LUFFY, don=2), hand=[FILLER, "ST13-011"], trash=["ST13-016"], life=0)) as table:
+    mine = Board(leader=InPlay(LUFFY_LEADER, don=2), hand=[FILLER, "ST13-011"], trash=["ST13-016"], life=0)
+    with Scenario(mine) as table:
         table.activate(table.me.leader)
         table.choose(FILLER, "ST13-011", "ST13-016")
         table.keep_order()
         assert [card.face_up for card in table.me.life] == [True, True]
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("ST13-004", marks=pytest.mark.ruling("ST13-004#1")),
-        pytest.param("ST13-016", marks=pytest.mark.ruling("ST13-016#1")),
-    ],
-)
+@each_card("ST13-004#1", "ST13-016#1")
 def test_life_cards_put_back_keep_their_faces(card):
     with Scenario(Board(hand=[card], life=[FaceUp(ALLY), FRIEND, KAROO], don=6)) as table:
         table.play(card)
@@ -317,11 +323,8 @@ def test_luffy_raises_costs_only_on_the_field():
 
 @pytest.mark.ruling("ST14-001#2")
 def test_luffy_loses_his_power_with_his_last_costly_character():
-    with Scenario(
-        Board(leader=COSTS_PLUS_ONE, characters=[InPlay("ST03-009", rested=True)]),
-        Board(characters=[GIANT]),
-        turn_player="opponent",
-    ) as table:
+    mine = Board(leader=COSTS_PLUS_ONE, characters=[InPlay("ST03-009", rested=True)])
+    with Scenario(mine, Board(characters=[GIANT]), turn_player="opponent") as table:
         assert table.me.leader.power == 6000
         table.attack(GIANT, "ST03-009")
         assert table.me.leader.power == 5000
@@ -329,9 +332,8 @@ def test_luffy_loses_his_power_with_his_last_costly_character():
 
 @pytest.mark.ruling("ST14-002#1")
 def test_usopp_can_be_the_costly_character_himself():
-    with Scenario(
-        Board(leader=raising_costs(5), characters=[InPlay("ST14-002", don=1)]), Board(characters=[FOE])
-    ) as table:
+    mine = Board(leader=raising_costs(5), characters=[InPlay("ST14-002", don=1)])
+    with Scenario(mine, Board(characters=[FOE])) as table:
         table.attack("Usopp")
         table.choose(FOE)
         assert table.opponent.trash == [FOE]
@@ -356,11 +358,8 @@ def test_robin_can_be_the_costly_character_herself():
 
 @pytest.mark.ruling("ST14-009#1")
 def test_franky_can_be_the_costly_character_himself():
-    with Scenario(
-        Board(leader=COSTS_PLUS_ONE, characters=[InPlay("ST14-009", don=1), ALLY]),
-        Board(leader="ST04-001", hand=[WIPES_THE_FIELD], don=10),
-        turn_player="opponent",
-    ) as table:
+    mine = Board(leader=COSTS_PLUS_ONE, characters=[InPlay("ST14-009", don=1), ALLY])
+    with Scenario(mine, READY_TO_WIPE, turn_player="opponent") as table:
         table.play(WIPES_THE_FIELD)
         table.accept()
         assert (table.me.characters, table.me["Franky"].power) == (["Franky"], 8000)

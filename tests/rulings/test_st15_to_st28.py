@@ -1,13 +1,24 @@
-"""Official rulings on the cards of ST15 to ST28."""
-
 import pytest
 
 from optcg.engine.events import Shown
 from optcg.testing import FILLER, Board, FaceUp, InPlay, Scenario, invent
-from props import ALLY, DRAWS_ON_KO, FOE, GIANT, ICE_AGE, RIVAL, SABLES, WIPES_THE_FIELD, leader_of
+from props import (
+    ALLY,
+    DRAWS_ON_KO,
+    FOE,
+    GIANT,
+    ICE_AGE,
+    READY_TO_WIPE,
+    RIVAL,
+    RUSHER,
+    SABLES,
+    WIPES_THE_FIELD,
+    leader_of,
+)
+
+from .marks import each_card
 
 PIRATE = invent(name="Pirate", types=["Whitebeard Pirates", "The Seven Warlords of the Sea"])
-WHITEBEARD = "OP17-001"  # a Whitebeard Pirates Leader
 SNIPER = "PRB02-001"  # when attacking, K.O.s a Character of up to 3000 base power
 SAN_GOROU = "OP05-065"  # no text: 8000 power
 BIG_SANJI = invent(name="Sanji", power=7000)
@@ -19,7 +30,8 @@ def shown_to_opponent(table):
 
 @pytest.mark.ruling("ST15-004#1")
 def test_thatch_weakens_a_character_with_no_life_to_take():
-    with Scenario(Board(leader=WHITEBEARD, hand=["ST15-004"], life=0, don=1), Board(characters=[FOE])) as table:
+    mine = Board(leader=leader_of("Whitebeard Pirates"), hand=["ST15-004"], life=0, don=1)
+    with Scenario(mine, Board(characters=[FOE])) as table:
         table.play("Thatch")
         table.choose(FOE)
         assert (table.opponent[FOE].power, table.me.hand) == (3000, [])
@@ -27,7 +39,8 @@ def test_thatch_weakens_a_character_with_no_life_to_take():
 
 @pytest.mark.ruling("ST15-004#2")
 def test_thatch_takes_the_life_card_even_if_he_weakens_nobody():
-    with Scenario(Board(leader=WHITEBEARD, hand=["ST15-004"], don=1), Board(characters=[FOE])) as table:
+    mine = Board(leader=leader_of("Whitebeard Pirates"), hand=["ST15-004"], don=1)
+    with Scenario(mine, Board(characters=[FOE])) as table:
         table.play("Thatch")
         table.decline()
         assert (table.prompt, len(table.me.life)) == (None, 4)
@@ -51,14 +64,7 @@ def test_a_revealed_card_that_fits_is_one_of_the_two_drawn(card, zone):
         assert table.me.deck[0] == (ALLY if zone == "deck" else FILLER)
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("ST17-001", marks=pytest.mark.ruling("ST17-001#2")),
-        pytest.param("ST22-003", marks=pytest.mark.ruling("ST22-003#2")),
-        pytest.param("ST22-006", marks=pytest.mark.ruling("ST22-006#2")),
-    ],
-)
+@each_card("ST17-001#2", "ST22-003#2", "ST22-006#2")
 def test_a_revealed_card_that_does_not_fit_stays_on_top_face_down(card):
     with Scenario(Board(hand=[card], deck=[ALLY], don=9)) as table:
         table.play(card)
@@ -133,20 +139,17 @@ def test_the_opponent_may_give_linlin_a_life_card_even_if_they_have_none(life, l
         table.accept()
         assert table.asked == table.opponent
         table.choose(2)
-        assert (len(table.me.life), len(table.opponent.life), len(table.opponent.hand), table.outcome) == (
-            5,
-            left,
-            2,
-            None,
-        )
+        assert len(table.me.life) == 5
+        assert len(table.opponent.life) == left
+        assert len(table.opponent.hand) == 2
+        assert table.outcome is None
 
 
 @pytest.mark.ruling("ST21-015#1")
 @pytest.mark.ruling("ST21-015#2")
 def test_zoro_plays_no_zoro_and_yasopps_bonus_ends_with_the_current_turn():
-    with Scenario(
-        Board(characters=[InPlay("ST21-015", rested=True)], hand=["OP01-025", "OP09-013"]), turn_player="opponent"
-    ) as table:
+    mine = Board(characters=[InPlay("ST21-015", rested=True)], hand=[RUSHER, "OP09-013"])
+    with Scenario(mine, turn_player="opponent") as table:
         table.attack(table.opponent.leader, "ST21-015")
         table.skip_defence()
         assert table.offered == ["Yasopp"]
@@ -156,13 +159,7 @@ def test_zoro_plays_no_zoro_and_yasopps_bonus_ends_with_the_current_turn():
         assert table.me.leader.power == 5000
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("ST22-002", marks=pytest.mark.ruling("ST22-002#1")),
-        pytest.param("ST24-002", marks=pytest.mark.ruling("ST24-002#2")),
-    ],
-)
+@each_card("ST22-002#1", "ST24-002#2")
 @pytest.mark.parametrize("knocked_out", [True, False])
 def test_a_character_that_the_attacker_knocks_out_cannot_answer_the_attack(card, knocked_out):
     with Scenario(Board(characters=[card], rested_don=1), Board(characters=[SNIPER]), turn_player="opponent") as table:
@@ -179,9 +176,8 @@ def test_a_character_that_the_attacker_knocks_out_cannot_answer_the_attack(card,
 @pytest.mark.ruling("ST22-005#1")
 @pytest.mark.parametrize(("cards", "zone"), [(1, "hand"), (2, "characters")])
 def test_oden_needs_both_cards(cards, zone):
-    with Scenario(
-        Board(characters=["ST22-005"], hand=cards), Board(hand=[SABLES], don=4), turn_player="opponent"
-    ) as table:
+    mine = Board(characters=["ST22-005"], hand=cards)
+    with Scenario(mine, Board(hand=[SABLES], don=4), turn_player="opponent") as table:
         table.play(SABLES)
         table.choose("ST22-005")
         if cards == 2:
@@ -231,11 +227,8 @@ def test_law_can_play_a_card_that_is_discounted_in_hand(card, enabler):
 
 @pytest.mark.ruling("ST24-002#1")
 def test_kid_and_killer_ready_the_don_that_bonney_then_spends():
-    with Scenario(
-        Board(leader="OP07-019", characters=["ST24-002"], rested_don=1),
-        Board(characters=[FOE, RIVAL]),
-        turn_player="opponent",
-    ) as table:
+    mine = Board(leader="OP07-019", characters=["ST24-002"], rested_don=1)
+    with Scenario(mine, Board(characters=[FOE, RIVAL]), turn_player="opponent") as table:
         table.attack(FOE)
         table.choose("ST24-002")
         table.accept()
@@ -247,9 +240,8 @@ def test_kid_and_killer_ready_the_don_that_bonney_then_spends():
 
 @pytest.mark.ruling("ST24-004#1")
 def test_law_and_bepo_work_on_characters_that_are_already_rested():
-    with Scenario(
-        Board(hand=["ST24-004"], don=10), Board(characters=[InPlay(FOE, rested=True), InPlay(RIVAL, rested=True)])
-    ) as table:
+    theirs = Board(characters=[InPlay(FOE, rested=True), InPlay(RIVAL, rested=True)])
+    with Scenario(Board(hand=["ST24-004"], don=10), theirs) as table:
         table.play("ST24-004")
         table.choose(FOE)
         table.end_turn()
@@ -284,11 +276,7 @@ def test_smoker_forbids_drakes_late_don(uses_smoker):
 @pytest.mark.ruling("ST25-003#1")
 def test_crocodile_and_mihawk_save_themselves_and_another_for_one_card():
     member = invent(types=["Cross Guild"])
-    with Scenario(
-        Board(characters=["ST25-003", member, ALLY], hand=2),
-        Board(leader="ST04-001", hand=[WIPES_THE_FIELD], don=10),
-        turn_player="opponent",
-    ) as table:
+    with Scenario(Board(characters=["ST25-003", member, ALLY], hand=2), READY_TO_WIPE, turn_player="opponent") as table:
         table.play(WIPES_THE_FIELD)
         table.accept()
         table.accept()
@@ -326,9 +314,8 @@ def test_sanjuan_wolf_can_cost_more_than_ten():
 
 @pytest.mark.ruling("ST27-005#1")
 def test_teach_can_take_himself_back():
-    with Scenario(
-        Board(characters=[InPlay("ST27-005", rested=True)]), Board(characters=[GIANT]), turn_player="opponent"
-    ) as table:
+    mine = Board(characters=[InPlay("ST27-005", rested=True)])
+    with Scenario(mine, Board(characters=[GIANT]), turn_player="opponent") as table:
         table.attack(GIANT, "ST27-005")
         table.choose("ST27-005")
         assert table.me.hand == ["ST27-005"]
@@ -347,9 +334,7 @@ def test_momonosuke_may_take_the_two_don_from_different_cards():
     with Scenario(Board(leader=InPlay(don=2), characters=["ST28-004", InPlay(ALLY, don=2)])) as table:
         table.activate("ST28-004")
         table.choose(table.me.leader, ALLY)
-        assert (table.me.leader.don, table.me[ALLY].don, table.me.rested_don, table.me["ST28-004"].power) == (
-            1,
-            1,
-            2,
-            8000,
-        )
+        assert table.me.leader.don == 1
+        assert table.me[ALLY].don == 1
+        assert table.me.rested_don == 2
+        assert table.me["ST28-004"].power == 8000

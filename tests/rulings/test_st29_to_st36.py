@@ -1,20 +1,18 @@
-"""Official rulings on the cards of ST29 to ST36."""
-
 import pytest
 
 from optcg.testing import FILLER, Board, FaceUp, InPlay, Scenario, invent
-from props import ALLY, FOE, GIANT, JET_PISTOL, POWER_2000, RIVAL
+from props import ALLY, FOE, GIANT, JET_PISTOL, POWER_2000, POWER_5000, POWER_6000, POWER_7000, RIVAL, ROBIN, VIVI
 
-LIGHT, EXACT, HEAVY = (invent(name=f"Pirate {power}", power=power) for power in (5000, 6000, 7000))
-DOFLAMINGO = "OP14-060"  # a Leader who redirects an attack for one DON!!
+from .marks import each_card
+
+REDIRECTING_LEADER = "OP14-060"  # changes the target of an attack, for one DON!!
 
 
 @pytest.mark.ruling("ST29-007#1")
 @pytest.mark.parametrize(("life", "zone"), [(0, "hand"), (1, "life")])
 def test_chopper_needs_a_life_card_to_take(life, zone):
-    with Scenario(
-        Board(characters=[InPlay("ST29-007", rested=True)], hand=[ALLY], life=life), turn_player="opponent"
-    ) as table:
+    mine = Board(characters=[InPlay("ST29-007", rested=True)], hand=[ALLY], life=life)
+    with Scenario(mine, turn_player="opponent") as table:
         table.attack(table.opponent.leader, "ST29-007")
         if life:
             table.accept()
@@ -25,9 +23,8 @@ def test_chopper_needs_a_life_card_to_take(life, zone):
 @pytest.mark.ruling("ST29-008#1")
 @pytest.mark.parametrize(("top", "zone"), [(FaceUp(), "trash"), (FILLER, "characters")])
 def test_nami_needs_a_face_down_top_life_card(top, zone):
-    with Scenario(
-        Board(characters=["ST29-008"], life=[top, FILLER]), Board(hand=[JET_PISTOL], don=4), turn_player="opponent"
-    ) as table:
+    mine = Board(characters=["ST29-008"], life=[top, FILLER])
+    with Scenario(mine, Board(hand=[JET_PISTOL], don=4), turn_player="opponent") as table:
         table.play(JET_PISTOL)
         table.choose("Nami")
         if top == FILLER:
@@ -37,9 +34,8 @@ def test_nami_needs_a_face_down_top_life_card(top, zone):
 
 @pytest.mark.ruling("ST29-013#1")
 def test_lucci_does_not_count_himself_as_life():
-    with Scenario(
-        Board(life=["ST29-013", FILLER]), Board(characters=["ST01-009", "ST01-008"], life=1), turn_player="opponent"
-    ) as table:
+    theirs = Board(characters=[VIVI, ROBIN], life=1)
+    with Scenario(Board(life=["ST29-013", FILLER]), theirs, turn_player="opponent") as table:
         table.attack(table.opponent.leader)
         table.accept()
         assert [card.cost for card in table.offered] == [2]
@@ -56,9 +52,8 @@ def test_rush_character_reaches_only_rested_characters():
 
 @pytest.mark.ruling("ST29-014#2")
 def test_a_rush_character_attack_can_be_redirected_to_the_leader():
-    with Scenario(
-        Board(hand=["ST29-014"], don=6), Board(leader=DOFLAMINGO, characters=[InPlay(FOE, rested=True)], don=1)
-    ) as table:
+    theirs = Board(leader=REDIRECTING_LEADER, characters=[InPlay(FOE, rested=True)], don=1)
+    with Scenario(Board(hand=["ST29-014"], don=6), theirs) as table:
         table.play("ST29-014")
         table.attack("ST29-014", FOE)
         table.accept()
@@ -67,10 +62,8 @@ def test_a_rush_character_attack_can_be_redirected_to_the_leader():
 
 @pytest.mark.ruling("ST29-016#1")
 def test_an_unblockable_attack_can_be_redirected_to_the_leader():
-    with Scenario(
-        Board(leader="ST01-001", hand=["ST29-016"], don=1),
-        Board(leader=DOFLAMINGO, characters=[InPlay(FOE, rested=True)], don=1),
-    ) as table:
+    theirs = Board(leader=REDIRECTING_LEADER, characters=[InPlay(FOE, rested=True)], don=1)
+    with Scenario(Board(leader="ST01-001", hand=["ST29-016"], don=1), theirs) as table:
         table.play("ST29-016")
         table.attack(table.me.leader, FOE)
         table.accept()
@@ -82,7 +75,7 @@ def test_an_unblockable_attack_can_be_redirected_to_the_leader():
 def test_an_unblockable_attack_can_be_redirected_to_a_blocker(by_event):
     guard = invent("[Blocker]", types=["Donquixote Pirates"])
     theirs = Board(
-        leader="ST03-001" if by_event else DOFLAMINGO,
+        leader="ST03-001" if by_event else REDIRECTING_LEADER,
         characters=[InPlay(FOE, rested=True), guard],
         hand=["EB01-038"] * by_event,
         don=1,
@@ -97,51 +90,33 @@ def test_an_unblockable_attack_can_be_redirected_to_a_blocker(by_event):
         assert table.opponent.characters == [FOE]
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("ST30-002", marks=pytest.mark.ruling("ST30-002#1")),
-        pytest.param("ST30-017", marks=pytest.mark.ruling("ST30-017#1")),
-    ],
-)
+@each_card("ST30-002#1", "ST30-017#1")
 def test_the_search_takes_exactly_6000_power(card):
-    with Scenario(Board(hand=[card], deck=[LIGHT, EXACT, HEAVY], don=1)) as table:
+    with Scenario(Board(hand=[card], deck=[POWER_5000, POWER_6000, POWER_7000], don=1)) as table:
         table.play(card)
-        assert table.offered == [EXACT]
-        table.choose(EXACT)
+        assert table.offered == [POWER_6000]
+        table.choose(POWER_6000)
         table.keep_order()
-        assert table.me.hand == [EXACT]
+        assert table.me.hand == [POWER_6000]
 
 
 @pytest.mark.ruling("ST30-003#1")
 def test_newgate_strengthens_exactly_6000_base_power():
-    with Scenario(Board(characters=["ST30-003", LIGHT, EXACT, HEAVY])) as table:
+    with Scenario(Board(characters=["ST30-003", POWER_5000, POWER_6000, POWER_7000])) as table:
         assert [card.power for card in table.me.characters] == [7000, 5000, 7000, 7000]
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("ST30-004", marks=pytest.mark.ruling("ST30-004#1")),
-        pytest.param("ST30-006", marks=pytest.mark.ruling("ST30-006#1")),
-    ],
-)
-@pytest.mark.parametrize("held", [LIGHT, EXACT])
+@each_card("ST30-004#1", "ST30-006#1")
+@pytest.mark.parametrize("held", [POWER_5000, POWER_6000])
 def test_an_on_play_cost_takes_exactly_6000_power(card, held):
     with Scenario(Board(hand=[card, held, held], don=5)) as table:
         table.play(card)
-        assert table.prompt == ("use" if held == EXACT else None)
-        if held == EXACT:
+        assert table.prompt == ("use" if held == POWER_6000 else None)
+        if held == POWER_6000:
             table.decline()
 
 
-@pytest.mark.parametrize(
-    "card",
-    [
-        pytest.param("ST30-007", marks=pytest.mark.ruling("ST30-007#1")),
-        pytest.param("ST30-012", marks=pytest.mark.ruling("ST30-012#1")),
-    ],
-)
+@each_card("ST30-007#1", "ST30-012#1")
 @pytest.mark.parametrize("don", [4, 5])
 def test_rush_needs_a_don_left_after_the_play(card, don):
     with Scenario(Board(hand=[card], don=don)) as table:
@@ -152,26 +127,23 @@ def test_rush_needs_a_don_left_after_the_play(card, don):
 
 
 @pytest.mark.ruling("ST30-008#1")
-@pytest.mark.parametrize(("held", "zone"), [(LIGHT, "trash"), (EXACT, "characters")])
+@pytest.mark.parametrize(("held", "zone"), [(POWER_5000, "trash"), (POWER_6000, "characters")])
 def test_marco_comes_back_for_exactly_6000_power(held, zone):
-    with Scenario(
-        Board(characters=[InPlay("ST30-008", rested=True)], hand=[held]),
-        Board(characters=[GIANT]),
-        turn_player="opponent",
-    ) as table:
+    mine = Board(characters=[InPlay("ST30-008", rested=True)], hand=[held])
+    with Scenario(mine, Board(characters=[GIANT]), turn_player="opponent") as table:
         table.attack(GIANT, "Marco")
-        if held == EXACT:
+        if held == POWER_6000:
             table.accept()
         assert table.me["Marco"].zone == zone
 
 
 @pytest.mark.ruling("ST30-015#1")
-@pytest.mark.parametrize(("second", "life"), [(LIGHT, 4), (EXACT, 5)])
+@pytest.mark.parametrize(("second", "life"), [(POWER_5000, 4), (POWER_6000, 5)])
 def test_the_name_of_this_era_counts_exactly_6000_base_power(second, life):
-    with Scenario(Board(characters=[EXACT, second], hand=["ST30-015"], don=1), turn_player="opponent") as table:
+    with Scenario(Board(characters=[POWER_6000, second], hand=["ST30-015"], don=1), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
         table.counter("ST30-015")
-        if second == EXACT:
+        if second == POWER_6000:
             table.choose(table.me.leader)
         assert len(table.me.life) == life
 
@@ -204,9 +176,8 @@ def test_brook_counts_every_given_don_at_the_block_step(removed):
 @pytest.mark.ruling("ST32-003#1")
 def test_mihawks_cost_limit_binds_both_kinds_of_card():
     cheap = ["OP15-090", "ST01-013"]
-    with Scenario(
-        Board(leader="OP12-020", hand=["ST32-003", *cheap, invent(name="Perona", cost=6), "ST29-014"], don=6)
-    ) as table:
+    mine = Board(leader="OP12-020", hand=["ST32-003", *cheap, invent(name="Perona", cost=6), "ST29-014"], don=6)
+    with Scenario(mine) as table:
         table.play("ST32-003")
         assert table.offered == cheap
         table.decline()
@@ -303,9 +274,8 @@ def test_cavendish_needs_a_card_to_trash(cards):
 
 @pytest.mark.ruling("ST36-002#1")
 def test_killer_adds_life_only_on_his_own_turn():
-    with Scenario(
-        Board(leader="ST02-001", life=["ST36-002"], hand=["ST36-002"], don=4), Board(life=3), turn_player="opponent"
-    ) as table:
+    mine = Board(leader="ST02-001", life=["ST36-002"], hand=["ST36-002"], don=4)
+    with Scenario(mine, Board(life=3), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
         table.accept()
         assert (table.me.characters, table.me.life, table.prompt) == (["Killer"], [], None)
