@@ -61,8 +61,7 @@ def tally_tests(folder, run):
 
 
 def untestable_rulings(folder):
-    files = sorted((folder / "untestable").glob("*.toml"))
-    return {ruling: why for file in files for ruling, why in tomllib.loads(file.read_text(encoding="utf-8")).items()}
+    return tomllib.loads((folder / "untestable.toml").read_text(encoding="utf-8"))
 
 
 def official_ids():

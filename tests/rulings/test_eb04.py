@@ -16,19 +16,6 @@ def test_jinbe_cannot_rest_itself_once_knocked_out():
         assert table.me.hand == []
 
 
-@pytest.mark.ruling("EB04-016#1")
-@pytest.mark.parametrize(("activates", "active"), [(True, 0), (False, 1)])
-def test_bird_neptunian_stops_urouge_at_the_end_of_the_turn(activates, active):
-    with Scenario(Board(characters=["EB04-016", "OP07-021"], rested_don=1)) as table:
-        if activates:
-            table.activate("EB04-016")
-            table.decline()
-        table.end_turn()
-        if table.prompt == "number":
-            table.choose(1)
-        assert table.me.don == active
-
-
 @pytest.mark.ruling("EB04-022#1")
 @pytest.mark.parametrize(("hand", "after"), [(5, 5), (6, 4)])
 def test_issho_may_pay_for_nothing_against_a_small_hand(hand, after):

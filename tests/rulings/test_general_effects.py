@@ -9,30 +9,18 @@ from props import (
     EVERYONE,
     FOE,
     FRIEND,
-    FUKUROU,
     GUARD_POINT,
     JACK,
     JET_PISTOL,
     LIFE_SANJI,
     PAGE_ONE,
-    RIVAL,
     SABLES,
     SPARE,
-    YAMATO,
     invent_event,
-    leader_of,
 )
 
 HYOGORO = "OP01-020"  # rests itself to give +2000 power
 BANISHER = "OP01-067"  # 7000 power and [Banish]
-ERIC = "OP04-022"  # rests itself to rest a Character of cost 1
-ARLONG = Board(leader=leader_of("East Blue"), hand=["EB02-011", YAMATO], don=7)
-
-
-def forbid_resting(table, card):
-    table.play("EB02-011")
-    table.decline()  # no DON!! for the Leader
-    table.choose(card)
 
 
 @pytest.mark.ruling("general#33")
@@ -122,7 +110,7 @@ def test_an_effect_for_the_turn_outlasts_its_source():
         assert table.me.leader.power == 7000
 
 
-@pytest.mark.ruling("general#42")
+@pytest.mark.ruling("general#42", "OP04-053#1")
 def test_an_events_trigger_is_not_an_activated_event():
     mine = Board(characters=[InPlay(PAGE_ONE, don=1)], life=[GUARD_POINT], deck=[SPARE])
     with Scenario(mine, turn_player="opponent") as table:
@@ -160,8 +148,6 @@ def test_a_card_goes_to_the_very_top_or_bottom_of_life_and_face_down(side, life)
         assert not table.me[ALLY].face_up
     with Scenario(Board(hand=[hide, ALLY], life=0)) as table:
         table.play(hide)
-        if table.prompt == "end":
-            table.choose(side)
         assert table.me.life == [ALLY]
         assert not table.me[ALLY].face_up
 
@@ -308,43 +294,3 @@ def test_resting_a_don_in_words_is_the_circled_cost(cost):
         table.activate(card)
         assert (table.me.don, table.me.rested_don, table.me.hand) == (0, 1, [FILLER])
         assert not table.can_activate(card)
-
-
-@pytest.mark.ruling("general#60", "EB02-011#1")
-def test_a_character_that_cannot_be_rested_cannot_attack():
-    with Scenario(ARLONG, Board(characters=[FOE, RIVAL])) as table:
-        forbid_resting(table, FOE)
-        table.end_turn()
-        assert not table.can_attack(FOE)
-        assert table.can_attack(RIVAL)
-
-
-@pytest.mark.ruling("general#61", "EB02-011#2")
-def test_a_character_that_cannot_be_rested_cannot_rest_as_a_cost():
-    with Scenario(ARLONG, Board(characters=[HYOGORO, ERIC])) as table:
-        forbid_resting(table, HYOGORO)
-        table.end_turn()
-        assert not table.can_activate(HYOGORO)
-        assert table.can_activate(ERIC)
-
-
-@pytest.mark.ruling("general#62", "EB02-011#3")
-def test_a_character_that_cannot_be_rested_cannot_block():
-    with Scenario(ARLONG, Board(characters=[BLOCKER, FUKUROU])) as table:
-        forbid_resting(table, BLOCKER)
-        table.attack(table.me.leader)
-        assert table.offered == [FUKUROU]
-        table.decline()
-
-
-@pytest.mark.ruling("general#63", "EB02-011#4")
-@pytest.mark.parametrize(("target", "rested"), [(FOE, False), (RIVAL, True)])
-def test_a_character_that_cannot_be_rested_is_not_rested_by_effects(target, rested):
-    with Scenario(ARLONG, Board(characters=[FOE, RIVAL])) as table:
-        forbid_resting(table, FOE)
-        table.play(YAMATO)
-        if target in table.offered:
-            table.choose(target)
-        else:
-            table.decline()
-        assert table.opponent[target].rested == rested

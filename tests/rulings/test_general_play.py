@@ -187,13 +187,8 @@ def test_the_attacker_wins_a_tie_at_negative_power():
     drained = invent_leader("[Opponent's Turn] Give this Leader −7000 power.")
     mine = Board(characters=[weak, feeble, drain])
     with Scenario(mine, Board(leader=drained, characters=[InPlay(POWER_0, rested=True), drain])) as table:
-        assert (
-            table.me[weak].power
-            == table.me[feeble].power
-            == table.opponent[POWER_0].power
-            == table.opponent.leader.power
-            == -2000
-        )
+        fighters = (table.me[weak], table.me[feeble], table.opponent[POWER_0], table.opponent.leader)
+        assert {card.power for card in fighters} == {-2000}
         table.attack(weak, POWER_0)
         assert table.opponent.trash == [POWER_0]
         table.attack(feeble)

@@ -278,16 +278,11 @@ def test_kid_rests_itself_on_the_turn_it_is_played_with_nothing_to_play():
 @pytest.mark.ruling("OP01-051#2")
 def test_with_two_kids_any_character_of_that_name_may_be_attacked():
     kid = InPlay("OP01-051", don=1, rested=True)
-    mine = Board()
     theirs = Board(characters=[kid, kid, InPlay("ST02-013", rested=True), InPlay(FOE, rested=True)])
-    with Scenario(mine, theirs) as table:
-        assert [table.can_attack(table.me.leader, target) for target in table.opponent.characters] == [
-            True,
-            True,
-            True,
-            False,
-        ]
-        assert not table.can_attack(table.me.leader, table.opponent.leader)
+    with Scenario(opponent=theirs) as table:
+        cards = (table.opponent.leader, *table.opponent.characters)
+        targets = [card for card in cards if table.can_attack(table.me.leader, card)]
+        assert targets == ["OP01-051", "OP01-051", "ST02-013"]
 
 
 @pytest.mark.ruling("OP01-052#1")

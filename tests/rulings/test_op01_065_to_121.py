@@ -1,7 +1,7 @@
 import pytest
 
 from optcg import Deck, validate
-from optcg.engine.events import Clashed
+from optcg.events import Clashed
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
 from props import ALLY, COST_1, COST_2, COST_3, COST_4, COST_5, FOE, FRIEND, POWER_1000, RIVAL, invent_event, leader_of
 
@@ -61,8 +61,6 @@ def test_perona_returns_all_five_cards_to_one_end(side, place):
 def test_perona_orders_a_short_deck_without_losing():
     with Scenario(Board(hand=["OP01-077"], deck=[ALLY, FRIEND], deck_padding=0, don=1)) as table:
         table.play("OP01-077")
-        if table.prompt == "end":
-            table.choose("Top")
         table.choose(FRIEND)
         assert (table.me.deck, table.outcome) == ([FRIEND, ALLY], None)
 
@@ -159,8 +157,6 @@ def test_desert_spada_orders_a_short_deck_without_losing():
         table.attack(table.opponent.leader)
         table.counter("OP01-088")
         table.choose(table.me.leader)
-        if table.prompt == "end":
-            table.choose("Top")
         table.choose(FRIEND)
         assert (table.me.deck, table.outcome) == ([FRIEND, ALLY], None)
 
@@ -200,10 +196,13 @@ def test_ulti_may_pay_for_nothing_when_the_don_deck_is_empty():
 
 
 @pytest.mark.ruling("OP01-093#2")
-def test_ulti_is_played_without_the_don_for_its_effect():
-    with Scenario(Board(hand=["OP01-093"], don=2)) as table:
+@pytest.mark.parametrize(("don", "prompt"), [(2, None), (3, "use")])
+def test_ulti_is_played_without_the_don_for_its_effect(don, prompt):
+    with Scenario(Board(hand=["OP01-093"], don=don)) as table:
         table.play("OP01-093")
-        assert (table.prompt, table.me.characters, table.me.don_deck) == (None, ["OP01-093"], 8)
+        assert (table.prompt, table.me.characters, table.me.don_deck) == (prompt, ["OP01-093"], 10 - don)
+        if prompt:
+            table.decline()
 
 
 @pytest.mark.ruling("OP01-094#1")
@@ -225,10 +224,11 @@ def test_kaido_spares_only_itself_and_not_another_copy():
 
 
 @pytest.mark.ruling("OP01-095#1")
-def test_kyoshirou_is_played_with_fewer_than_eight_don():
-    with Scenario(Board(hand=["OP01-095"], don=7)) as table:
+@pytest.mark.parametrize(("don", "hand"), [(7, []), (8, [FILLER])])
+def test_kyoshirou_is_played_with_fewer_than_eight_don_but_draws_nothing(don, hand):
+    with Scenario(Board(hand=["OP01-095"], don=don)) as table:
         table.play("OP01-095")
-        assert (table.me.characters, table.me.hand) == (["OP01-095"], [])
+        assert (table.me.characters, table.me.hand) == (["OP01-095"], hand)
 
 
 @pytest.mark.ruling("OP01-095#2")
@@ -248,10 +248,14 @@ def test_king_needs_only_one_target():
 
 
 @pytest.mark.ruling("OP01-101#1")
-def test_sasaki_attacks_with_an_empty_hand():
-    with Scenario(Board(characters=[InPlay("OP01-101", don=1)])) as table:
+@pytest.mark.parametrize("cards", [0, 1])
+def test_sasaki_attacks_with_an_empty_hand(cards):
+    with Scenario(Board(characters=[InPlay("OP01-101", don=1)], hand=cards)) as table:
         table.attack("OP01-101")
-        assert (table.prompt, len(table.opponent.life)) == (None, 4)
+        if cards:
+            table.accept()
+            table.choose(1)
+        assert (table.me.rested_don, len(table.opponent.life)) == (cards, 4)
 
 
 @pytest.mark.ruling("OP01-101#2")

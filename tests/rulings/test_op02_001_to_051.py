@@ -1,6 +1,6 @@
 import pytest
 
-from optcg.engine.events import Shuffled
+from optcg.events import Shuffled
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
 from props import (
     ALLY,

@@ -50,12 +50,15 @@ def test_luffy_returns_my_own_character_on_play_and_when_attacking():
 
 
 @pytest.mark.ruling("OP02-062#2")
-def test_luffy_is_played_and_attacks_without_two_cards_to_trash():
-    with Scenario(Board(hand=["OP02-062", FILLER], characters=["OP02-062"], don=6)) as table:
-        table.play("OP02-062")
-        assert table.prompt is None
-        table.attack("OP02-062")
-        assert (table.prompt, len(table.me.hand), len(table.opponent.life)) == (None, 1, 4)
+@pytest.mark.parametrize(("cards", "prompt"), [(1, None), (2, "use")])
+def test_luffy_is_played_and_attacks_without_two_cards_to_trash(cards, prompt):
+    with Scenario(Board(hand=["OP02-062", *[FILLER] * cards], characters=["OP02-062"], don=6)) as table:
+        for act in (table.play, table.attack):
+            act("OP02-062")
+            assert table.prompt == prompt
+            if prompt:
+                table.decline()
+        assert (len(table.me.characters), len(table.me.hand), len(table.opponent.life)) == (2, cards, 4)
 
 
 @pytest.mark.ruling("OP02-062#3")
@@ -135,20 +138,6 @@ def test_the_trigger_returns_my_own_character(card):
         table.accept()
         table.choose(ALLY)
         assert table.me.hand == [ALLY]
-
-
-@pytest.mark.ruling("OP02-068#2")
-@pytest.mark.parametrize(("pays", "life"), [(False, 4), (True, 5)])
-def test_gum_gum_rain_may_be_left_unpaid_and_gives_nothing(pays, life):
-    with Scenario(Board(hand=["OP02-068", FILLER]), turn_player="opponent") as table:
-        table.attack(table.opponent.leader)
-        table.counter("OP02-068")
-        if pays:
-            table.choose("Yes", table.me.leader)
-        else:
-            table.decline()
-        assert "OP02-068" in table.me.trash
-        assert len(table.me.life) == life
 
 
 @pytest.mark.ruling("OP02-069#1", "OP02-069#2")

@@ -322,26 +322,10 @@ def test_soap_sheep_lowers_two_different_characters():
         assert (table.opponent[COST_5].cost, table.opponent[COST_6].cost) == (3, 4)
 
 
-@pytest.mark.ruling("OP03-097#1")
-@pytest.mark.parametrize(("pays", "life"), [(False, 4), (True, 5)])
-def test_six_king_pistol_may_be_left_unpaid_and_gives_nothing(pays, life):
-    with Scenario(Board(hand=["OP03-097", FILLER]), turn_player="opponent") as table:
-        table.attack(table.opponent.leader)
-        table.counter("OP03-097")
-        if pays:
-            table.choose("Yes", table.me.leader)
-        else:
-            table.decline()
-        assert "OP03-097" in table.me.trash
-        assert len(table.me.life) == life
-
-
 @pytest.mark.ruling("OP03-100#1")
 def test_kingbaum_cannot_pay_with_itself_as_the_last_life_card():
     with Scenario(Board(life=["OP03-100"]), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
-        if table.prompt == "trigger":
-            table.accept()
         assert (table.prompt, table.me.characters) == (None, [])
     with Scenario(Board(life=["OP03-100", FILLER]), turn_player="opponent") as table:
         table.attack(table.opponent.leader)

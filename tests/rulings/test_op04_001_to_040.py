@@ -1,6 +1,6 @@
 import pytest
 
-from optcg.testing import FILLER, Board, InPlay, Scenario
+from optcg.testing import Board, InPlay, Scenario
 from props import (
     ALLY,
     BLOCKER,
@@ -92,20 +92,6 @@ def test_nami_must_reveal():
     with Scenario(Board(characters=["OP04-011"], deck=[POWER_6000])) as table:
         table.attack("OP04-011")
         assert (table.prompt, table.me["OP04-011"].power, table.me.deck[-1]) == (None, 6000, POWER_6000)
-
-
-@pytest.mark.ruling("OP04-016#1")
-@pytest.mark.parametrize(("pays", "life"), [(False, 4), (True, 5)])
-def test_kick_course_may_be_left_unpaid_and_gives_nothing(pays, life):
-    with Scenario(Board(hand=["OP04-016", FILLER]), turn_player="opponent") as table:
-        table.attack(table.opponent.leader)
-        table.counter("OP04-016")
-        if pays:
-            table.choose("Yes", table.me.leader)
-        else:
-            table.decline()
-        assert "OP04-016" in table.me.trash
-        assert len(table.me.life) == life
 
 
 @pytest.mark.ruling("OP04-017#1")
@@ -318,8 +304,5 @@ def test_the_weak_rests_a_character_and_then_knocks_it_out():
 def test_queen_may_draw_rather_than_add_life():
     with Scenario(Board(leader=InPlay("OP04-040", don=1), characters=[COST_8], life=2, deck=[ALLY])) as table:
         table.attack("OP04-040")
-        if table.prompt == "mode":
-            table.choose(1)
-        else:
-            table.decline()
+        table.choose(1)
         assert (table.me.hand, len(table.me.life)) == ([ALLY], 2)

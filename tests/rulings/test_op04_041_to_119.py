@@ -1,21 +1,7 @@
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
-from props import (
-    ALLY,
-    COST_4,
-    COST_5,
-    COST_6,
-    COUNTER_1000,
-    FOE,
-    FRIEND,
-    GUARD_POINT,
-    JET_PISTOL,
-    POWER_0,
-    POWER_1000,
-    SPARE,
-    leader_of,
-)
+from props import ALLY, COST_4, COST_5, COST_6, COUNTER_1000, FOE, FRIEND, JET_PISTOL, POWER_0, POWER_1000, leader_of
 
 from .marks import each_card
 
@@ -55,22 +41,6 @@ def test_a_character_that_ice_oni_knocks_out_stays_in_the_trash(foe, zone):
     with Scenario(Board(characters=["OP04-047"]), Board(characters=[InPlay(foe, rested=True)])) as table:
         table.attack("OP04-047", foe)
         assert table.opponent[foe].zone == zone
-
-
-@pytest.mark.ruling("OP04-053#1")
-def test_page_one_does_not_draw_for_an_events_trigger():
-    mine = Board(characters=[InPlay("OP04-053", don=1)], life=[GUARD_POINT], deck=[SPARE])
-    with Scenario(mine, turn_player="opponent") as table:
-        table.attack(table.opponent.leader)
-        table.accept()
-        table.choose(table.me.leader)
-        assert table.me.deck[0] == SPARE
-    mine = Board(characters=[InPlay("OP04-053", don=1)], hand=[GUARD_POINT], deck=[SPARE], don=1)
-    with Scenario(mine, turn_player="opponent") as table:
-        table.attack(table.opponent.leader)
-        table.counter(GUARD_POINT)
-        table.choose(table.me.leader)
-        assert table.me.deck[-1] == SPARE
 
 
 @pytest.mark.ruling("OP04-055#1", "OP04-055#2")
@@ -207,15 +177,6 @@ def test_barrier_counts_itself_in_the_trash_and_boosts_one_card_only(trash, powe
         table.choose(table.me.leader)
         assert (table.prompt, table.me.leader.power, table.me[ALLY].power) == ("counter", power, 5000)
         table.decline()
-
-
-@pytest.mark.ruling("OP04-099#1")
-@pytest.mark.parametrize(("others", "played"), [(1, True), (2, False)])
-def test_olin_does_not_count_itself_as_life(others, played):
-    with Scenario(Board(life=["OP04-099", *[FILLER] * others]), turn_player="opponent") as table:
-        table.attack(table.opponent.leader)
-        table.accept()
-        assert (table.me.characters == ["OP04-099"]) == played
 
 
 @pytest.mark.ruling("OP04-111#1")

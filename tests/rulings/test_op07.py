@@ -5,12 +5,13 @@ from props import FRANKY, KAROO, ROBIN, SABLES, THATCH, VIVI, invent_event
 
 
 @pytest.mark.ruling("OP07-001#1")
-def test_dragon_moves_both_don_to_one_character():
+@pytest.mark.parametrize(("moved", "held"), [(1, [1, 1, 0]), (2, [0, 2, 0])])
+def test_dragon_moves_don_to_one_character_only(moved, held):
     with Scenario(Board(leader="OP07-001", characters=[InPlay(ROBIN, don=2), KAROO, VIVI])) as table:
         table.activate(table.me.leader)
-        table.choose(KAROO, 2)
+        table.choose(KAROO, moved)
         assert table.prompt is None
-        assert [card.don for card in table.me.characters] == [0, 2, 0]
+        assert [card.don for card in table.me.characters] == held
 
 
 @pytest.mark.ruling("OP07-001#2")

@@ -1,7 +1,7 @@
 import pytest
 
 from optcg import Deck, validate
-from optcg.testing import FILLER, Board, InPlay, Scenario
+from optcg.testing import Board, InPlay, Scenario
 from props import (
     BLOCKER,
     DRAWS_ON_KO,
@@ -18,8 +18,6 @@ from props import (
     VIVI,
     leader_of,
 )
-
-from .marks import each_card
 
 TEACH_LEADER = "OP09-081"
 BLACKBEARD_LEADER = leader_of("Blackbeard Pirates")
@@ -237,16 +235,6 @@ def test_black_vortex_leaves_what_other_cards_give():
         table.counter("OP09-097")
         table.choose(PACIFISTA)
         assert table.opponent[PACIFISTA].keywords == {"banish"}
-
-
-@each_card("OP09-100#1", "OP09-108#1", "OP09-112#1", "OP09-114#1")
-@pytest.mark.parametrize(("their_life", "zone"), [(3, "characters"), (4, "trash")])
-def test_a_trigger_card_is_not_among_the_life_cards_that_it_counts(card, their_life, zone):
-    mine = Board(leader=leader_of("Revolutionary Army"), life=[card, FILLER, FILLER])
-    with Scenario(mine, Board(life=their_life), turn_player="opponent") as table:
-        table.attack(table.opponent.leader)
-        table.accept()
-        assert table.me[card].zone == zone
 
 
 @pytest.mark.ruling("OP09-101#1")

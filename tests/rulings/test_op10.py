@@ -128,19 +128,6 @@ def test_smoker_does_not_bar_a_leaders_effect_from_readying_don():
         assert table.me.don == 3
 
 
-@pytest.mark.ruling("OP10-030#2")
-@pytest.mark.parametrize("smoker_acts", [True, False])
-def test_smoker_bars_urouge_from_readying_don_at_the_end_of_the_turn(smoker_acts):
-    with Scenario(Board(characters=["OP10-030", "OP07-021"], rested_don=4)) as table:
-        if smoker_acts:
-            table.activate("OP10-030")
-            table.decline()
-        table.end_turn()
-        if table.prompt == "number":
-            table.choose(1)
-        assert table.me.don == (0 if smoker_acts else 1)
-
-
 @pytest.mark.ruling("OP10-041#1")
 def test_radio_knife_may_ko_the_character_that_it_rested():
     with Scenario(Board(hand=["OP10-041"], don=4), Board(characters=[KINGDEW])) as table:
@@ -203,6 +190,7 @@ def test_usopps_bonus_survives_a_cut_of_two():
 def test_usopps_bonus_is_lost_after_a_cut_of_three():
     theirs = Board(hand=["OP07-080"], trash=["OP03-087"] * 2, don=4)
     with Scenario(Board(leader="OP10-042", characters=[BARTOLOMEO]), theirs, turn_player="opponent") as table:
+        assert table.me[BARTOLOMEO].cost == 4
         table.play("Kaku")
         table.accept()
         table.choose(BARTOLOMEO)
@@ -423,31 +411,12 @@ def test_kid_gives_blocker_to_a_character_that_is_already_active():
         assert table.me["OP02-043"].keywords == {"blocker"}
 
 
-@pytest.mark.ruling("OP10-100#1")
-@pytest.mark.parametrize(("their_life", "zone"), [(3, "characters"), (4, "trash")])
-def test_inazuma_is_not_among_the_life_cards_that_his_trigger_counts(their_life, zone):
-    mine = Board(leader=leader_of("Revolutionary Army"), life=["OP10-100", FILLER, FILLER])
-    with Scenario(mine, Board(life=their_life), turn_player="opponent") as table:
-        table.attack(table.opponent.leader)
-        table.accept()
-        assert table.me["Inazuma"].zone == zone
-
-
 @pytest.mark.ruling("OP10-102#1")
 def test_ivankov_boosts_with_no_life_left():
     with Scenario(Board(characters=["OP10-102", "OP05-012", "OP05-012"], life=0)) as table:
         table.activate("OP10-102")
         table.choose(*table.me.characters)
         assert [card.power for card in table.me.characters] == [7000, 6000, 6000]
-
-
-@pytest.mark.ruling("OP10-110#1")
-@pytest.mark.parametrize(("other_life", "zone"), [(2, "characters"), (3, "trash")])
-def test_heat_and_wire_are_not_among_the_life_cards_that_their_trigger_counts(other_life, zone):
-    with Scenario(Board(life=["OP10-110"] + [FILLER] * other_life), turn_player="opponent") as table:
-        table.attack(table.opponent.leader)
-        table.accept()
-        assert table.me["OP10-110"].zone == zone
 
 
 @pytest.mark.ruling("OP10-119#1")

@@ -2,18 +2,14 @@ import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
 from props import (
-    BLOCKER,
     FRANKY,
     JET_PISTOL,
     KAROO,
-    PACIFISTA,
     PLAYS_ITSELF,
     READY_TO_WIPE,
     RED_HAWK,
-    RESTS_TO_ACTIVATE,
     ROBIN,
     SABLES,
-    STRAW_SWORD,
     THATCH,
     VIOLA,
     VIVI,
@@ -159,51 +155,6 @@ def test_aladine_cannot_discard_without_a_don_to_rest():
         assert (table.prompt, table.me.hand) == (None, ["Jinbe", FILLER])
 
 
-HATCHAN = Board(leader=leader_of("Fish-Man"), characters=["OP11-034"], hand=[STRAW_SWORD], don=2)
-
-
-@pytest.mark.ruling("OP11-034#1")
-def test_a_character_that_hatchan_keeps_from_resting_cannot_attack():
-    with Scenario(HATCHAN, Board(characters=[KAROO, VIVI])) as table:
-        table.activate("Hatchan")
-        table.choose(KAROO)
-        table.end_turn()
-        assert not table.can_attack(KAROO)
-        assert table.can_attack(VIVI)
-
-
-@pytest.mark.ruling("OP11-034#2")
-def test_a_character_that_hatchan_keeps_from_resting_cannot_rest_as_a_cost():
-    with Scenario(HATCHAN, Board(characters=[RESTS_TO_ACTIVATE] * 2)) as table:
-        pinned, free = table.opponent.characters
-        table.activate("Hatchan")
-        table.choose(pinned)
-        table.end_turn()
-        assert not table.can_activate(pinned)
-        assert table.can_activate(free)
-
-
-@pytest.mark.ruling("OP11-034#3")
-def test_a_character_that_hatchan_keeps_from_resting_cannot_block():
-    with Scenario(HATCHAN, Board(characters=[BLOCKER, PACIFISTA])) as table:
-        table.activate("Hatchan")
-        table.choose(BLOCKER)
-        table.attack(table.me.leader)
-        assert table.offered == [PACIFISTA]
-        table.skip_defence()
-
-
-@pytest.mark.ruling("OP11-034#4")
-@pytest.mark.parametrize(("target", "rested"), [(KAROO, False), (VIVI, True)])
-def test_a_character_that_hatchan_keeps_from_resting_is_not_rested_by_effects(target, rested):
-    with Scenario(HATCHAN, Board(characters=[KAROO, VIVI])) as table:
-        table.activate("Hatchan")
-        table.choose(KAROO)
-        table.play(STRAW_SWORD)
-        table.choose(target if target in table.offered else "No more cards")
-        assert table.opponent[target].rested == rested
-
-
 @pytest.mark.ruling("OP11-040#1")
 def test_luffy_searches_before_the_refresh_and_the_draw():
     mine = Board(leader=InPlay("OP11-040", rested=True, don=1), deck=[ROBIN], rested_don=7)
@@ -347,10 +298,11 @@ def test_kuzan_does_not_let_a_new_character_attack(is_new):
 
 
 @pytest.mark.ruling("OP11-086#1")
-def test_coribou_can_be_played_with_nothing_to_discard():
-    with Scenario(Board(hand=["OP11-086"], don=3)) as table:
+@pytest.mark.parametrize("others", [[], [KAROO]])
+def test_coribou_can_be_played_with_nothing_to_discard(others):
+    with Scenario(Board(hand=["OP11-086", *others], don=3)) as table:
         table.play("Coribou")
-        assert table.me.characters == ["Coribou"]
+        assert (table.me.characters, table.me.trash) == (["Coribou"], others)
 
 
 @pytest.mark.ruling("OP11-091#1")

@@ -242,7 +242,7 @@ def test_zephyr_discards_a_lone_card():
     [
         pytest.param(True, 1, "hand", marks=pytest.mark.ruling("OP12-048#1")),
         pytest.param(False, 0, "hand", marks=pytest.mark.ruling("OP12-048#2")),
-        (False, 1, "characters"),
+        pytest.param(False, 1, "characters", marks=pytest.mark.ruling("OP12-048#1", "OP12-048#2")),
     ],
 )
 def test_rosinante_must_be_able_to_both_rest_and_discard(rested, hand, zone):

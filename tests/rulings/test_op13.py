@@ -1,7 +1,7 @@
 import pytest
 
 from optcg import Deck, new_game
-from optcg.engine.events import Moved, Shuffled
+from optcg.events import Moved, Shuffled
 from optcg.testing import FILLER, Board, FaceUp, InPlay, Scenario, invent
 from props import (
     BLOCKER,
@@ -10,12 +10,9 @@ from props import (
     KAROO,
     KINGDEW,
     NOTICES_KO,
-    PACIFISTA,
     PLAYS_ITSELF,
-    RESTS_TO_ACTIVATE,
     ROBIN,
     SABLES,
-    STRAW_SWORD,
     THATCH,
     UPPER_YARD,
     VIVI,
@@ -119,48 +116,6 @@ def test_law_may_return_himself_and_still_play_a_character():
         assert table.me[KINGDEW].rested
 
 
-@pytest.mark.ruling("OP13-032#1")
-def test_a_character_that_robin_keeps_from_resting_cannot_attack():
-    with Scenario(Board(hand=["OP13-032"], don=7), Board(characters=[KAROO, VIVI])) as table:
-        table.play("OP13-032")
-        table.choose(KAROO)
-        table.end_turn()
-        assert not table.can_attack(KAROO)
-        assert table.can_attack(VIVI)
-
-
-@pytest.mark.ruling("OP13-032#2")
-def test_a_character_that_robin_keeps_from_resting_cannot_rest_as_a_cost():
-    with Scenario(Board(hand=["OP13-032"], don=7), Board(characters=[RESTS_TO_ACTIVATE] * 2)) as table:
-        pinned, free = table.opponent.characters
-        table.play("OP13-032")
-        table.choose(pinned)
-        table.end_turn()
-        assert not table.can_activate(pinned)
-        assert table.can_activate(free)
-
-
-@pytest.mark.ruling("OP13-032#3")
-def test_a_character_that_robin_keeps_from_resting_cannot_block():
-    with Scenario(Board(hand=["OP13-032"], don=7), Board(characters=[BLOCKER, PACIFISTA])) as table:
-        table.play("OP13-032")
-        table.choose(BLOCKER)
-        table.attack(table.me.leader)
-        assert table.offered == [PACIFISTA]
-        table.skip_defence()
-
-
-@pytest.mark.ruling("OP13-032#4")
-@pytest.mark.parametrize(("target", "rested"), [(KAROO, False), (VIVI, True)])
-def test_a_character_that_robin_keeps_from_resting_is_not_rested_by_effects(target, rested):
-    with Scenario(Board(hand=["OP13-032", STRAW_SWORD], don=9), Board(characters=[KAROO, VIVI])) as table:
-        table.play("OP13-032")
-        table.choose(KAROO)
-        table.play(STRAW_SWORD)
-        table.choose(target if target in table.offered else "No more cards")
-        assert table.opponent[target].rested == rested
-
-
 @pytest.mark.ruling("OP13-033#1")
 def test_franky_may_rest_any_kind_of_card_on_the_field():
     theirs = Board(characters=[THATCH, KINGDEW, KAROO], stage=UPPER_YARD, don=1)
@@ -229,9 +184,8 @@ def test_imu_plays_her_stage_once_the_order_is_settled_and_shuffles_before_the_d
     while game.decision.kind != "mulligan":
         game.apply(game.decision.options[0])
     mine = [event for event in game.events(start=start) if event.seat == seat and isinstance(event, Moved | Shuffled)]
-    assert [event.to if isinstance(event, Moved) else "shuffle" for event in mine] == ["stage", "shuffle"] + [
-        "hand"
-    ] * 5
+    steps = [event.to if isinstance(event, Moved) else "shuffle" for event in mine]
+    assert steps == ["stage", "shuffle", *["hand"] * 5]
 
 
 @pytest.mark.ruling("OP13-079#2")
@@ -240,10 +194,8 @@ def test_the_first_player_plays_imus_stage_first(first):
     game = imu_mirror(first)
     while game.decision.kind != "mulligan":
         game.apply(game.decision.options[0])
-    assert [event.seat for event in game.events() if isinstance(event, Moved) and event.to == "stage"] == [
-        first,
-        1 - first,
-    ]
+    seats = [event.seat for event in game.events() if isinstance(event, Moved) and event.to == "stage"]
+    assert seats == [first, 1 - first]
 
 
 @pytest.mark.ruling("OP13-079#3")

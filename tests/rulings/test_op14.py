@@ -124,9 +124,8 @@ def test_mihawk_may_rest_any_kind_of_card_on_the_field(payment):
     with Scenario(Board(leader="OP14-020", characters=[KINGDEW], stage=UPPER_YARD, don=1, rested_don=3)) as table:
         table.activate(table.me.leader)
         table.choose(payment, 3)
-        assert (
-            sum(card.rested for card in (table.me.leader, table.me[KINGDEW], table.me.stage)) + table.me.rested_don == 1
-        )
+        cards = (table.me.leader, table.me[KINGDEW], table.me.stage)
+        assert sum(card.rested for card in cards) + table.me.rested_don == 1
 
 
 @pytest.mark.ruling("OP14-020#3")
@@ -156,11 +155,8 @@ def test_kinemon_may_rest_any_kind_of_card_on_the_field(target):
     with Scenario(Board(characters=[InPlay("OP14-024", rested=True)]), theirs, turn_player="opponent") as table:
         table.attack(THATCH, "OP14-024")
         table.choose(target)
-        assert (
-            sum(card.rested for card in (table.opponent.leader, table.opponent[KAROO], table.opponent.stage))
-            + table.opponent.rested_don
-            == 1
-        )
+        cards = (table.opponent.leader, table.opponent[KAROO], table.opponent.stage)
+        assert sum(card.rested for card in cards) + table.opponent.rested_don == 1
 
 
 @pytest.mark.ruling("OP14-027#1")
@@ -308,6 +304,7 @@ def test_wadatsumi_keeps_what_other_cards_gave_him():
     with Scenario(Board(leader="OP14-040", characters=["OP14-056"], hand=[O_NAMI, FILLER], don=2)) as table:
         table.play(O_NAMI)
         table.choose("Wadatsumi")
+        assert not table.can_attack("Wadatsumi")
         table.activate("Jinbe")
         table.decline()
         assert table.can_attack("Wadatsumi")

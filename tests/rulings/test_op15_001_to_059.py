@@ -20,8 +20,7 @@ def test_lucy_does_not_count_an_events_trigger(from_hand):
             table.accept()
             table.accept()
         table.choose(FOE)
-        if table.can_activate(table.me.leader):
-            table.activate(table.me.leader)
+        table.activate(table.me.leader)
         assert FOE in table.opponent.trash
         assert len(table.me.hand) == (1 if from_hand else 0)
 
@@ -279,8 +278,7 @@ def test_enel_keeps_six_don_when_negated():
 @pytest.mark.parametrize("turn", [1, 2])
 def test_enel_adds_and_gives_nothing_on_his_first_turn(turn):
     with Scenario(Board(leader="OP15-058", characters=[ALLY], rested_don=1), turn=turn) as table:
-        if table.can_activate(table.me.leader):
-            table.activate(table.me.leader)
+        table.activate(table.me.leader)
         assert (table.prompt, table.me.don_deck, table.me[ALLY].don) == (None, 5, 0)
         table.end_turn()
         table.end_turn()

@@ -287,25 +287,15 @@ def test_kamakiri_needs_a_life_card(life, zone):
         assert table.opponent[FOE].zone == zone
 
 
-@pytest.mark.ruling("OP15-103#1")
-def test_genbo_does_not_count_himself_as_life():
-    with Scenario(Board(life=["OP15-103", FILLER, FILLER]), turn_player="opponent") as table:
-        table.attack(table.opponent.leader)
-        table.accept()
-        assert table.me.characters == ["Genbo"]
-
-
 @pytest.mark.ruling("OP15-109#1")
-@pytest.mark.parametrize("life", [0, 1])
-def test_robin_needs_a_life_card_for_any_of_her_effect(life):
+@pytest.mark.parametrize(("life", "zones"), [(0, ("deck", "hand")), (1, ("life", "characters"))])
+def test_robin_needs_a_life_card_for_any_of_her_effect(life, zones):
     with Scenario(Board(leader="ST01-001", hand=["OP15-109", SKY_WARRIOR], deck=[ALLY], don=7, life=life)) as table:
         table.play("OP15-109")
         if life:
             table.accept()
             table.choose(1, SKY_WARRIOR)
-        assert (table.me[ALLY].zone, table.me[SKY_WARRIOR].zone) == (
-            ("life", "characters") if life else ("deck", "hand")
-        )
+        assert (table.me[ALLY].zone, table.me[SKY_WARRIOR].zone) == zones
 
 
 @pytest.mark.ruling("OP15-113#1")

@@ -1,6 +1,6 @@
 import pytest
 
-from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+from optcg.testing import FILLER, Board, InPlay, Scenario, ScenarioError, invent
 from props import (
     ALLY,
     EVERYONE,
@@ -113,8 +113,7 @@ def test_lets_show_em_plays_exactly_8000_power():
 @pytest.mark.parametrize(("characters", "active"), [([], 0), ([INMATE], 2)])
 def test_luffy_needs_at_least_one_character(characters, active):
     with Scenario(Board(leader="OP16-022", characters=characters, rested_don=2)) as table:
-        if table.can_activate(table.me.leader):
-            table.activate(table.me.leader)
+        table.activate(table.me.leader)
         if characters:
             table.choose(2)
         assert table.me.don == active
@@ -221,7 +220,9 @@ def test_the_opponent_picks_and_orders_what_doflamingo_sends_under_the_deck():
 
 @pytest.mark.ruling("OP16-048#1")
 @pytest.mark.xfail(
-    strict=True, reason="the card under attack is not offered as a blocker, following 10-1-4-1 and general#29"
+    strict=True,
+    raises=ScenarioError,
+    reason="the card under attack is not offered as a blocker, following 10-1-4-1 and general#29",
 )
 def test_a_prisoner_can_block_the_attack_aimed_at_it():
     # Only a card that may attack active Characters leaves its target able to rest for a block.
@@ -340,8 +341,7 @@ def test_an_attack_that_teach_draws_to_himself_is_no_battle_with_a_character(red
             table.accept()
         else:
             table.decline()
-        if table.can_activate(table.opponent.leader):
-            table.activate(table.opponent.leader)
+        table.activate(table.opponent.leader)
         assert (len(table.me.life), table.opponent.leader.rested) == ((4, True) if redirects else (5, False))
 
 
@@ -386,14 +386,6 @@ def test_burgess_needs_a_card_to_trash_to_play_himself(cards):
         while table.prompt in ("trigger", "use"):
             table.accept()
         assert table.me.characters == ["OP16-107"] * cards
-
-
-@pytest.mark.ruling("OP16-111#1")
-def test_sandersonia_does_not_count_herself_as_life():
-    with Scenario(Board(life=["OP16-111", FILLER, FILLER]), turn_player="opponent") as table:
-        table.attack(table.opponent.leader)
-        table.accept()
-        assert table.me.characters == ["OP16-111"]
 
 
 @pytest.mark.ruling("OP16-116#1")

@@ -33,26 +33,28 @@ def test_newgate_needs_a_card_to_trash(cards, life):
 
 
 @pytest.mark.parametrize(
-    ("card", "power"),
+    ("card", "together", "alone"),
     [
-        pytest.param("OP17-008", 8000, marks=pytest.mark.ruling("OP17-008#1")),
-        pytest.param("OP17-043", 7000, marks=pytest.mark.ruling("OP17-043#1")),
+        pytest.param("OP17-008", 8000, 8000, marks=pytest.mark.ruling("OP17-008#1")),
+        pytest.param("OP17-043", 7000, 6000, marks=pytest.mark.ruling("OP17-043#1")),
     ],
 )
-def test_the_highest_base_power_that_is_set_wins(card, power):
+def test_the_highest_base_power_that_is_set_wins(card, together, alone):
     seven = invent("[On Play] Your Leader's base power becomes 7000 during this turn.")
     with Scenario(Board(leader="OP17-001", hand=[seven, card], don=7)) as table:
         table.play(seven)
+        assert table.me.leader.base_power == 7000
         table.play(card)
-        assert table.me.leader.base_power == power
+        assert table.me.leader.base_power == together
+        table.end_turn()
+        assert table.me.leader.base_power == alone
 
 
 @pytest.mark.ruling("OP17-010#1")
 @pytest.mark.parametrize(("leader", "after"), [(EVERYONE, (3000, set())), (ROCKS, (5000, {"blocker"}))])
 def test_a_leader_with_every_name_is_another_fossa(leader, after):
     with Scenario(Board(leader=leader, characters=["OP17-010"]), Board(characters=[GIANT])) as table:
-        if table.can_activate("OP17-010"):
-            table.activate("OP17-010")
+        table.activate("OP17-010")
         assert (table.me["OP17-010"].power, table.me["OP17-010"].keywords) == after
 
 
@@ -135,8 +137,7 @@ def test_nami_saves_two_by_resting_once():
 @pytest.mark.parametrize(("rival", "power"), [("ST01-001", 5000), ("ST10-002", 6000)])
 def test_all_of_rockstars_effect_needs_a_strong_opposing_leader(rival, power):
     with Scenario(Board(leader="OP17-020", characters=["OP17-034"]), Board(leader=rival)) as table:
-        if table.can_activate("Rockstar"):
-            table.activate("Rockstar")
+        table.activate("Rockstar")
         assert table.me.leader.base_power == power
 
 

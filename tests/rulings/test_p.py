@@ -46,18 +46,13 @@ def test_yamato_can_rest_with_no_target():
         assert (table.me["Yamato"].rested, table.opponent[GIANT].rested) == (True, False)
 
 
-@pytest.mark.ruling("P-009#1")
-def test_law_does_not_win_against_no_life():
-    with Scenario(Board(hand=["P-009"], don=6), Board(hand=6, life=0)) as table:
+@pytest.mark.ruling("P-009#1", "P-009#2")
+@pytest.mark.parametrize(("life", "hand"), [(1, 7), (0, 6)])
+def test_law_must_take_a_life_card_and_does_not_win_if_there_is_none(life, hand):
+    with Scenario(Board(hand=["P-009"], don=6), Board(hand=6, life=life)) as table:
         table.play("P-009")
-        assert (table.outcome, len(table.opponent.hand)) == (None, 6)
-
-
-@pytest.mark.ruling("P-009#2")
-def test_laws_effect_is_compulsory():
-    with Scenario(Board(hand=["P-009"], don=6), Board(hand=6)) as table:
-        table.play("P-009")
-        assert (table.prompt, len(table.opponent.hand), len(table.opponent.life)) == (None, 7, 4)
+        assert (table.prompt, table.outcome) == (None, None)
+        assert (len(table.opponent.hand), table.opponent.life) == (hand, [])
 
 
 @pytest.mark.ruling("P-011#1")
@@ -200,12 +195,13 @@ def test_tot_musica_rests_a_leader_or_a_character_named_uta():
 
 
 @pytest.mark.ruling("P-104#1")
-def test_shanks_loses_his_protection_when_the_cost_returns_the_tenth_don():
-    with Scenario(Board(hand=["EB01-039"], don=10), Board(characters=["P-104"], don=9)) as table:
+@pytest.mark.parametrize(("their_don", "zone"), [(9, "trash"), (10, "characters")])
+def test_shanks_loses_his_protection_when_the_cost_returns_the_tenth_don(their_don, zone):
+    with Scenario(Board(hand=["EB01-039"], don=10), Board(characters=["P-104"], don=their_don)) as table:
         table.play("EB01-039")
         table.accept()
         table.choose("rested DON", "Shanks")
-        assert table.opponent.trash == ["Shanks"]
+        assert table.opponent["Shanks"].zone == zone
 
 
 @pytest.mark.ruling("P-106#1")

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 REPORT = Path(__file__).with_name("report.py")
+CONFORMANCE = Path(__file__).parents[2] / "docs" / "conformance.md"
 SAMPLE_TESTS = """
 import pytest
 
@@ -43,7 +44,7 @@ def sample(tmp_path):
     files = {
         "pytest.ini": "[pytest]\nmarkers = ruling",
         "test_sample.py": SAMPLE_TESTS,
-        "untestable/general.toml": '"general#2" = "table manners"',
+        "untestable.toml": '"general#2" = "table manners"',
         "rules/rulings.jsonl": "\n".join(json.dumps({"id": ruling}) for ruling in ids),
     }
     for name, text in files.items():
@@ -54,11 +55,15 @@ def sample(tmp_path):
 
 
 @pytest.mark.slow
-def test_every_id_is_a_real_ruling_and_none_is_both_tested_and_untestable(reference):
+def test_every_ruling_is_accounted_for_as_the_docs_say(reference):
     report = json.loads(run_report(REPORT, "--json", "--no-run", reference=reference).stdout)
-    assert report["card"]["tested"] > 0
     assert report["unknown"] == []
     assert report["tested_and_untestable"] == []
+    for title, part in (("General", report["general"]), ("By card", report["card"])):
+        assert part["left"] == []
+        counts = (part["total"], part["tested"], len(part["departures"]), len(part["untestable"]), len(part["left"]))
+        row = " | ".join([title, *(f"{count:,}" for count in counts)])
+        assert f"| {row} |" in CONFORMANCE.read_text(encoding="utf-8")
 
 
 @pytest.mark.slow
@@ -88,7 +93,7 @@ def test_only_a_ruling_whose_tests_pass_counts_as_tested(sample):
 
 @pytest.mark.slow
 def test_without_the_list_of_rulings_the_report_gives_the_counts_that_it_can(sample):
-    (sample / "untestable" / "xx01.toml").write_text('"XX01-001#1" = "superseded"')
+    (sample / "untestable.toml").write_text('"general#2" = "table manners"\n"XX01-001#1" = "superseded"')
     lines = run_report(sample / "report.py").stdout.splitlines()
     assert lines[1].split() == ["general", "?", "1", "0", "1", "?"]
     assert "  XX01-001#3: draws two" in lines

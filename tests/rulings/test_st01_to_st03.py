@@ -1,7 +1,19 @@
 import pytest
 
 from optcg.testing import Board, InPlay, Scenario, invent
-from props import ALLY, BLOCKER, FOE, FRIEND, GUARD_POINT, JET_PISTOL, KAROO, PAD_CANNON, RIVAL, invent_leader
+from props import (
+    ALLY,
+    BLOCKER,
+    FOE,
+    FRIEND,
+    GUARD_POINT,
+    JET_PISTOL,
+    KAROO,
+    PACIFISTA,
+    PAD_CANNON,
+    RIVAL,
+    invent_leader,
+)
 
 from .marks import each_card
 
@@ -13,8 +25,7 @@ HAWKINS = InPlay("ST02-010", don=1)
 def test_luffy_cannot_move_a_given_don(rested_don):
     mine = Board(leader="ST01-001", characters=[InPlay(ALLY, rested=True, don=1), FRIEND], rested_don=rested_don)
     with Scenario(mine) as table:
-        if table.can_activate(table.me.leader):
-            table.activate(table.me.leader)
+        table.activate(table.me.leader)
         if rested_don:
             table.choose(FRIEND)
         assert (table.me[ALLY].don, table.me[FRIEND].don) == (1, rested_don)
@@ -30,13 +41,14 @@ def test_a_don_given_rested_works_like_any_other():
 
 @pytest.mark.ruling("ST01-002#1")
 def test_a_blocker_that_grows_stays_usopps_target():
-    theirs = Board(characters=["OP15-073"], hand=[GUARD_POINT], don=1)
+    theirs = Board(characters=["OP15-073", PACIFISTA], hand=[GUARD_POINT], don=1)
     with Scenario(Board(characters=[InPlay("ST01-002", don=4)]), theirs) as table:
         table.attack("Usopp")
+        assert table.offered == ["Yama"]
         table.block("Yama")
         table.counter(GUARD_POINT)
         table.choose("Yama")
-        assert (table.opponent.characters, len(table.opponent.life)) == (["Yama"], 5)
+        assert (table.opponent.characters, len(table.opponent.life)) == (["Yama", PACIFISTA], 5)
 
 
 @pytest.mark.ruling("ST01-004#1")
@@ -338,8 +350,6 @@ def test_kuma_sends_all_three_cards_to_the_same_end(end, place):
 def test_looking_at_the_whole_deck_with_kuma_does_not_lose_the_game():
     with Scenario(Board(hand=["ST03-010"], deck=[ALLY, FRIEND], deck_padding=0, don=2)) as table:
         table.play("ST03-010")
-        if table.prompt == "end":
-            table.choose("Top")
         table.choose(FRIEND)
         assert (len(table.me.deck), table.outcome) == (2, None)
 

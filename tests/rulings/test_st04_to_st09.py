@@ -16,8 +16,6 @@ from props import (
     leader_of,
 )
 
-from .marks import each_card
-
 KAIDO_LEADER = "ST04-001"  # an Animal Kingdom Pirates Leader
 
 
@@ -34,17 +32,6 @@ def test_jack_can_trash_a_card_with_an_empty_don_deck():
         table.play("Jack")
         table.accept()
         assert (table.me.trash, table.me.don) == ([ALLY], 7)
-
-
-@each_card("ST04-008#2", "ST06-002#1", "ST33-001#1", "ST34-004#2")
-@pytest.mark.parametrize("cards", [0, 1])
-def test_the_last_card_in_hand_is_played_without_its_on_play_effect(card, cards):
-    with Scenario(Board(hand=[card, *[FILLER] * cards], don=10)) as table:
-        table.play(card)
-        assert table.prompt == ("use" if cards else None)
-        if cards:
-            table.decline()
-        assert (table.me.characters, len(table.me.hand), table.me.don_deck) == ([card], cards, 0)
 
 
 @pytest.mark.ruling("ST04-010#1")

@@ -63,20 +63,22 @@ def test_enel_saves_himself_before_law_plays_luffy():
 
 
 @pytest.mark.ruling("ST10-002#1")
-def test_luffy_already_has_a_don_in_his_first_main_phase():
+def test_luffy_already_has_don_in_his_first_main_phase():
     with Scenario(Board(leader="ST10-002"), turn=1, turn_player="opponent") as table:
         table.end_turn()
-        if table.can_activate(table.me.leader):
-            table.activate(table.me.leader)
+        table.activate(table.me.leader)
         assert (table.prompt, table.me.don) == (None, 2)
+    with Scenario(Board(leader="ST10-002")) as table:
+        table.activate(table.me.leader)
+        table.choose(1)
+        assert table.me.don == 1
 
 
 @pytest.mark.ruling("ST10-002#2")
 @pytest.mark.parametrize(("given", "rested", "active"), [(0, 0, 1), (1, 0, 0), (0, 1, 0)])
 def test_luffy_counts_given_and_rested_don(given, rested, active):
     with Scenario(Board(leader=InPlay("ST10-002", don=given), rested_don=rested)) as table:
-        if table.can_activate(table.me.leader):
-            table.activate(table.me.leader)
+        table.activate(table.me.leader)
         if active:
             table.choose(1)
         assert table.me.don == active

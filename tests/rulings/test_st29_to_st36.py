@@ -65,6 +65,7 @@ def test_an_unblockable_attack_can_be_redirected_to_the_leader():
     theirs = Board(leader=REDIRECTING_LEADER, characters=[InPlay(FOE, rested=True)], don=1)
     with Scenario(Board(leader="ST01-001", hand=["ST29-016"], don=1), theirs) as table:
         table.play("ST29-016")
+        assert table.me.leader.keywords == {"unblockable"}
         table.attack(table.me.leader, FOE)
         table.accept()
         assert (table.opponent.characters, len(table.opponent.life)) == ([FOE], 4)
@@ -82,6 +83,7 @@ def test_an_unblockable_attack_can_be_redirected_to_a_blocker(by_event):
     )
     with Scenario(Board(leader="ST01-001", hand=["ST29-016"], don=1), theirs) as table:
         table.play("ST29-016")
+        assert table.me.leader.keywords == {"unblockable"}
         table.attack(table.me.leader, FOE)
         if by_event:
             table.counter("EB01-038")
