@@ -22,13 +22,16 @@ from optcg.engine.rng import Rng
 from optcg.engine.ruleset import Ruleset, face_of
 from optcg.engine.state import State
 from optcg.simulations.soak.boards import Stagehand
-from optcg.simulations.soak.checking import Witness, play_checked
-from optcg.simulations.soak.games import Soak, Tally
+from optcg.simulations.soak.checking import MOVES_STREAM, Witness, play_checked
+from optcg.simulations.soak.games import Soak
 from optcg.simulations.soak.reproduction import fault_of
+from optcg.simulations.soak.shrinking import FailedGame
+from optcg.simulations.soak.tally import Tally
 
-WHOLE_GAMES = 1000
 MOST_POSITIONS = 2000  # for one ability
 _DECISIONS_A_POSITION = 40
+_MOST_EAGERNESS = 3
+# The ops that only lead up to an ability's actions.
 _STEERING = (
     control.Offer,
     control.Activate,
@@ -70,7 +73,7 @@ def _is_effect(ability: Ability, op: Op) -> bool:
 
 
 @contextmanager
-def watching(ruleset: Ruleset, cards: list[Card]) -> Iterator[list[Watched]]:
+def _watching(ruleset: Ruleset, cards: list[Card]) -> Iterator[list[Watched]]:
     """Put witnesses in the programs of the cards' abilities, for the length of the block."""
     watched = [
         Watched(card, ability, ability.program) for card in cards for ability in face_of(ruleset, card.id).abilities
@@ -88,28 +91,31 @@ def watching(ruleset: Ruleset, cards: list[Card]) -> Iterator[list[Watched]]:
 def take_census(
     ruleset: Ruleset,
     seed: int,
-    games: int = WHOLE_GAMES,
+    games: int,
     cards: list[Card] | None = None,
-    progress: Callable[[int, int], None] = lambda done, total: None,
+    progress: Callable[[int, int], None] | None = None,
 ) -> Census:
     """Play whole games of random decks, and then positions aimed at each ability of the cards that is still missing."""
     began = time.process_time()
     stagehand = Stagehand(ruleset)
-    with watching(ruleset, stagehand.dealer.leaders + stagehand.dealer.cards if cards is None else cards) as watched:
+    if cards is None:
+        cards = stagehand.dealer.leaders + stagehand.dealer.cards
+    with _watching(ruleset, cards) as watched:
         tally = Soak(ruleset, seed).play(range(games))
         resolved_in_games = sum(each.has_resolved for each in watched)
         positions = 0
         for done, each in enumerate(watched, start=1):
             if not each.has_resolved:
                 positions += _aim_at(each, stagehand, seed, tally)
-            progress(done, len(watched))
+            if progress is not None:
+                progress(done, len(watched))
         missing = [each for each in watched if not each.has_resolved]
     tally.seconds = time.process_time() - began
     return Census(len(watched), resolved_in_games, positions, missing, tally)
 
 
 def _aim_at(target: Watched, stagehand: Stagehand, seed: int, tally: Tally) -> int:
-    """Say how many positions it took."""
+    """Play positions until the ability has resolved, and say how many it took."""
     atom, ruleset = target.ability.atom, stagehand.ruleset
     random = Random(f"{seed} {target.card.id} {atom.id}")
     companions = stagehand.companions(atom)
@@ -123,9 +129,10 @@ def _aim_at(target: Watched, stagehand: Stagehand, seed: int, tally: Tally) -> i
             machine.advance(state)
             if random.random() < 0.5:
                 _use_at_once(state, target.card, random, moves)
-            play_checked(state, Rng(start.seed, 3), random.randint(0, 3), _DECISIONS_A_POSITION, moves)
+            eagerness = random.randint(0, _MOST_EAGERNESS)
+            play_checked(state, Rng(start.seed, MOVES_STREAM), eagerness, _DECISIONS_A_POSITION, moves)
         except Exception as error:
-            tally.note_fault(fault_of(error), start, moves, None, ruleset)
+            tally.note(FailedGame(fault_of(error), start, moves), ruleset)
         tally.decisions += len(moves)
     return positions
 

@@ -16,6 +16,12 @@ from optcg.simulations.soak.dealing import Dealer
 
 _TURN = 9
 _DISCOUNT = 4
+# Chances. They are loose: a position only has to meet each condition now and then.
+_RARELY = 0.1
+_SOMETIMES = 0.2
+_OFTEN = 0.3
+_LEANINGS = (0.3, 0.7, 1.0)  # that a card is drawn from those that the ability asks for
+_DRAWS_FROM_A_GROUP = 30
 _SIZES = {
     "hand": (0, 1, 2, 4, 6, 9),
     "life": (0, 1, 2, 3, 4, 6),
@@ -36,6 +42,7 @@ def _descriptions(ability: atoms.Ability) -> Iterator[tuple[atoms.Filter, ...]]:
 
 
 def _is_printed(card: Card, part: atoms.Filter) -> bool:
+    """Whether the filter can be judged with no game, which any one card shows."""
     with suppress(OptcgError):
         matches(card, (part,))
         return True
@@ -92,10 +99,10 @@ def _changed_values(players: tuple[Areas, Areas], active: Seat, random: Random) 
     for seat in seats:
         context = Context(seat, Mention(FIRST_LEADER + seat), "effect")
         ends = Time("turn_end", active, _TURN)
-        if random.random() < 0.1:
+        if random.random() < _RARELY:
             yield LastingEffect(atoms.Discount((), _DISCOUNT), context, seat, None, _DISCOUNT, ends)
         for card in players[seat].field:
-            if random.random() < 0.1:
+            if random.random() < _RARELY:
                 steps = random.choice((-6, -2, 3, 6, 20))
                 atom, value = random.choice(((atoms.Cost(steps), steps), (atoms.Power(steps * 1000), steps * 1000)))
                 yield LastingEffect(atom, context, seat, card.copy, value, ends)
@@ -106,9 +113,9 @@ class _Side:
         self.stagehand = stagehand
         self.companions = companions
         self.random = random
-        self.leaning = random.choice((0.3, 0.7, 1.0))
+        self.leaning = random.choice(_LEANINGS)
         self.leader = self._draw(("leader",))
-        self.stage = [self._draw(("stage",))] if random.random() < 0.3 else []
+        self.stage = [self._draw(("stage",))] if random.random() < _OFTEN else []
         self.zones = {
             zone: [
                 self._draw(("character",) if zone == "characters" else ("character", "event", "stage"))
@@ -121,7 +128,8 @@ class _Side:
         random, dealer = self.random, self.stagehand.dealer
         if self.companions and random.random() < self.leaning:
             for group in random.sample(self.companions, len(self.companions)):
-                if fitting := [card for card in random.choices(group, k=30) if card.category in categories]:
+                drawn = random.choices(group, k=_DRAWS_FROM_A_GROUP)
+                if fitting := [card for card in drawn if card.category in categories]:
                     return fitting[0]
         while True:
             card = random.choice(dealer.leaders if "leader" in categories else dealer.cards)
@@ -133,7 +141,7 @@ class _Side:
             self.leader = card
         elif "trigger" in ability.timings:
             self.zones["life"].append(card)
-        elif card.category == "event" or "on_play" in ability.timings or self.random.random() < 0.2:
+        elif card.category == "event" or "on_play" in ability.timings or self.random.random() < _SOMETIMES:
             self.zones["hand"].append(card)
         elif card.category == "stage":
             self.stage = [card]
@@ -148,12 +156,12 @@ class _Side:
         for card in (self.leader, *self.zones["characters"], *self.stage):
             given = 0 if card.category == "stage" else min(free, random.choice((0, 0, 0, 0, 1, 2, 3)))
             free -= given
-            field.append(FieldCard(card.id, next(copies), rested=random.random() < 0.3, don=given))
+            field.append(FieldCard(card.id, next(copies), rested=random.random() < _OFTEN, don=given))
         rested = random.choice((0, 0, random.randint(0, free)))
 
         def pile(zone: str) -> tuple[PileCard, ...]:
             return tuple(
-                PileCard(card.id, next(copies), face_up=zone == "life" and random.random() < 0.2)
+                PileCard(card.id, next(copies), face_up=zone == "life" and random.random() < _SOMETIMES)
                 for card in self.zones[zone]
             )
 

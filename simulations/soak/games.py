@@ -1,9 +1,8 @@
-"""Playing soak games in one process, and adding up what came of them."""
+"""Playing a soak's games. The result does not depend on how many processes share them."""
 
 import time
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from random import Random
 
 from optcg.cards.deck import Deck
@@ -16,76 +15,57 @@ from optcg.engine.ruleset import Ruleset, table_for
 from optcg.engine.setup import shuffle_up
 from optcg.engine.state import State
 from optcg.simulations.loop import DECISION_CAP, game_seed
-from optcg.simulations.soak.checking import play_checked
+from optcg.simulations.runs.workers import play_in_order
+from optcg.simulations.soak.checking import MOVES_STREAM, play_checked
 from optcg.simulations.soak.dealing import Dealer
 from optcg.simulations.soak.probes import probe
-from optcg.simulations.soak.reproduction import UNFINISHED, Fault, Reproduction, fault_of
-from optcg.simulations.soak.shrinking import shrink
+from optcg.simulations.soak.reproduction import UNFINISHED, fault_of
+from optcg.simulations.soak.shrinking import FailedGame
+from optcg.simulations.soak.tally import Tally
 
-GAMES_PER_DEAL = 5  # dealing two decks costs about as much as a compiled game
-PROBE_EVERY = 20
+_GAMES_PER_DEAL = 5  # dealing two decks costs about as much as a compiled game
+_PROBE_EVERY = 20
 _EAGERNESS_LEVELS = 3
-
-
-@dataclass
-class Finding:
-    """One fault: how many games met it, and the first of them, shrunk."""
-
-    reproduction: Reproduction
-    games: int = 1
-
-
-@dataclass
-class Tally:
-    games: int = 0
-    decisions: int = 0
-    probes: int = 0
-    seconds: float = 0.0
-    endings: Counter[str] = field(default_factory=Counter)
-    cards: set[str] = field(default_factory=set)
-    findings: dict[str, Finding] = field(default_factory=dict)
-
-    def failed(self, kind: str) -> int:
-        return sum(each.games for each in self.findings.values() if each.reproduction.fault.kind == kind)
-
-    def add(self, later: "Tally") -> None:
-        self.games += later.games
-        self.decisions += later.decisions
-        self.probes += later.probes
-        self.seconds += later.seconds
-        self.endings += later.endings
-        self.cards |= later.cards
-        for signature, finding in later.findings.items():
-            if signature in self.findings:
-                self.findings[signature].games += finding.games
-            else:
-                self.findings[signature] = finding
-
-    def note_fault(
-        self, fault: Fault, start: State, moves: list[int], probe_seed: int | None, ruleset: Ruleset
-    ) -> None:
-        if fault.signature in self.findings:
-            self.findings[fault.signature].games += 1
-        else:
-            self.findings[fault.signature] = Finding(shrink(start, moves, probe_seed, fault, ruleset))
+_BATCH = 500
 
 
 class Soak:
     """Game `n` depends only on the seed and `n`. With `decks`, it sets list `n` against another of them."""
 
-    def __init__(self, ruleset: Ruleset, seed: int, decks: Sequence[Deck] = (), probe_every: int = PROBE_EVERY) -> None:
+    def __init__(
+        self, ruleset: Ruleset, seed: int, decks: Sequence[Deck] = (), probe_every: int = _PROBE_EVERY
+    ) -> None:
         self.ruleset = ruleset
         self.seed = seed
         self.decks = decks
         self.probe_every = probe_every
-        self.dealer = Dealer(ruleset.cards)
+
+    @cached_property
+    def _dealer(self) -> Dealer:
+        """Each worker makes its own, which is quicker than being sent one."""
+        return Dealer(self.ruleset.cards)
+
+    def run(
+        self, games: int, jobs: int, progress: Callable[[int, int], None] | None = None, batch: int = _BATCH
+    ) -> Tally:
+        """Play the first so many games. After Ctrl-C the tally is `interrupted`, and holds the batches so far."""
+        batches = [range(start, min(start + batch, games)) for start in range(0, games, batch)]
+        total = Tally()
+        try:
+            for tally in play_in_order(self.play, batches, jobs):
+                total.add(tally)
+                if progress is not None:
+                    progress(total.games, games)
+        except KeyboardInterrupt:
+            total.interrupted = True
+        return total
 
     def play(self, games: range) -> Tally:
         tally = Tally()
         began = time.process_time()
         table = None
         for index in games:
-            if table is None or self.decks or index % GAMES_PER_DEAL == 0:
+            if table is None or self.decks or index % _GAMES_PER_DEAL == 0:
                 decks = self._decks_for(index)
                 table = table_for(self.ruleset, *decks)
                 for deck in decks:
@@ -97,14 +77,14 @@ class Soak:
     def _decks_for(self, index: int) -> tuple[Deck, Deck]:
         if self.decks:
             return self.decks[index % len(self.decks)], Random(game_seed(self.seed, index)).choice(self.decks)
-        random = Random(game_seed(self.seed, index // GAMES_PER_DEAL))
-        return self.dealer.deal(random), self.dealer.deal(random)
+        random = Random(game_seed(self.seed, index // _GAMES_PER_DEAL))
+        return self._dealer.deal(random), self._dealer.deal(random)
 
     def _play_game(self, table: State, index: int, tally: Tally) -> None:
         seed = game_seed(self.seed, index)
         start = table.clone()
         shuffle_up(start, seed, NONE)
-        state, rng = start.clone(), Rng(seed, 3)
+        state, rng = start.clone(), Rng(seed, MOVES_STREAM)
         moves: list[int] = []
         probe_seed = None
         fault = None
@@ -124,7 +104,7 @@ class Soak:
             fault = fault_of(error)
         tally.games += 1
         if fault is not None:
-            tally.note_fault(fault, start, moves, probe_seed, self.ruleset)
+            tally.note(FailedGame(fault, start, moves, probe_seed), self.ruleset)
 
     def _probe_after(self, start: State, moves: list[int], seed: int) -> None:
         """Only the moves since the last quiet Main Phase go through `Game`, which is slow but can be saved."""

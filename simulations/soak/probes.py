@@ -4,7 +4,7 @@ import warnings
 from itertools import zip_longest
 
 from optcg.engine import machine
-from optcg.engine.codes import FIRST_CARD, NONE, PASS, Area, Ask, Ending
+from optcg.engine.codes import FIRST_CARD, PASS, Area, Ask, Ending
 from optcg.engine.decisions import describe, meaning
 from optcg.engine.events import events_of
 from optcg.engine.game import Game, SavedGameWarning, game_from_json, state_of
@@ -16,7 +16,7 @@ from optcg.engine.sampling import determinize
 from optcg.engine.state import State
 from optcg.engine.views import view_of
 from optcg.simulations.invariants import BrokenInvariantError, check_state
-from optcg.simulations.soak.checking import play_alike, random_option
+from optcg.simulations.soak.checking import MOVES_STREAM, play_alike, random_option
 
 _SECRECY_DECISIONS = 6
 _COPY_DECISIONS = 60
@@ -26,12 +26,12 @@ def probe(game: Game, ruleset: Ruleset, seed: int) -> None:
     """Run every probe at the game's pending decision. The game is played on, and is of no use afterwards."""
     state = state_of(game)
     if state.ending == Ending.NOT_YET:
-        check_options(state)
-        check_secrecy(state, seed)
+        _check_options(state)
+        _check_secrecy(state, seed)
         check_copies(game, ruleset, seed)
 
 
-def check_options(state: State) -> None:
+def _check_options(state: State) -> None:
     """No two options mean the same, and each leads to a sound state."""
     decision = describe(state)
     if len(set(map(meaning, decision.options))) < len(decision.options):
@@ -50,12 +50,12 @@ def check_copies(game: Game, ruleset: Ruleset, seed: int) -> None:
         warnings.simplefilter("error", SavedGameWarning)
         loaded = state_of(game_from_json(game.to_json(), ruleset))
     for name, original, copy in (("a clone", state, clone), ("a saved game", spare, loaded)):
-        alike = play_alike(original, copy, Rng(seed, 0), _COPY_DECISIONS)
+        alike = play_alike(original, copy, Rng(seed, MOVES_STREAM), _COPY_DECISIONS)
         if not alike or view_of(original, 0, see_all=True) != view_of(copy, 0, see_all=True):
             raise BrokenInvariantError(f"{name} plays on like the original: they differ in turn {original.turn}")
 
 
-def check_secrecy(state: State, seed: int) -> None:
+def _check_secrecy(state: State, seed: int) -> None:
     """The decider's view, options and events stay the same when the cards hidden from it are dealt again.
 
     Both games go on for a few of its decisions, with the opponent declining whatever it is offered. It is offered
@@ -68,7 +68,7 @@ def check_secrecy(state: State, seed: int) -> None:
     other.seed = real.seed
     other.asking = Ask.NOTHING  # so that it works out its options from its own cards
     machine.advance(other)
-    rng = Rng(seed, 1)
+    rng = Rng(seed, MOVES_STREAM)
     for _ in range(_SECRECY_DECISIONS):
         if _is_searching(real) or _is_searching(other):
             return
@@ -79,36 +79,38 @@ def check_secrecy(state: State, seed: int) -> None:
         if real.ending != other.ending or describe(real) != describe(other):
             raise BrokenInvariantError(f"options keep secrets: seat {seat}'s depend on cards hidden from it")
         place = real.options.index(random_option(real, rng, 1))
-        if not _compare_logs(seat, hidden, real, _answer(real, place), other, _answer(other, place)):
+        _answer(real, place)
+        _answer(other, place)
+        if not _compare_logs(seat, hidden, real, other):
             return
 
 
-def _answer(state: State, place: int) -> list[Record]:
-    """Take that option, run to the same seat's next decision, and return what was logged."""
+def _answer(state: State, place: int) -> None:
+    """Take that option, and run to the same seat's next decision with a new log."""
     seat = state.decider
-    log: list[Record] = []
-    state.log = log
+    state.log = []
     machine.apply(state, state.options[place])
     while state.ending == Ending.NOT_YET and state.decider != seat:
         machine.apply(state, PASS if PASS in state.options else state.options[-1])
-    return log
 
 
 def _is_searching(state: State) -> bool:
     return state.asking == Ask.PICK and any(card != PASS and state.area(card) == Area.DECK for card in state.options)
 
 
-def _compare_logs(
-    seat: int, hidden: set[int], real: State, log: list[Record], other: State, other_log: list[Record]
-) -> bool:
+def _compare_logs(seat: int, hidden: set[int], real: State, other: State) -> bool:
     """Raise if the seat's events differ before it sees a hidden card, and say whether it has seen none."""
-    for record, twin in zip_longest(log, other_log):
-        for each in (record, twin):
-            if each is not None and each.card != NONE and each.card in hidden and each.seen_by & known_to(seat):
-                return False
-        seen = [events_of(state, [each], seat) if each else [] for state, each in ((real, record), (other, twin))]
-        if seen[0] != seen[1]:
+
+    def shows_hidden_card(record: Record | None) -> bool:
+        return record is not None and record.card in hidden and bool(record.seen_by & known_to(seat))
+
+    for record, twin in zip_longest(real.log or (), other.log or ()):
+        if shows_hidden_card(record) or shows_hidden_card(twin):
+            return False
+        seen = events_of(real, [record] if record else [], seat)
+        seen_in_other = events_of(other, [twin] if twin else [], seat)
+        if seen != seen_in_other:
             if _is_searching(real) or _is_searching(other):
                 return False
-            raise BrokenInvariantError(f"events keep secrets: seat {seat} sees {seen[0]} or {seen[1]}")
+            raise BrokenInvariantError(f"events keep secrets: seat {seat} sees {seen} or {seen_in_other}")
     return True

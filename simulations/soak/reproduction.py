@@ -1,6 +1,7 @@
 """A fault as a position and the moves that lead to it, which can be run again and kept in a file."""
 
 import traceback
+from hashlib import sha256
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -9,6 +10,7 @@ import msgspec
 from optcg.cards.card import Card
 from optcg.cards.files import read_bytes, write_atomically
 from optcg.cards.stored import decode_stored
+from optcg.effects.errors import OptcgError
 from optcg.engine.codes import Ending
 from optcg.engine.decisions import Option
 from optcg.engine.game import Game, IllegalMoveError, game_from, state_of
@@ -16,17 +18,20 @@ from optcg.engine.restore import restore
 from optcg.engine.rng import MAX_SEED
 from optcg.engine.ruleset import Ruleset, with_fallback_cards
 from optcg.engine.snapshot import Snapshot
+from optcg.handlers.errors import HandlerError
 from optcg.simulations.invariants import BrokenInvariantError, check_state
 from optcg.simulations.loop import DECISION_CAP
 from optcg.simulations.soak.probes import probe
 
 _LARGEST_FILE = 10_000_000
 
+FaultKind = Literal["error", "broken_invariant", "unfinished"]
+
 
 class Fault(msgspec.Struct, frozen=True):
     """`signature` is the same for every game that meets the same fault."""
 
-    kind: Literal["error", "broken_invariant", "unfinished"]
+    kind: FaultKind
     signature: str
     message: str
 
@@ -37,6 +42,9 @@ UNFINISHED = Fault("unfinished", "unfinished", f"the game is not over after {DEC
 def fault_of(error: Exception) -> Fault:
     if isinstance(error, BrokenInvariantError):
         return Fault("broken_invariant", str(error).partition(":")[0], str(error))
+    if isinstance(error, HandlerError):
+        # The same line of ours raises all of these. The message begins with the handler, its file and its line.
+        return Fault("error", str(error).partition(": ")[0], str(error))
     place = traceback.extract_tb(error.__traceback__)[-1]
     name = type(error).__name__
     where = f"{Path(place.filename).name}, {place.name}"
@@ -93,10 +101,17 @@ def _make_if_offered(game: Game, move: Option, made: list[Option]) -> None:
     check_state(state_of(game))
 
 
-def save_reproduction(reproduction: Reproduction, path: Path) -> None:
-    write_atomically(path, msgspec.json.encode(reproduction) + b"\n")
+def save_reproduction(reproduction: Reproduction, folder: Path) -> Path:
+    """The file is named for its content, so that no run overwrites what another has found."""
+    data = msgspec.json.encode(reproduction)
+    path = folder / f"fault-{sha256(data).hexdigest()[:8]}.json"
+    write_atomically(path, data + b"\n")
+    return path
 
 
 def load_reproduction(path: Path) -> Reproduction:
     data = read_bytes(path, _LARGEST_FILE, "soak reproduction")
-    return decode_stored(data, Reproduction, "optcg-soak-fault", 1, "soak reproduction")
+    try:
+        return decode_stored(data, Reproduction, "optcg-soak-fault", 1, "soak reproduction")
+    except OptcgError as error:
+        raise OptcgError(f"{path}: {error}") from None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -19,8 +19,20 @@ _Item = TypeVar("_Item")
 _MOST_RERUNS = 3000
 
 
-def shrink(start: State, codes: list[int], probe_seed: int | None, fault: Fault, ruleset: Ruleset) -> Reproduction:
-    """`start` is the game before its first decision, and `codes` are the options that were taken."""
+class FailedGame(NamedTuple):
+    """`start` is the game before its first decision, and `codes` are the options that were taken.
+
+    It has a `probe_seed` if the fault came in the probes that followed them.
+    """
+
+    fault: Fault
+    start: State
+    codes: list[int]
+    probe_seed: int | None = None
+
+
+def shrink(failed: FailedGame, ruleset: Ruleset) -> Reproduction:
+    fault, start, codes, probe_seed = failed
     cards = unshipped_cards(start)
     checkpoints, moves = _retrace(start.clone(), codes, is_sound=probe_seed is not None)
     candidates = [

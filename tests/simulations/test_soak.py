@@ -15,7 +15,7 @@ from optcg.engine.build import is_compiled
 from optcg.engine.codes import Note
 from optcg.engine.ruleset import face_of, with_fallback_cards
 from optcg.engine.snapshot import take_snapshot
-from optcg.simulations.soak import abilities, games, probes, reproduction, runner, shrinking
+from optcg.simulations.soak import abilities, games, probes, reproduction, shrinking
 from optcg.simulations.soak.dealing import Dealer
 from optcg.testing import invent
 
@@ -42,10 +42,17 @@ def test_dealt_decks_are_legal_and_vary(ruleset):
 
 
 @pytest.mark.slow
-def test_the_result_does_not_depend_on_the_number_of_processes(monkeypatch):
-    monkeypatch.setattr(runner, "_BATCH", 7)
-    alone, shared = (runner.run_soak(load_ruleset(), 20, seed=3, jobs=jobs) for jobs in (1, 2))
+def test_the_result_does_not_depend_on_the_number_of_processes(ruleset):
+    alone, shared = (games.Soak(ruleset, seed=3).run(20, jobs, batch=7) for jobs in (1, 2))
     assert (alone.games, alone.decisions, alone.cards) == (20, shared.decisions, shared.cards)
+
+
+def test_a_soak_that_is_interrupted_keeps_the_games_so_far(ruleset):
+    def stop(done, planned):
+        raise KeyboardInterrupt
+
+    tally = games.Soak(ruleset, seed=0).run(100, jobs=1, progress=stop, batch=2)
+    assert (tally.interrupted, tally.games) == (True, 2)
 
 
 def lose_don_with_a_character(monkeypatch):
@@ -185,11 +192,37 @@ def test_the_command_saves_a_fault_with_the_command_that_runs_it_again(cli, monk
     assert cli(*command, "--json").json[0]["ok"]
 
 
-def test_the_command_plays_each_legal_list_of_a_file(cli, tmp_path, monkeypatch):
+def test_two_handlers_that_fail_are_two_faults_and_what_they_print_is_no_result(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("mine.py").write_text(
+        "from optcg.handlers import handler\n"
+        "@handler('ST01-001', '1', when='[When Attacking]')\n"
+        "def red(ctx): print('attacking'); 1 / 0\n"
+        "@handler('ST02-001', '1', when='[When Attacking]')\n"
+        "def green(ctx): 1 / 0\n"
+    )
+    rows = [{"leader": deck.leader, "cards": deck.cards} for deck in map(read_deck, ("ST01", "ST02"))]
+    Path("lists.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    run = cli("soak", "--decks", "lists.jsonl", "-n", 8, "-j", 1, "--handlers", "mine.py", "--json")
+    (result,) = run.json
+    faults = sorted(result["faults"], key=lambda fault: fault["message"])
+    assert [fault["message"].split(",")[0] for fault in faults] == ["ST01-001 ability 1", "ST02-001 ability 1"]
+    again = cli(*shlex.split(faults[0]["command"])[1:], "--json")
+    assert ([line["ok"] for line in again.json], "attacking" in again.err) == ([False], True)
+
+
+def test_a_folder_that_cannot_take_faults_is_refused_before_the_games(cli, tmp_path):
+    (tmp_path / "file").touch()
+    run = cli("soak", "-n", 1, "--out", tmp_path / "file")
+    assert (run.code, run.out, "cannot write" in run.err) == (2, "", True)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_the_command_plays_each_legal_list_of_a_file(cli, tmp_path, monkeypatch, encoding):
     monkeypatch.chdir(tmp_path)
     rows = [{"leader": deck.leader, "cards": deck.cards, "placing": 1} for deck in map(read_deck, ("ST01", "ST02"))]
     rows.append({"leader": "ST01-001", "cards": {"ST01-002": 50}})
-    Path("lists.jsonl").write_text("\r\n\r\n".join(map(json.dumps, rows)), encoding="utf-8-sig")
+    Path("lists.jsonl").write_text("\r\n\r\n".join(map(json.dumps, rows)), encoding=encoding)
     run = cli("soak", "--decks", "lists.jsonl", "--jobs", 1)
     assert (run.code, "2 lists played" in run.out, "Left out 1" in run.err) == (0, True, True)
     assert [path.name for path in tmp_path.iterdir()] == ["lists.jsonl"]
@@ -211,6 +244,7 @@ def test_the_command_refuses_a_bad_file(cli, tmp_path, flag, content, complaint)
     run = cli("soak", flag, tmp_path / "file")
     assert (run.code, run.out) == (2, "")
     assert complaint in run.err
+    assert str(tmp_path / "file") in run.err
 
 
 @pytest.mark.slow
