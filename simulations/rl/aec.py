@@ -62,7 +62,7 @@ class TwoPlayerEnv(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
     def _take_stock(self) -> None:
         episodes = self._episodes
         self.agent_selection = AGENTS[episodes.state.decider]
-        if episodes.is_over or episodes.is_cut_short:
+        if episodes.has_stopped:
             for seat, agent in enumerate(AGENTS):
                 self.terminations[agent] = episodes.is_over
                 self.truncations[agent] = episodes.is_cut_short

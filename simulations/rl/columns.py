@@ -10,6 +10,7 @@ def _names(words: str, prefix: str = "") -> tuple[str, ...]:
 VERSION: Final = 1
 ACTIONS: Final = 64
 LIMIT: Final = 100  # every number is clipped to this, either side of 0
+POWER_UNIT: Final = 1000
 FIELD_ROWS: Final = 7  # the Leader, five Characters and the Stage
 HAND_ROWS: Final = 12
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from optcg.cards.card import Card
 from optcg.effects import atoms
 from optcg.engine.auto_effects import Queue
-from optcg.engine.codes import NONE, PASS, Area, Ask, Category, End, Flag, Main, Mark
+from optcg.engine.codes import NONE, PASS, Area, Ask, Category, End, Flag, Main, Mark, Side
 from optcg.engine.damage import Damaging
 from optcg.engine.decisions import current_frame, waiting_effects
 from optcg.engine.don import is_don, is_rested_don
@@ -20,6 +20,7 @@ from optcg.engine.replacement import Replacing
 from optcg.engine.state import State, Unit
 from optcg.engine.zones import pile
 from optcg.simulations.rl import columns
+from optcg.simulations.rl.columns import POWER_UNIT
 
 
 def _places(names: tuple[str, ...]) -> dict[str, int]:
@@ -81,8 +82,8 @@ class Encoding:
         self._seat = seat
         self._catalogue = catalogue
         self._game()
-        self._side(0)
-        self._side(1)
+        self._side(Side.SELF)
+        self._side(Side.OPPONENT)
         if options:
             self._question(page)
         at: i64 = columns.OPTIONS_AT
@@ -113,20 +114,20 @@ class Encoding:
         self._put(_STEPS[state.step], 1)
         attacker, defender = state.unit_at(state.attacker), state.unit_at(state.defender)
         if attacker is not None and defender is not None:
-            self._put(_GAME["attack_power"], power_of(state, attacker), 1000)
-            self._put(_GAME["defence_power"], power_of(state, defender), 1000)
+            self._put(_GAME["attack_power"], power_of(state, attacker), POWER_UNIT)
+            self._put(_GAME["defence_power"], power_of(state, defender), POWER_UNIT)
 
     def _side(self, side: i64) -> None:
         player = self._state.player(self._seat ^ side)
         counts: list[int] = [len(player.hand), len(player.life), len(player.deck), len(player.trash), player.characters]
         counts += [player.don_active, player.don_rested, player.don_given(), player.don_deck]
-        at: i64 = _GAME["opposing_hand" if side else "your_hand"]
+        at: i64 = _GAME["your_hand" if side == Side.SELF else "opposing_hand"]
         for count in counts:
             self._put(at, count)
             at += 1
         for unit in player.field:
             self._row(self._field_row(unit), unit.card)
-        if not side:
+        if side == Side.SELF:
             for place, card in enumerate(player.hand[: columns.HAND_ROWS]):
                 self._row(columns.HAND_ROW + place, card)
         if player.life:
@@ -170,16 +171,16 @@ class Encoding:
             self._unit(at, unit)
         else:
             is_held = area == Area.HAND and owner_of(card) == self._seat
-            self._put(at + _CURRENT["power"], face.power, 1000)
+            self._put(at + _CURRENT["power"], face.power, POWER_UNIT)
             self._put(at + _CURRENT["cost"], price_of(state, card) if is_held else face.cost)
-            self._put(at + _CURRENT["counter"], counter_in_hand(state, card) if is_held else face.counter, 1000)
+            self._put(at + _CURRENT["counter"], counter_in_hand(state, card) if is_held else face.counter, POWER_UNIT)
         return self._catalogue.of_face(face)
 
     def _unit(self, at: i64, unit: Unit) -> None:
         state = self._state
         flags = flags_of(state, unit)
         if unit.face.category != Category.STAGE:
-            self._put(at + _CURRENT["power"], power_of(state, unit), 1000)
+            self._put(at + _CURRENT["power"], power_of(state, unit), POWER_UNIT)
         self._put(at + _CURRENT["cost"], unit.cost if unit.cost > 0 else 0)
         self._put(at + _CURRENT["don"], unit.don)
         self._mark(at + _CURRENT["rested"], unit.rested)
@@ -219,11 +220,13 @@ class Encoding:
         self._mark(_GAME["paying"], op is not None and op.is_cost)
 
     def _kind(self, at: i64, kind: str, value: i64 = 0) -> i64:
+        """Gives the entry of an option that has no card."""
         self._put(at + _CHOICE[kind], 1)
         self._put(at + _CHOICE["value"], value)
         return _BLANK
 
     def _option(self, at: i64, code: i64) -> i64:
+        """Writes the CHOICE and CURRENT columns, and gives the entry for the PRINTED ones."""
         state = self._state
         asking = state.asking
         if asking == Ask.MAIN:
@@ -284,7 +287,7 @@ class Encoding:
         self._kind(at, "kind_attack")
         self._put(at + _CHOICE["target_row"], self._field_row(target))
         self._mark(at + _CHOICE["target_is_leader"], target.face.category == Category.LEADER)
-        self._put(at + _CHOICE["target_power"], power, 1000)
+        self._put(at + _CHOICE["target_power"], power, POWER_UNIT)
         self._put(at + _CHOICE["target_cost"], target.cost if target.cost > 0 else 0)
         self._mark(at + _CHOICE["target_is_blocker"], flags_of(state, target) & Flag.BLOCKER != 0)
-        self._put(at + _CHOICE["margin"], power_of(state, attacker) - power, 1000)
+        self._put(at + _CHOICE["margin"], power_of(state, attacker) - power, POWER_UNIT)

@@ -2,6 +2,7 @@
 
 import secrets
 from numbers import Integral
+from typing import NamedTuple
 
 from optcg.cards.deck import Deck
 from optcg.effects.errors import OptcgError
@@ -16,8 +17,19 @@ from optcg.simulations.loop import game_seed
 from optcg.simulations.rl.arrays import Observation, Observer
 from optcg.simulations.rl.columns import ACTIONS
 
-PAGE = ACTIONS - 1  # the options on a page whose last action leads to the next
+_PAGE = ACTIONS - 1  # the options on a page whose last action leads to the next
 RENDER_MODES = ["ansi"]
+
+
+class Offer(NamedTuple):
+    """One page of options. If another follows, the action after them turns to it."""
+
+    options: list[int]
+    has_more: bool = False
+
+    @property
+    def actions(self) -> int:
+        return len(self.options) + self.has_more
 
 
 class Episodes:
@@ -63,26 +75,30 @@ class Episodes:
     def is_cut_short(self) -> bool:
         return self._decisions >= self._max_decisions and not self.is_over
 
-    def offer(self, seat: int) -> tuple[list[int], bool]:
-        """The seat's page of options, and whether another follows. A game that is cut short keeps its offer."""
+    @property
+    def has_stopped(self) -> bool:
+        return self.is_over or self.is_cut_short
+
+    def offer(self, seat: int) -> Offer:
+        """A game that is cut short keeps its offer."""
         state = self.state
         if seat != state.decider or self.is_over:
-            return [], False
-        left = state.options[self._page * PAGE :]
-        return (left, False) if len(left) <= ACTIONS else (left[:PAGE], True)
+            return Offer([])
+        left = state.options[self._page * _PAGE :]
+        return Offer(left) if len(left) <= ACTIONS else Offer(left[:_PAGE], has_more=True)
 
     def observe(self, seat: int) -> Observation:
         options, has_more = self.offer(seat)
         return self._observer.observe(self.state, seat, options, self._page, has_more)
 
     def act(self, action: int) -> None:
-        options, has_more = self.offer(self.state.decider)
-        if has_more and action == PAGE:
-            self._page += 1
-        elif 0 <= action < len(options):
-            self.apply(options[action])
+        offer = self.offer(self.state.decider)
+        if not 0 <= action < offer.actions:
+            raise IllegalMoveError(f"action {action} is masked; this decision has 0 to {offer.actions - 1}")
+        if action < len(offer.options):
+            self.apply(offer.options[action])
         else:
-            raise IllegalMoveError(f"action {action} is masked; this decision has 0 to {len(options) + has_more - 1}")
+            self._page += 1
 
     def apply(self, option: int) -> None:
         self._decisions += 1
@@ -104,7 +120,7 @@ class Episodes:
             return f"{result} in turn {state.turn} ({ENDING_NAMES[state.ending]})"
         decision = describe(state)
         options, has_more = self.offer(decision.seat)
-        labels = [option.label for option in decision.options[self._page * PAGE :][: len(options)]]
+        labels = [option.label for option in decision.options[self._page * _PAGE :][: len(options)]]
         lines = [f"{action:3} {label}" for action, label in enumerate(labels + ["More options"] * has_more)]
         return "\n".join([f"Turn {state.turn}, seat {decision.seat}: {decision.prompt}", *lines])
 

@@ -4,17 +4,33 @@ from collections.abc import Iterable
 
 from optcg.cards.card import Card
 from optcg.effects import atoms
-from optcg.simulations.rl.columns import LIMIT, PRINTED
+from optcg.engine.codes import MAX_CHARACTERS
+from optcg.simulations.rl.columns import LIMIT, POWER_UNIT, PRINTED
 
-_ON_CARDS = (
-    atoms.KO | atoms.Trash | atoms.ToHand | atoms.ToDeck | atoms.ToLife | atoms.Play | atoms.Look | atoms.Rest
-) | atoms.SetActive
-_LIMITS = {"cost": ("cost_limit", 1), "power": ("power_limit", 1000)}
+# The actions whose tags name their columns.
+_DEEDS = (
+    atoms.KO,
+    atoms.Trash,
+    atoms.ToHand,
+    atoms.ToDeck,
+    atoms.ToLife,
+    atoms.Play,
+    atoms.Look,
+    atoms.Rest,
+    atoms.SetActive,
+)
+_LIMITS = {"cost": ("cost_limit", 1), "power": ("power_limit", POWER_UNIT)}
 _LIMITS |= {f"base_{stat}": column for stat, column in _LIMITS.items()}
+_ALL_OF_IT = -10  # what setting a cost or a power to 0 counts as
 
 
 def printed_row(card: Card | None, parts: Iterable[object]) -> list[float]:
-    """The PRINTED columns: the card's stats, and what the abilities or actions in `parts` do."""
+    values = printed_values(card, parts)
+    return [max(-LIMIT, min(LIMIT, values.get(name, 0))) for name in PRINTED]
+
+
+def printed_values(card: Card | None, parts: Iterable[object]) -> dict[str, float]:
+    """By PRINTED column: the card's stats, and what the abilities or actions in `parts` do."""
     reader = _Reader()
     if card is not None:
         reader.stats(card)
@@ -23,7 +39,7 @@ def printed_row(card: Card | None, parts: Iterable[object]) -> list[float]:
             reader.ability(part)
         else:
             reader.actions(part)
-    return [max(-LIMIT, min(LIMIT, reader.values.get(name, 0))) for name in PRINTED]
+    return reader.values
 
 
 def _size(amount: atoms.Amount, unit: int = 1) -> float:
@@ -46,8 +62,8 @@ class _Reader:
         for word in (card.category, *card.colors, *card.attributes):
             self.put(f"is_{word}")
         self.put("printed_cost", card.cost)
-        self.put("printed_power", card.power / 1000)
-        self.put("printed_counter", card.counter / 1000)
+        self.put("printed_power", card.power / POWER_UNIT)
+        self.put("printed_counter", card.counter / POWER_UNIT)
         self.put("printed_life", card.life)
 
     def ability(self, ability: atoms.Ability) -> None:
@@ -97,7 +113,7 @@ class _Reader:
 
     def action(self, action: atoms.Action) -> None:
         count = self.aim(getattr(action, "target", ()))
-        if isinstance(action, _ON_CARDS):
+        if isinstance(action, _DEEDS):
             self.deed(str(action.__struct_config__.tag), count)
             return
         match action:
@@ -134,7 +150,7 @@ class _Reader:
             if isinstance(test, atoms.StatIs) and test.stat in _LIMITS and test.comparison in ("<", "<=", "=="):
                 name, unit = _LIMITS[test.stat]
                 self.put(name, _size(test.value, unit))
-        return 5 if first.count is None else _size(first.count)
+        return MAX_CHARACTERS if first.count is None else _size(first.count)
 
     def deed(self, name: str, value: float = 1) -> None:
         for whose in self.whose:
@@ -143,11 +159,11 @@ class _Reader:
     def modifier(self, modifier: atoms.Modifier) -> None:
         match modifier:
             case atoms.Power(amount=amount):
-                self.deed("power", _size(amount, 1000))
+                self.deed("power", _size(amount, POWER_UNIT))
             case atoms.Cost(amount=amount):
                 self.deed("cost", _size(amount))
             case atoms.SetToZero(stat=stat):
-                self.deed(stat, -10)
+                self.deed(stat, _ALL_OF_IT)
             case atoms.GainKeyword() | atoms.CanAttackActive():
                 self.deed("keyword")
             case atoms.Protected(against="ko" | "removal"):

@@ -14,6 +14,8 @@ from optcg.simulations.rl.arrays import Observation, mask_of, observation_space
 from optcg.simulations.rl.columns import ACTIONS
 from optcg.simulations.rl.episodes import RENDER_MODES, Episodes, checked_action, checked_render_mode
 
+_POLICY, _OPPONENT = 0, 1  # seats
+
 
 class OnePlayerEnv(gymnasium.Env[Observation, np.int64]):
     """Make one with `optcg.rl.gym_env`. Gymnasium knows no masks, so a masked action concedes and does not raise."""
@@ -33,11 +35,11 @@ class OnePlayerEnv(gymnasium.Env[Observation, np.int64]):
         episodes = self._episodes
         episodes.reset(seed)
         super().reset(seed=None if seed is None else episodes.seed)
-        self._opponent.begin(1, episodes.seed)
-        while episodes.state.decider and not episodes.is_over:
+        self._opponent.begin(_OPPONENT, episodes.seed)
+        while episodes.state.decider == _OPPONENT and not episodes.is_over:
             episodes.apply(self._opponent.choose(episodes.state))
         self._is_under_way = True
-        return episodes.observe(0), {}
+        return episodes.observe(_POLICY), {}
 
     def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if not self._is_under_way:
@@ -46,16 +48,16 @@ class OnePlayerEnv(gymnasium.Env[Observation, np.int64]):
         if self.action_masks()[number]:
             episodes.act(number)
         elif not episodes.is_over:  # a deck of a few cards can lose during setup
-            end_game(episodes.state, 1, Ending.CONCESSION)
-        while episodes.state.decider and not (episodes.is_over or episodes.is_cut_short):
+            end_game(episodes.state, _OPPONENT, Ending.CONCESSION)
+        while episodes.state.decider == _OPPONENT and not episodes.has_stopped:
             episodes.apply(self._opponent.choose(episodes.state))
-        self._is_under_way = not (episodes.is_over or episodes.is_cut_short)
-        return episodes.observe(0), episodes.reward(0), episodes.is_over, episodes.is_cut_short, episodes.info()
+        self._is_under_way = not episodes.has_stopped
+        reward = episodes.reward(_POLICY)
+        return episodes.observe(_POLICY), reward, episodes.is_over, episodes.is_cut_short, episodes.info()
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The mask, under the name that sb3-contrib looks for."""
-        options, has_more = self._episodes.offer(0)
-        return mask_of(len(options) + has_more).astype(np.bool_)
+        return mask_of(self._episodes.offer(_POLICY).actions).astype(np.bool_)
 
     def render(self) -> Any:
         return self._episodes.text() if self.render_mode else None

@@ -15,6 +15,7 @@ from optcg.testing import Board, Scenario, invent
 
 rl = pytest.importorskip("optcg.rl")
 arrays = pytest.importorskip("optcg.simulations.rl.arrays")
+printed = pytest.importorskip("optcg.simulations.rl.printed")
 
 
 def observed(state, seat, observer=None):
@@ -72,16 +73,9 @@ def test_an_attack_gives_its_margin_and_the_field_its_current_power():
 
 
 def test_every_card_has_a_printed_row_and_fills_no_unknown_column():
-    from optcg.simulations.rl import printed
-
-    filled = set()
-    for card in optcg.load_ruleset().cards.values():
-        reader = printed._Reader()
-        reader.stats(card)
-        for ability in card.abilities:
-            reader.ability(ability)
-        filled |= set(reader.values)
-    assert filled - set(rl.COLUMNS["piles"]) <= {"is_?"}
+    cards = optcg.load_ruleset().cards.values()
+    filled = {name for card in cards for name in printed.printed_values(card, card.abilities)}
+    assert filled - set(rl.COLUMNS["piles"]) <= {"is_?"}  # the attribute "?" has no column
 
 
 def test_no_two_columns_of_a_part_share_a_name():
