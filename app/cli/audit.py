@@ -4,16 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from optcg.cards.card import Card
 from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
-from optcg.cli.output import EXIT_BAD_INPUT, EXIT_NO, say, say_json, warn
+from optcg.cli.output import EXIT_BAD_INPUT, EXIT_NO, say, say_json, users_prints_to_stderr, warn
+from optcg.simulations.audit.saving import Keeper
+from optcg.simulations.audit.verdicts import Verdict, audit_file
 
-if TYPE_CHECKING:
-    from optcg.simulations.audit.verdicts import Verdict
+_CARD_NUMBER = re.compile(r"(?<![\w(])[A-Z0-9]+-\w+")
 
 
 def audit(
@@ -26,36 +27,35 @@ def audit(
     json: JsonFlag = False,
 ) -> None:
     """Replay real games through the engine. Exit 1 if one diverges, 2 if one cannot be read."""
-    from optcg.simulations.audit.saving import Names, save_decks, save_replay
-    from optcg.simulations.audit.verdicts import audit_file
-
     ruleset = ruleset_for(handlers)
+    keeper = Keeper(ruleset, record, decks)
     tally: Counter[str] = Counter()
-    names = Names()
     for path in logs:
-        for verdict, transcript, finding in audit_file(path, ruleset):
-            tally[verdict.status] += 1
+        with users_prints_to_stderr():
+            games = list(audit_file(path, ruleset))
+        for game in games:
+            tally[game.verdict.status] += 1
             if json:
-                say_json(verdict)
+                _say_keys(game.verdict)
             else:
-                _describe(verdict, ruleset.cards)
-            if verdict.reason and json:
-                warn(f"error: {verdict.file}: {verdict.reason}")
-            if transcript is None or finding is None:
-                continue
-            name = names.of(path, verdict.game)
-            if record is not None:
-                warn(save_replay(record, name, transcript, finding, ruleset))
-            if decks is not None:
-                warn(save_decks(decks, name, transcript, ruleset))
+                _describe(game.verdict, ruleset.cards)
+            with users_prints_to_stderr():
+                for note in keeper.save(game, path):
+                    warn(note)
     if not json and tally.total() > 1:
         say(", ".join(f"{tally[status]} {status}" for status in ("matched", "diverged", "unreadable")))
     raise typer.Exit(EXIT_BAD_INPUT if tally["unreadable"] else EXIT_NO if tally["diverged"] else 0)
 
 
-def _describe(verdict: "Verdict", cards: Mapping[str, Card]) -> None:
+def _say_keys(verdict: Verdict) -> None:
+    say_json(verdict)
+    if verdict.reason:
+        warn(f"error: {verdict.file}: {verdict.reason}")
+
+
+def _describe(verdict: Verdict, cards: Mapping[str, Card]) -> None:
     def named(text: str) -> str:
-        return re.sub(r"(?<![\w(])[A-Z0-9]+-\w+", lambda number: str(cards.get(number[0], number[0])), text)
+        return _CARD_NUMBER.sub(lambda number: str(cards.get(number[0], number[0])), text)
 
     title = f"{verdict.file}{f', game {verdict.game}' if verdict.game > 1 else ''}: {verdict.status}"
     found = verdict.divergence

@@ -1,6 +1,7 @@
 """Keeping an audited game: its decks as lists, and its moves as a replay."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
@@ -15,40 +16,56 @@ from optcg.engine.ruleset import Ruleset, with_fallback_cards
 from optcg.engine.state import State
 from optcg.simulations.audit.search import Finding, Node
 from optcg.simulations.audit.transcript import Transcript
-from optcg.simulations.audit.verdicts import UNSEEN_CARD, decks_of
+from optcg.simulations.audit.verdicts import UNSEEN_CARD, Audited, decks_of
 from optcg.simulations.audit.zones import UNSEEN
 from optcg.simulations.recording import record_game
+from optcg.simulations.replays import Replay
 
 _MOST_SEEDS_TRIED = 50_000
 
 
-class Names:
-    """File names for games, none of them given twice."""
+class Keeper:
+    """Saves games in the folders that are given, and gives no two of them the same name."""
 
-    def __init__(self) -> None:
-        self.given: Counter[str] = Counter()
+    def __init__(self, ruleset: Ruleset, replays: Path | None, decks: Path | None) -> None:
+        self._ruleset = with_fallback_cards(ruleset, [UNSEEN_CARD])
+        self._replays = replays
+        self._decks = decks
+        self._names: Counter[str] = Counter()
 
-    def of(self, log: Path, game: int) -> str:
-        name = f"{log.stem}-game{game}"
-        self.given[name.casefold()] += 1
-        repeats = self.given[name.casefold()]
-        return name if repeats == 1 else f"{name}-{repeats}"
+    def save(self, game: Audited, log: Path) -> Iterator[str]:
+        """Says what it writes, file by file."""
+        if game.transcript is None or game.finding is None:
+            return
+        name = self._unused(f"{log.stem}-game{game.verdict.game}")
+        if self._replays is not None:
+            if replay := _replay_of(game.transcript, game.finding, self._ruleset):
+                path = self._replays / f"{name}.json"
+                replay.save(path)
+                yield f"saved {path}"
+            else:
+                yield f"warning: no replay of {name}: no seed gives all the cards that it picks at random"
+        if self._decks is not None:
+            for seat, deck in enumerate(decks_of(game.transcript)):
+                yield self._save_deck(deck, self._decks / f"{name}-seat{seat}.txt")
 
+    def _unused(self, name: str) -> str:
+        self._names[name.casefold()] += 1  # some file systems ignore case
+        uses = self._names[name.casefold()]
+        return name if uses == 1 else f"{name}-{uses}"
 
-def save_decks(folder: Path, name: str, transcript: Transcript, ruleset: Ruleset) -> str:
-    """Write each seat's list, without the cards that the log never names, and say what was written."""
-    notes = []
-    for seat, deck in enumerate(decks_of(transcript)):
+    def _save_deck(self, deck: Deck, path: Path) -> str:
         seen = Deck(deck.leader, {number: copies for number, copies in deck.cards.items() if number != UNSEEN})
-        path = folder / f"{name}-seat{seat}.txt"
-        write_atomically(path, write_deck(seen, "optcgsim", ruleset.cards) + "\n")
-        notes.append(f"saved {path} ({seen.size} of {deck.size} cards seen)")
-    return "\n".join(notes)
+        write_atomically(path, write_deck(seen, "optcgsim", self._ruleset.cards) + "\n")
+        return f"saved {path} ({seen.size} of {deck.size} cards seen)"
 
 
-def save_replay(folder: Path, name: str, transcript: Transcript, finding: Finding, ruleset: Ruleset) -> str:
-    """Write the moves that match the log as a replay, and say what was written."""
+def _replay_of(transcript: Transcript, finding: Finding, ruleset: Ruleset) -> Replay | None:
+    """The moves that match the log, unless no seed gives them."""
     nodes = finding.node.path()
+    seed = _seed_for(nodes)
+    if seed is None:
+        return None
     moves: list[Move] = [_answer(before.state, after.option) for before, after in pairwise(nodes)]
     failure = None
     if found := finding.divergence or transcript.contradiction:
@@ -58,15 +75,8 @@ def save_replay(folder: Path, name: str, transcript: Transcript, finding: Findin
             failure = "the log stops before the game ends"
         else:
             moves.append(Conceded(checked_seat(transcript.conceder)))
-    seed = _seed_for(nodes)
-    if seed is None:
-        return f"warning: no replay of {name}: too many of its cards were picked at random to find a seed for them"
-    first, second = decks_of(transcript)
-    ruleset = with_fallback_cards(ruleset, [UNSEEN_CARD])
-    path = folder / f"{name}.json"
     shuffles = [_shuffles_of(seat, nodes) for seat in range(2)]
-    record_game(ruleset, (first, second), seed, transcript.first, moves, shuffles=shuffles, failure=failure).save(path)
-    return f"saved {path}"
+    return record_game(ruleset, decks_of(transcript), seed, transcript.first, moves, shuffles=shuffles, failure=failure)
 
 
 def _answer(state: State, option: int) -> Answered:

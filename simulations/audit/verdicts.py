@@ -60,13 +60,18 @@ class Audited(NamedTuple):
 
 
 def audit_file(path: Path, ruleset: Ruleset) -> Iterator[Audited]:
-    name = str(path).encode(errors="replace").decode()
+    name = _as_unicode(path)
     try:
         text = decode_text(read_bytes(path, _LARGEST_LOG, "log"))
     except OptcgError as error:
-        yield Audited(Verdict(name, "unreadable", 1, reason=str(error).encode(errors="replace").decode()))
+        yield Audited(Verdict(name, "unreadable", 1, reason=_as_unicode(error)))
     else:
         yield from audit_text(text, name, ruleset)
+
+
+def _as_unicode(value: object) -> str:
+    """A file's name need not be Unicode, and JSON must be."""
+    return str(value).encode(errors="replace").decode()
 
 
 def audit_text(text: str, name: str, ruleset: Ruleset) -> Iterator[Audited]:
@@ -80,12 +85,13 @@ def audit_text(text: str, name: str, ruleset: Ruleset) -> Iterator[Audited]:
             yield Audited(Verdict(name, "unreadable", number, reason=str(error)))
 
 
-def decks_of(transcript: Transcript) -> list[Deck]:
+def decks_of(transcript: Transcript) -> tuple[Deck, Deck]:
     """Each seat's deck, with UNSEEN for the cards that the log never names."""
-    lists = zip(transcript.leaders, transcript.decks)
-    return [
-        Deck(leader, dict(sorted(Counter(deck).items())), f"seat {seat}") for seat, (leader, deck) in enumerate(lists)
-    ]
+    first, second = (
+        Deck(leader, dict(Counter(sorted(cards))), f"seat {seat}")
+        for seat, (leader, cards) in enumerate(zip(transcript.leaders, transcript.decks))
+    )
+    return first, second
 
 
 def _audit_game(game: LoggedGame, name: str, number: int, ruleset: Ruleset) -> Audited:

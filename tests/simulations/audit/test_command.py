@@ -44,6 +44,16 @@ def test_any_encoding_that_windows_saves(cli, log, short_game, encoding):
     assert cli("audit", log).code == 0
 
 
+def test_what_a_handler_prints_stays_out_of_the_json(cli, log, tmp_path):
+    (tmp_path / "leader.py").write_text(
+        "from optcg.handlers import handler\n"
+        "@handler('ST01-001', '1', when='[When Attacking]')\n"
+        "def leader(ctx): print('attacking')\n"
+    )
+    run = cli("audit", log, "--handlers", tmp_path / "leader.py", "--record", tmp_path, "--json")
+    assert ([line["status"] for line in run.json], "attacking" in run.err) == (["matched"], True)
+
+
 def test_a_binary_file_is_unreadable(cli, log):
     log.write_bytes(bytes(range(256)))
     run = cli("audit", log, "--json")
