@@ -1,6 +1,7 @@
 """A replay holds a game's inputs, to play it again, and its events, to show it once cards have changed."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -19,6 +20,7 @@ from optcg.engine.ruleset import HandlerInfo, Ruleset, table_of_lists, with_fall
 from optcg.engine.setup import shuffle_up
 from optcg.engine.shuffles import InjectedShuffles, Orders
 from optcg.engine.snapshot import Seat
+from optcg.simulations.sentences import Narrator
 
 _LARGEST_REPLAY = 50_000_000
 
@@ -67,7 +69,7 @@ class Replay(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fie
 
     @property
     def events(self) -> list[Event]:
-        return [*self.opening, *(event for step in self.steps for event in step.events)]
+        return [event for events in events_by_step(self) for event in events]
 
     @property
     def outcome(self) -> Outcome | None:
@@ -78,10 +80,7 @@ class Replay(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fie
 
     def verify(self, ruleset: Ruleset) -> Divergence | None:
         """Play the game again with today's cards, and name the first difference if there is one."""
-        for _, divergence in rerun(self, ruleset):
-            if divergence is not None:
-                return divergence
-        return None
+        return next((divergence for _, divergence in rerun(self, ruleset) if divergence is not None), None)
 
     def position(self, ruleset: Ruleset, *, step: int | None = None, turn: int | None = None) -> Game:
         """The game after `step` moves, or at the first decision of `turn`, or else at its end."""
@@ -98,13 +97,25 @@ class Replay(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fie
         raise AssertionError("a rerun reaches every step or diverges")
 
     def _step_of(self, turn: int) -> int:
-        for number, events in enumerate([self.opening, *(step.events for step in self.steps)]):
+        for number, events in enumerate(events_by_step(self)):
             if any(isinstance(event, TurnBegan) and event.turn == turn for event in events):
                 return number
         raise OptcgError(f"this replay has no turn {turn}")
 
     def __repr__(self) -> str:
         return f"<Replay of {self.decks[0].name} against {self.decks[1].name}, {len(self.steps)} steps: {self.outcome}>"
+
+
+def events_by_step(replay: Replay) -> list[tuple[Event, ...]]:
+    """The opening's events, and then each move's."""
+    return [replay.opening, *(step.events for step in replay.steps)]
+
+
+def narrator_of(replay: Replay, seat: int | None = None) -> Narrator:
+    """The players go by their decks' names, if those tell them apart."""
+    first, second = (deck.name for deck in replay.decks)
+    players = (first, second) if first and second and first != second else ("Player A", "Player B")
+    return Narrator(replay.names, players, seat)
 
 
 def load_replay(path: str | Path) -> Replay:
@@ -142,12 +153,10 @@ def start_of(replay: Replay, ruleset: Ruleset) -> Game:
 
 def rerun(replay: Replay, ruleset: Ruleset) -> Iterator[tuple[Game, Divergence | None]]:
     """The game at step 0 and after each move, up to and with the first divergence. It is one game, changed in place."""
-    from optcg.simulations.narration import Narrator
-
-    narrator = Narrator(replay)
+    narrator = narrator_of(replay)
     game = start_of(replay, ruleset)
     seen = turn = 0
-    for number, recorded in enumerate([replay.opening, *(step.events for step in replay.steps)]):
+    for number, recorded in enumerate(events_by_step(replay)):
         if number:
             move = replay.steps[number - 1].move
             try:
@@ -159,7 +168,7 @@ def rerun(replay: Replay, ruleset: Ruleset) -> Iterator[tuple[Game, Divergence |
                     return
         events = game.events(start=seen)
         seen += len(events)
-        for then, now in zip([*recorded, None], [*events, None]):
+        for then, now in zip_longest(recorded, events):
             if then != now:
                 yield game, Divergence(number, turn, *narrator.contrast(then, now))
                 return

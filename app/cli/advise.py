@@ -8,7 +8,9 @@ import typer
 
 from optcg.cli.board import say_board
 from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
-from optcg.cli.output import say, say_json, say_table, warn
+from optcg.cli.output import say, say_json, say_table, users_prints_to_stderr, warn
+from optcg.engine.game import Game
+from optcg.engine.ruleset import Ruleset
 from optcg.games import load_game
 from optcg.simulations import advice
 from optcg.simulations.advice import Advice
@@ -26,18 +28,24 @@ def advise(
     json: JsonFlag = False,
 ) -> None:
     """Rank the options in a saved position, from what the player who must decide knows."""
-    with warnings.catch_warnings(record=True) as notes:
-        warnings.simplefilter("always")
-        game = load_game(saved_game, ruleset=ruleset_for(handlers))
-    for note in notes:
-        warn(f"warning: {note.message}")
-    result = advice.advise(game, iterations, seed=seed)
+    game = open_saved_game(saved_game, ruleset_for(handlers))
+    with users_prints_to_stderr():
+        result = advice.advise(game, iterations, seed=seed)
     if json:
         say_json(result)
         return
     say_board(game, result.seat)
     say(f"\n{result.prompt}")
     say_advice(result)
+
+
+def open_saved_game(file: Path, ruleset: Ruleset) -> Game:
+    """With a log, and with any warning as a plain message."""
+    with warnings.catch_warnings(record=True, action="always") as notes, users_prints_to_stderr():
+        game = load_game(file, log=True, ruleset=ruleset)
+    for note in notes:
+        warn(f"warning: {note.message}")
+    return game
 
 
 def say_advice(result: Advice, most: int | None = None) -> None:

@@ -8,23 +8,23 @@ from typing import Annotated, Literal
 
 import typer
 
-from optcg import __version__
-from optcg.cards.deck import Deck
 from optcg.cli import run_options as flags
-from optcg.cli.advise import say_advice
+from optcg.cli.advise import open_saved_game, say_advice
 from optcg.cli.board import cards_of, say_board, stats_of
 from optcg.cli.options import DECK_HELP, HandlerPaths, ruleset_for
 from optcg.cli.output import say, warn
 from optcg.effects.errors import OptcgError
 from optcg.engine import events
-from optcg.engine.decisions import Decision
+from optcg.engine.codes import FIRST_LEADER
+from optcg.engine.decisions import Decision, Option
 from optcg.engine.game import Game, checked_seed, state_of
-from optcg.games import load_game, new_game
+from optcg.games import new_game
 from optcg.simulations.advice import advise, choice_of
 from optcg.simulations.agents.pilot import Pilot
 from optcg.simulations.agents.specs import make_pilot
-from optcg.simulations.narration import Narrator
-from optcg.simulations.replays import Replay
+from optcg.simulations.loop import DECISION_CAP
+from optcg.simulations.runs.failures import failure_message
+from optcg.simulations.sentences import Narrator
 
 _HINT_ITERATIONS = 600
 _HINT_OPTIONS = 3
@@ -61,7 +61,7 @@ def play(
     pilot = make_pilot(agent)
     seed = secrets.randbits(32) if seed is None else seed
     if resume is not None and deck_a is None:
-        game = load_game(resume, log=True, ruleset=ruleset)
+        game = open_saved_game(resume, ruleset)
         seat = 0 if game.decision is None else game.decision.seat
     elif resume is None and deck_a is not None and deck_b is not None:
         if "-" in (deck_a, deck_b):
@@ -82,13 +82,14 @@ class _Sitting:
         self.seat = seat
         self.pilot = pilot
         self.earlier: list[Game] = []  # the game before each of the person's answers
-        self.told = 0  # events
-        self.narrator = _narrator(game, seat)
+        self.events_told = 0
+        names = {number: card.name for number, card in cards_of(game).items()}
+        self.narrator = Narrator(names, ("Agent", "Player") if seat else ("Player", "Agent"), seat)
 
     def run(self) -> None:
         while (decision := self.game.decision) is not None:
             if decision.seat != self.seat:
-                self.game.apply(choice_of(self.pilot, self.game))
+                self.game.apply(self._agents_choice())
                 continue
             self._tell()
             self._show(decision)
@@ -97,9 +98,15 @@ class _Sitting:
                 return
         self._tell()
 
+    def _agents_choice(self) -> Option:
+        try:
+            return choice_of(self.pilot, self.game)
+        except Exception as error:  # a user's agent can raise anything
+            raise OptcgError(f"the agent failed: {failure_message(error, DECISION_CAP)}") from error
+
     def _tell(self) -> None:
-        happened = self.game.events(self.seat, self.told)
-        self.told += len(happened)
+        happened = self.game.events(self.seat, self.events_told)
+        self.events_told += len(happened)
         for event in happened:
             if not isinstance(event, _UNTOLD):
                 say(f"  {self.narrator.sentence(event)}")
@@ -117,18 +124,20 @@ class _Sitting:
         while True:
             word, _, rest = _read_line().strip().partition(" ")
             word = word.lower()
+            if word in ("quit", "q"):
+                return False
             if word in numbered:
                 self.earlier.append(self.game.clone())
                 self.game.apply(numbered[word])
             elif word in ("undo", "u") and self.earlier:
                 self.game = self.earlier.pop()
-                self.told = len(self.game.events(self.seat))
+                self.events_told = len(self.game.events(self.seat))
             elif word == "concede":
                 self.game.concede(self.seat)
-            elif word not in ("quit", "q"):
+            else:
                 self._inform(decision, word, rest.strip())
                 continue
-            return word not in ("quit", "q")
+            return True
 
     def _inform(self, decision: Decision, word: str, rest: str) -> None:
         if word in ("hint", "h"):
@@ -151,11 +160,8 @@ class _Sitting:
     def _say_cards(self, wanted: str) -> None:
         from optcg.effects.render import render_card_text
 
-        view = self.game.view(self.seat)
-        units = [view.opponent.leader, *view.opponent.characters, *filter(None, [view.opponent.stage])]
-        shown = {unit.number for unit in units} | {*view.opponent.trash, *view.opponent.hand}
-        own = {face.number for face in state_of(self.game).faces[self.seat :: 2]}
-        cards = [card for number, card in sorted(cards_of(self.game).items()) if number in own | shown]
+        known = _numbers_known_to(self.seat, self.game)
+        cards = [card for number, card in sorted(cards_of(self.game).items()) if number in known]
         found = [card for card in cards if card.category != "don" and wanted.casefold() in str(card).casefold()]
         for card in found:
             say(f"{card}  {stats_of(card)}")
@@ -166,7 +172,7 @@ class _Sitting:
     def _save(self, file: str) -> None:
         try:
             self.game.save(Path(file).expanduser())
-        except (OptcgError, RuntimeError, ValueError) as error:
+        except (OptcgError, RuntimeError, ValueError) as error:  # the last two: an unknown ~user, a NUL in the name
             warn(f"error: {error}")
         else:
             say(f"Saved to {file}.")
@@ -184,8 +190,15 @@ def _read_line() -> str:
         return "quit"
 
 
-def _narrator(game: Game, seat: int) -> Narrator:
-    """A narrator takes only its names from a replay, so an empty one serves."""
-    first, second = (Deck("", {}, "Player" if side == seat else "Agent") for side in (0, 1))
-    names = {number: card.name for number, card in cards_of(game).items()}
-    return Narrator(Replay("optcg-replay", 1, __version__, (first, second), 0, None, names, (), ()), seat)
+def _numbers_known_to(seat: int, game: Game) -> set[str | None]:
+    """The seat's own list, and those of the opponent's cards that it can see or remembers."""
+    opponent = game.view(seat).opponent
+    placed = [opponent.leader, *opponent.characters, opponent.stage, *opponent.life]
+    return {
+        *(face.number for face in state_of(game).faces[FIRST_LEADER + seat :: 2]),
+        *(card.number for card in placed if card is not None),
+        *opponent.hand,
+        *opponent.deck,
+        *opponent.trash,
+        *opponent.checking,
+    }

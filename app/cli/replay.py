@@ -1,14 +1,13 @@
 """`optcg replay`."""
 
 import sys
-from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
-from optcg.cli.output import EXIT_BAD_INPUT, EXIT_NO, plain, say, say_json, warn
+from optcg.cli.output import EXIT_BAD_INPUT, EXIT_NO, plain, say, say_json, users_prints_to_stderr, warn
 from optcg.cli.output_files import check_outputs
 from optcg.effects.errors import OptcgError
 from optcg.engine.ruleset import Ruleset
@@ -42,23 +41,24 @@ def replay(
             narrate(load_replay(file), sys.stdout, json, seat, plain)
         return
     ruleset = ruleset_for(handlers)
-    if save is not None:
-        with redirect_stdout(sys.stderr):  # what a user's handler prints is no result
+    with users_prints_to_stderr():
+        if save is not None:
             load_replay(files[0]).position(ruleset, step=step, turn=turn).save(save)
-    if html is not None:
-        from optcg.reports import write_replay_html
+        if html is not None:
+            from optcg.reports import write_replay_html
 
-        write_replay_html(load_replay(files[0]), html, ruleset=ruleset, source=files[0])
+            write_replay_html(load_replay(files[0]), html, ruleset=ruleset, source=files[0])
     if verify:
         raise typer.Exit(max([_verify(file, ruleset, json, len(files) > 1) for file in files]))
 
 
 def _verify(file: Path, ruleset: Ruleset, json: bool, is_one_of_many: bool) -> int:
+    """Gives the exit code."""
     name = str(file)
     try:
         stored = load_replay(file)
         _warn_of_other_handlers(stored, ruleset)
-        with redirect_stdout(sys.stderr):
+        with users_prints_to_stderr():
             divergence = stored.verify(ruleset)
     except OptcgError as error:
         warn(f"error: {error}")

@@ -52,6 +52,8 @@ class _Player:
 
 
 class Board:
+    """Who knows which card follows `engine/knowledge.py`, and a test holds the two together at every step."""
+
     def __init__(self, decks: Sequence[Deck], don_decks: Sequence[int]) -> None:
         self.turn = 0
         self.turn_player: int | None = None
@@ -114,7 +116,7 @@ class Board:
     def _move(self, event: events.Moved) -> None:
         player, copy = self._players[event.seat], _copy(event.card)
         if event.origin == "hand":
-            self._leave_hand(event.seat, copy, is_seen=1 - event.seat in event.seen_by)
+            self._leave_hand(event.seat, copy, is_seen=(1 - event.seat) in event.seen_by)
         if event.origin == "deck":
             player.deck -= 1
         else:

@@ -6,13 +6,14 @@ from math import ceil, floor
 from typing import Literal, NamedTuple
 
 from optcg.cards.deck import Deck
+from optcg.cards.decklist.writers import write_deck
 from optcg.simulations.intervals import Difference, Rate
-from optcg.simulations.narration import ENDINGS
 from optcg.simulations.results import CardStats, DeckList, Matchup, MatrixResult
+from optcg.simulations.sentences import ENDINGS
 
 EVEN = 0.5
 _TICKS = 20  # axes end on a multiple of 5%
-_FULL_HEAT = 0.35
+_FULL_HEAT = 0.35  # how far from even a rate is when its cell has the full colour
 
 
 class Axis(NamedTuple):
@@ -86,7 +87,7 @@ def deck_facts(deck: DeckList) -> str:
 
 
 def pasteable(deck: Deck) -> str:
-    return "\n".join(f"{copies}x{number}" for number, copies in [(deck.leader, 1), *deck.cards.items()])
+    return write_deck(deck, "optcgsim", cards={})  # that form has no names
 
 
 def ending_name(ending: str) -> str:

@@ -18,8 +18,7 @@ from optcg.engine.game import Answered, Move, state_of
 from optcg.engine.ruleset import Ruleset, face_of, with_fallback_cards
 from optcg.engine.views import UnitView, unit_view
 from optcg.reports.board import Battle, Board, Side
-from optcg.simulations.narration import Narrator
-from optcg.simulations.replays import Replay, rerun
+from optcg.simulations.replays import Replay, events_by_step, narrator_of, rerun
 
 
 class Face(msgspec.Struct, frozen=True):
@@ -81,7 +80,7 @@ def viewing_of(replay: Replay, ruleset: Ruleset, source: str) -> Viewing:
     board = Board(replay.decks, [_don_deck(deck.leader, ruleset) for deck in replay.decks])
     frames = tuple(_frames(replay, board, positions, faces))
     command = shlex.join(["optcg", "replay", f"./{source}" if source.startswith("-") else source])
-    return Viewing(Narrator(replay).players, faces, frames, len(positions), obstacle, command)
+    return Viewing(narrator_of(replay).players, faces, frames, len(positions), obstacle, command)
 
 
 def _face(name: str, card: Card | None) -> Face:
@@ -92,7 +91,7 @@ def _face(name: str, card: Card | None) -> Face:
 
 
 def _don_deck(leader: str, ruleset: Ruleset) -> int:
-    with suppress(OptcgError):
+    with suppress(OptcgError):  # the Leader is no longer known
         return face_of(ruleset, leader).don_deck
     return DON_DECK_SIZE
 
@@ -113,7 +112,7 @@ def _play_again(replay: Replay, ruleset: Ruleset) -> tuple[list[_Position], str 
 
 
 def _frames(replay: Replay, board: Board, positions: Sequence[_Position], faces: dict[str, Face]) -> Iterator[Frame]:
-    narrators = [Narrator(replay, seat) for seat in (0, 1, None)]
+    narrators = [narrator_of(replay, seat) for seat in (0, 1, None)]
 
     def line(event: Event, is_current: bool) -> Line:
         told = tuple(narrator.sentence(event) for narrator in narrators)
@@ -121,10 +120,9 @@ def _frames(replay: Replay, board: Board, positions: Sequence[_Position], faces:
             return Line(told, faces[event.card.number].text.get(event.ability, ""))
         return Line(told)
 
-    happenings = [replay.opening, *(step.events for step in replay.steps)]
     next_moves = [*(step.move for step in replay.steps), None]
     known = chain(positions, repeat(_Position({}, None)))
-    for step, (happened, move, position) in enumerate(zip(happenings, next_moves, known, strict=False)):
+    for step, (happened, move, position) in enumerate(zip(events_by_step(replay), next_moves, known, strict=False)):
         for part, ends_turn in _split_at_ends_of_turns(happened):
             board.play(part)
             units = {} if ends_turn else position.units

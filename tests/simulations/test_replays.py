@@ -14,8 +14,9 @@ from optcg.engine import events
 from optcg.engine.decisions import meaning
 from optcg.engine.events import Piece
 from optcg.engine.game import Answered, Conceded, make_move
-from optcg.simulations.narration import Narrator, narrate
+from optcg.simulations.narration import narrate
 from optcg.simulations.recording import record_game
+from optcg.simulations.replays import narrator_of
 from optcg.testing import invent
 
 
@@ -142,7 +143,7 @@ def test_narration_has_a_json_line_for_each_event_and_configures_no_logging(repl
 def test_one_seat_is_told_what_the_engine_shows_it(replay):
     game = replay.position(optcg.load_ruleset())
     for seat in (0, 1):
-        assert [Narrator(replay, seat).as_seen(event) for event in replay.events] == game.events(seat)
+        assert [narrator_of(replay, seat).as_seen(event) for event in replay.events] == game.events(seat)
     assert "  ST02 draws a card." in told(replay, as_json=False, seat=0)
 
 
@@ -176,4 +177,4 @@ SENTENCES = [
 def test_every_kind_of_event_has_its_sentence(replay):
     assert {type(event) for event, _ in SENTENCES} == set(get_args(events.Event))
     for event, words in SENTENCES:
-        assert words in Narrator(replay).sentence(event)
+        assert words in narrator_of(replay).sentence(event)
