@@ -1,6 +1,7 @@
 """Starting and loading single games."""
 
 import secrets
+import string
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from optcg.engine.ruleset import Ruleset
 from optcg.rulesets import load_ruleset
 
 _LARGEST_SAVED_GAME = 10_000_000
+_BOM_AND_SPACES = "\ufeff" + string.whitespace
 
 
 def new_game(
@@ -38,8 +40,8 @@ def new_game(
 def load_game(source: str | Path, *, log: bool = False, ruleset: Ruleset | None = None) -> Game:
     """Open a saved game: a file from `Game.save`, or the text from `Game.to_json`."""
     ruleset = ruleset or load_ruleset()
-    if isinstance(source, str) and source.lstrip().startswith("{"):
-        return game_from_json(source, ruleset, log)
+    if isinstance(source, str) and (text := source.lstrip(_BOM_AND_SPACES)).startswith("{"):
+        return game_from_json(text, ruleset, log)
     data = read_bytes(Path(source), _LARGEST_SAVED_GAME, "saved game")
     try:
         return game_from_json(data, ruleset, log)

@@ -2,8 +2,9 @@
 
 import warnings
 from collections.abc import Sequence
+from numbers import Integral
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, NoReturn
 
 import msgspec
 
@@ -30,6 +31,7 @@ from optcg.engine.views import View, view_of
 
 SAVED_GAME_FORMAT = "optcg-saved-game"
 SAVED_GAME_VERSION = 1
+_STOPPED_MIDWAY = "an error has stopped this game; load_game(game.to_json()) opens it before the move that failed"
 
 
 class IllegalMoveError(OptcgError):
@@ -66,8 +68,8 @@ Move = Answered | Conceded | Redealt
 class SavedGame(msgspec.Struct, frozen=True):
     """The last position with no effect under way, and the moves since. `cards` holds those that are not shipped."""
 
-    format: Literal["optcg-saved-game"]
-    version: Literal[1]
+    format: str
+    version: int
     position: Snapshot
     moves: tuple[Move, ...] = ()
     cards: tuple[Card, ...] = ()
@@ -82,9 +84,9 @@ def checked_seat(seat: int) -> Seat:
 
 
 def checked_seed(seed: int) -> int:
-    if not isinstance(seed, int) or not 0 <= seed <= MAX_SEED:
+    if not isinstance(seed, int | Integral) or not 0 <= seed <= MAX_SEED:  # NumPy's are Integral
         raise OptcgError(f"a seed is a whole number from 0 to {MAX_SEED}, not {seed!r}")
-    return seed
+    return int(seed)
 
 
 class Game:
@@ -96,6 +98,9 @@ class Game:
     _checkpoint: State  # never changed, so clones share it
     _moves: tuple[Move, ...]
     _decision: Decision | None
+
+    def __init__(self) -> None:
+        raise TypeError("make a game with optcg.new_game or optcg.load_game")
 
     @property
     def decision(self) -> Decision | None:
@@ -115,14 +120,15 @@ class Game:
         """Answer the pending decision, and run to the next one."""
         decision = self.decision
         if decision is None:
-            raise IllegalMoveError("the game is over")
+            raise IllegalMoveError("the game is over" if self.outcome else _STOPPED_MIDWAY)
         if not isinstance(option, Option):
             raise IllegalMoveError(f"expected one of `decision.options`, not {option!r}")
         wanted = meaning(option)
         for code, offered in zip(self._state.options, decision.options, strict=True):
             if meaning(offered) == wanted:
-                self._remember(Answered(wanted))
+                self._before_move()
                 machine.apply(self._state, code)
+                self._moves += (Answered(wanted),)  # only now, so that a move that raises is never saved
                 return
         raise IllegalMoveError(f"{option.label or wanted!r} is not an option of: {decision}")
 
@@ -130,8 +136,10 @@ class Game:
         """Either player may concede at any point (1-2-3)."""
         if self.outcome is not None:
             raise IllegalMoveError("the game is over")
-        self._remember(Conceded(checked_seat(seat)))
-        end_game(self._state, seat ^ 1, Ending.CONCESSION)
+        move = Conceded(checked_seat(seat))
+        self._before_move()
+        end_game(self._state, move.seat ^ 1, Ending.CONCESSION)
+        self._moves += (move,)
 
     def view(self, seat: int) -> View:
         return view_of(self._state, checked_seat(seat))
@@ -158,12 +166,14 @@ class Game:
     def determinize(self, seat: int, seed: int) -> "Game":
         """A game that agrees with the seat's view, with all cards hidden from it dealt again. It keeps no events.
 
-        Both deck lists are taken as known. If it is the other seat that has to decide, the cards that it has already
-        picked stay as they are, and the game runs on if its new hand leaves it no choice.
+        Both deck lists are taken as known. If it is the other seat that has to decide, it takes back any cards that it
+        has picked unseen and not yet moved, and the game runs on if its new cards leave it no choice.
         """
+        move = Redealt(checked_seat(seat), checked_seed(seed))
         twin = self.clone()
-        twin._remember(Redealt(checked_seat(seat), checked_seed(seed)))
-        twin._state = determinize(self._state, seat, seed)
+        twin._before_move()
+        twin._state = determinize(self._state, move.seat, move.seed)
+        twin._moves += (move,)
         return twin
 
     def to_json(self) -> str:
@@ -172,8 +182,8 @@ class Game:
         position = self._state if is_quiet else self._checkpoint
         shuffler = position.shuffler
         saved = SavedGame(
-            "optcg-saved-game",
-            1,
+            SAVED_GAME_FORMAT,
+            SAVED_GAME_VERSION,
             take_snapshot(position),
             () if is_quiet else self._moves,
             unshipped_cards(position),
@@ -185,11 +195,10 @@ class Game:
     def save(self, path: str | Path) -> None:
         write_atomically(Path(path), self.to_json() + "\n")
 
-    def _remember(self, move: Move) -> None:
+    def _before_move(self) -> None:
         if self._state.asking == Ask.MAIN:
             self._checkpoint = self._state.clone()
             self._moves = ()
-        self._moves += (move,)
         self._decision = None
 
     def __copy__(self) -> "Game":
@@ -197,6 +206,10 @@ class Game:
 
     def __deepcopy__(self, memo: object) -> "Game":
         return self.clone()
+
+    def __reduce__(self) -> NoReturn:
+        # It would seem to work in the interpreted build, and fail on loading in the compiled one.
+        raise TypeError("a game cannot be pickled; send game.to_json(), and open that with optcg.load_game")
 
     def __repr__(self) -> str:
         return f"<Game in turn {self._state.turn}: {self.outcome or self.decision}>"

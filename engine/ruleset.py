@@ -46,15 +46,28 @@ class HandlerInfo(msgspec.Struct, frozen=True):
 
 
 class Ruleset:
-    """The cards that games are played with, handlers' abilities included. Immutable, and picklable for workers."""
+    """The cards that games are played with, handlers' abilities included. Make one with `optcg.load_ruleset`.
+
+    It is immutable, and picklable for workers.
+    """
 
     def __init__(
         self, cards: Pool, handled: Mapping[str, tuple[HandlerInfo, ...]] | None = None, scripts: Scripts | None = None
     ) -> None:
-        self.cards = cards
-        self.handled: Mapping[str, tuple[HandlerInfo, ...]] = {} if handled is None else handled  # by card number
+        self._cards = cards
+        self._handled = {} if handled is None else handled
         self._programs = Programs(Nouns(scripts))
         self._faces = {DON_NUMBER: lower_card(_DON, self._programs)}
+
+    @property
+    def cards(self) -> Pool:
+        """Every card, by its number."""
+        return self._cards
+
+    @property
+    def handled(self) -> Mapping[str, tuple[HandlerInfo, ...]]:
+        """The handlers in force, by card number."""
+        return self._handled
 
     def __repr__(self) -> str:
         return f"<Ruleset of {len(self.cards):,} cards>"
@@ -76,7 +89,7 @@ def with_fallback_cards(ruleset: Ruleset, cards: Iterable[Card]) -> Ruleset:
     if not missing:
         return ruleset
     wider = copy.copy(ruleset)
-    wider.cards = ruleset.cards.with_cards(missing)
+    wider._cards = ruleset.cards.with_cards(missing)
     wider._faces = dict(ruleset._faces)
     return wider
 

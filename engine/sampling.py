@@ -5,10 +5,12 @@ from mypy_extensions import i64
 from optcg.engine.codes import FIRST_CARD, NONE, Area, Ask
 from optcg.engine.damage import Damaging
 from optcg.engine.frames import Frame
-from optcg.engine.ids import card_of, known_to
+from optcg.engine.ids import NO_CARDS, card_of, known_to
 from optcg.engine.machine import advance
+from optcg.engine.moving import Moving
+from optcg.engine.ops.picking import Pick, PickFromEnd, Take
 from optcg.engine.playing import Playing
-from optcg.engine.program import Face
+from optcg.engine.program import Face, Op
 from optcg.engine.rng import Rng
 from optcg.engine.state import State
 
@@ -16,14 +18,16 @@ from optcg.engine.state import State
 def determinize(state: State, seat: i64, seed: i64) -> State:
     """A clone in which every card that the seat cannot see is dealt again, and future shuffles are new.
 
-    Both deck lists are taken as known. The result does not depend on where the unseen cards really were.
+    Both deck lists are taken as known. The result does not depend on where the unseen cards really were, except for
+    those that a handler under way has read and acted on.
     """
     twin = state.clone()
     rng = Rng(seed, 3)
     twin.seed = rng.next_seed()
     twin.shuffler = None
     twin.faces = state.faces.copy()
-    if twin.decider != seat:
+    if twin.asking != Ask.NOTHING and twin.decider != seat:
+        _take_back_unseen_picks(twin, seat)
         _rewind_script(twin)
     committed = _committed_cards(twin, seat)
     for owner in range(2):
@@ -34,9 +38,31 @@ def determinize(state: State, seat: i64, seed: i64) -> State:
     return twin
 
 
+def _picks_of(frame: Frame) -> list[Op]:
+    """The ops before the frame's present one that have picked for the same verb."""
+    program = frame.ability.program
+    first = frame.at
+    while first and isinstance(program[first - 1], (Take, PickFromEnd)):
+        first -= 1
+    return program[first : frame.at]
+
+
+def _take_back_unseen_picks(state: State, seat: i64) -> None:
+    """Have the opponent pick again, if the seat has not seen the cards that they have picked and nothing has moved."""
+    state.counter_card = NONE
+    depth = 2 if state.tasks and isinstance(state.tasks[-1], Moving) else 1
+    frame = state.tasks[-depth] if len(state.tasks) >= depth else None
+    if isinstance(frame, Frame) and not all(state.is_marked(card, known_to(seat)) for card in frame.picked):
+        if depth == 2:
+            state.tasks.pop()
+        frame.advance(-len(_picks_of(frame)))
+        frame.picked = NO_CARDS
+        frame.fell_short = False
+
+
 def _rewind_script(state: State) -> None:
     """Have a handler that has only just put a question read the position again, since hidden cards shaped it."""
-    if state.asking == Ask.NOTHING or len(state.tasks) < 2:
+    if len(state.tasks) < 2:
         return
     caller = state.tasks[-2]
     question = state.tasks[-1]
@@ -49,7 +75,7 @@ def _rewind_script(state: State) -> None:
 
 
 def _committed_cards(state: State, seat: i64) -> list[i64]:
-    """Cards that have to stay what they are: those on offer to the seat, and those already picked for something."""
+    """Cards that have to stay what they are: those on offer to the seat, and those that it has seen picked."""
     cards: list[i64] = []
     if state.asking == Ask.PICK and state.decider == seat:
         cards += [card for card in state.options if card >= FIRST_CARD and state.area(card) == Area.DECK]
@@ -57,13 +83,20 @@ def _committed_cards(state: State, seat: i64) -> list[i64]:
         cards.append(state.counter_card)
     for task in state.tasks:
         if isinstance(task, Frame):
-            cards += task.picked
+            is_search = state.decider == seat and _is_searching(task)
+            cards += [card for card in task.picked if is_search or state.is_marked(card, known_to(seat))]
             journal = task.journal
             if journal is not None:
                 cards += journal.relied_on
         elif isinstance(task, Playing):
             cards += task.cards
     return cards
+
+
+def _is_searching(frame: Frame) -> bool:
+    """The cards of a search are seen, though no mark says so: their places in the deck are not."""
+    ops = _picks_of(frame) + frame.ability.program[frame.at : frame.at + 1]
+    return any(isinstance(op, Pick) and op.searches_deck for op in ops)
 
 
 def _number_of(face: Face) -> str:

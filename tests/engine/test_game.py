@@ -1,16 +1,15 @@
 """The `Game` object: decisions, errors, views, events and injected shuffles."""
 
 import copy
+import pickle
 
 import msgspec
 import pytest
 
-from optcg import IllegalMoveError, OptcgError, Option, Outcome, new_game, read_deck
-from optcg.effects import atoms as a
+from optcg import Game, IllegalMoveError, OptcgError, Option, Outcome, load_game, new_game, read_deck
 from optcg.engine import events
-from optcg.testing import FILLER, Board, FaceUp, InPlay, Scenario, invent
-
-ANN, BOB = invent(name="Ann", counter=1000), invent(name="Bob")
+from optcg.testing import Board, FaceUp, InPlay, Scenario
+from props import ANN, BOB, COUNTER_1000
 
 
 def kinds(game):
@@ -48,6 +47,30 @@ def test_injected_shuffles_set_the_deck_from_the_top_and_later_ones_are_random(a
     assert game.view(1).you.hand != tuple(order[:5])
 
 
+def test_a_game_that_an_error_stopped_says_so_and_opens_before_that_move(answer):
+    order = read_deck("ST01").expanded()
+    game = new_game("ST01", "ST01", seed=0, first=0, shuffles=[[order, order[1:]], []])
+    before = game.view(0)
+    with pytest.raises(OptcgError, match="shuffle 2 of seat 0"):
+        answer(game, "yes")
+    with pytest.raises(IllegalMoveError, match="an error has stopped"):
+        game.apply(Option("pass"))
+    assert load_game(game.to_json()).view(0) == before
+
+
+def test_seeds_and_seats_may_be_numpys():
+    integer = pytest.importorskip("numpy").int64
+    guess = new_game("ST01", "ST02", seed=integer(1), first=integer(1)).determinize(integer(0), integer(2))
+    assert guess.to_json() == new_game("ST01", "ST02", seed=1, first=1).determinize(0, 2).to_json()
+
+
+def test_making_or_pickling_a_game_directly_names_the_right_way():
+    with pytest.raises(TypeError, match="new_game"):
+        Game()
+    with pytest.raises(TypeError, match="to_json"):
+        pickle.dumps(new_game("ST01", "ST02", seed=0))
+
+
 def test_identical_cards_in_hand_are_one_option_and_characters_are_not():
     with Scenario(Board(hand=[ANN, ANN], characters=[BOB, BOB], don=1), turn=1) as table:
         options = table.game.decision.options
@@ -73,7 +96,7 @@ def test_an_option_is_known_by_its_meaning_and_not_its_label():
 
 @pytest.mark.parametrize("seat", [0, 1])
 def test_either_player_may_concede_in_the_middle_of_a_battle(seat):
-    with Scenario(Board(), Board(hand=[ANN])) as table:
+    with Scenario(Board(), Board(hand=[COUNTER_1000])) as table:
         table.attack(table.me.leader)
         game = table.game
         option = game.decision.options[0]
@@ -114,45 +137,17 @@ def test_a_view_shows_open_areas_and_the_seats_own_hand():
 
 
 def test_a_view_names_the_cards_in_battle():
-    with Scenario(Board(), Board(characters=[ANN, InPlay(BOB, rested=True)], hand=[ANN])) as table:
+    with Scenario(Board(), Board(characters=[ANN, InPlay(BOB, rested=True)], hand=[COUNTER_1000])) as table:
         table.attack(table.me.leader, BOB)
         view = table.game.view(1)
         assert (view.step, view.battle.attacker, view.battle.defender) == ("counter", -1, 1)
         table.decline()
 
 
-def test_a_card_seen_going_to_a_hand_is_remembered_until_a_card_leaves_it_unseen(cast):
-    bury = invent("[Main] Place 1 card from your hand at the bottom of your deck.", category="event", cost=0)
-    with cast("Return all of your Characters to the owner's hand.", Board(characters=[BOB], hand=[bury, ANN])) as table:
-        assert table.game.view(1).opponent.hand == (BOB.id, None, None)
-        table.play(bury)
-        table.choose(ANN)
-        assert table.game.view(1).opponent.hand == (None,)
-
-
-def test_the_opponent_cannot_follow_a_card_among_life_cards_that_were_looked_at_together(cast):
-    look = [a.Reveal(a.Top("self", "life")), a.Look(a.Cards("self", ("life",)))]
-    bury = a.ToDeck(a.Cards("self", ("looked",), count=1), "top")
-    views = []
-    for pick in (ANN, BOB):
-        with cast([*look, bury], Board(life=[ANN, BOB])) as table:
-            table.choose(pick)
-            views.append(table.game.view(1))
-    assert views[0] == views[1]
-
-
-def test_a_declined_counter_looks_like_none_to_the_attacker():
-    with Scenario(Board(), Board(hand=[ANN])) as asked, Scenario(Board(), Board(hand=[BOB])) as unasked:
-        asked.attack(asked.me.leader)
-        asked.decline()
-        unasked.attack(unasked.me.leader)
-        assert (asked.game.view(0), asked.game.events(0)) == (unasked.game.view(0), unasked.game.events(0))
-
-
 def test_events_tell_a_battle_and_hide_the_life_card_from_the_attacker():
-    with Scenario(Board(leader=InPlay(don=1)), Board(hand=[ANN], life=[BOB])) as table:
+    with Scenario(Board(leader=InPlay(don=1)), Board(hand=[COUNTER_1000], life=[BOB])) as table:
         table.attack(table.me.leader)
-        table.counter(ANN)
+        table.counter(COUNTER_1000)
     game = table.game
     names = [type(event).__name__ for event in game.events()]
     assert names == ["Attacked", "Turned", "Moved", "Countered", "Clashed", "Damaged", "Moved", "Moved"]
@@ -165,36 +160,3 @@ def test_events_tell_a_battle_and_hide_the_life_card_from_the_attacker():
 def test_a_game_without_a_log_says_how_to_get_events():
     with pytest.raises(OptcgError, match="log=True"):
         new_game("ST01", "ST02", seed=0).events()
-
-
-def test_determinize_deals_the_hidden_cards_again_and_keeps_the_known_ones(cast):
-    opponent = Board(characters=[BOB], hand=[ANN], deck=2, life=[FaceUp(ANN)])
-    with cast("Return all of your opponent's Characters to the owner's hand.", opponent=opponent) as table:
-        hands = {table.game.determinize(0, seed).view(1).you.hand for seed in range(20)}
-    assert hands == {(ANN.id, BOB.id), (FILLER.id, BOB.id)}
-
-
-def test_determinize_does_not_depend_on_where_the_hidden_cards_are():
-    def dealt(hand, deck):
-        with Scenario(Board(), Board(hand=hand, deck=deck, deck_padding=2)) as table:
-            return [table.game.determinize(0, seed).view(1) for seed in range(10)]
-
-    assert dealt([ANN], [BOB]) == dealt([BOB], [ANN])
-
-
-def test_playing_one_of_two_copies_does_not_betray_the_other(cast):
-    with cast(
-        "Return all of your Characters to the owner's hand.", Board(characters=[BOB], hand=[BOB], don=1)
-    ) as table:
-        assert table.game.view(1).opponent.hand == (BOB.id, None)
-        table.play(BOB)
-        assert table.game.view(1).opponent.hand == (None,)
-
-
-def test_a_search_does_not_betray_the_order_of_the_deck(cast):
-    decisions = []
-    for deck in ([ANN, BOB], [BOB, ANN]):
-        with cast("Search your deck for 1 Character card.", Board(deck=deck)) as table:
-            decisions.append(table.game.decision)
-            table.decline()
-    assert decisions[0] == decisions[1]

@@ -72,6 +72,7 @@ def test_a_file_may_have_a_byte_order_mark_and_any_name(saved, tmp_path):
     path = tmp_path / "partie n° 1.json"
     path.write_text(saved, encoding="utf-8-sig")
     assert load_game(path).decision == load_game(str(path)).decision == load_game(saved).decision
+    assert load_game(path.read_text(encoding="utf-8")).decision == load_game(saved).decision
 
 
 @pytest.mark.parametrize("content", [b"", b"\xff\xfe\x00", b"[]", b"{}", b"4xOP01-016", b"[" * 100_000], ids=range(6))
