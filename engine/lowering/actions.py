@@ -11,7 +11,7 @@ from optcg.engine.lowering.modifiers import lower_modifier
 from optcg.engine.lowering.nouns import Nouns, checked_number
 from optcg.engine.lowering.scripts import script_named
 from optcg.engine.lowering.targets import binds_it, lower_target
-from optcg.engine.lowering.verbs import CardAction, lower_card_action
+from optcg.engine.lowering.verbs import CardAction, Role, lower_card_action
 from optcg.engine.lowering.words import SIDES, LoweringError
 from optcg.engine.ops import cards, conditions, continuous, control, course, don
 from optcg.engine.ops.scripted import CallScript
@@ -44,24 +44,24 @@ class Programs:
     def __init__(self, nouns: Nouns) -> None:
         self.nouns = nouns
 
-    def sequence(self, actions: Actions, strict: bool = False) -> list[Op]:
+    def sequence(self, actions: Actions, role: Role = "effect") -> list[Op]:
         ops: list[Op] = []
         for place, action in enumerate(actions):
             is_tested = place + 1 < len(actions) and asks_if_done(actions[place + 1])
-            ops += self.action(action, strict, is_tested)
+            ops += self.action(action, role, is_tested)
         return ops
 
-    def action(self, action: atoms.Action, strict: bool, is_tested: bool = False) -> list[Op]:
-        ops = self._ops(action, strict, is_tested)
+    def action(self, action: atoms.Action, role: Role = "effect", is_tested: bool = False) -> list[Op]:
+        ops = self._ops(action, role, is_tested)
         for op in ops:
             if op.action is None:
                 op.action = action
         return ops
 
-    def _ops(self, action: atoms.Action, strict: bool, is_tested: bool) -> list[Op]:
+    def _ops(self, action: atoms.Action, role: Role, is_tested: bool) -> list[Op]:
         nouns = self.nouns
         if isinstance(action, CardAction):
-            ops = lower_card_action(nouns, action, self._modifiers_of(action), strict)
+            ops = lower_card_action(nouns, action, self._modifiers_of(action), role)
             return self._if_there_is_a_model(action, ops) + self._shuffle_regardless(action)
         if isinstance(action, UnderTheRules):
             raise LoweringError(f"{type(action).__name__} belongs in a permanent ability with no condition")
@@ -104,13 +104,13 @@ class Programs:
             case atoms.Win():
                 return [course.WinGame(SIDES[action.player])]
             case atoms.If():
-                return self._if(action, strict)
+                return self._if(action, role)
             case atoms.May():
                 body = self.sequence(action.actions)
                 feasible = self.worth_offering(action.actions, is_tested)
                 return [control.Consent(len(body), SIDES[action.player], feasible, _binds(action.actions)), *body]
             case atoms.ChooseOne():
-                return self._choose_one(action, strict)
+                return self._choose_one(action, role)
             case atoms.Repeat():
                 return self._repeat(action)
             case atoms.Later():
@@ -142,27 +142,27 @@ class Programs:
             raise LoweringError(f"{count} is no number of DON!! cards")
         return count
 
-    def _if(self, action: atoms.If, strict: bool) -> list[Op]:
-        then = self.sequence(action.then, strict)
-        otherwise = self.sequence(action.otherwise, strict)
+    def _if(self, action: atoms.If, role: Role) -> list[Op]:
+        then = self.sequence(action.then, role)
+        otherwise = self.sequence(action.otherwise, role)
         if otherwise:
             then.append(control.Skip(len(otherwise), None))
         return [control.Skip(len(then), self.nouns.condition(action.condition)), *then, *otherwise]
 
-    def _choose_one(self, action: atoms.ChooseOne, strict: bool) -> list[Op]:
-        modes = [self.sequence(mode, strict) for mode in action.modes]
+    def _choose_one(self, action: atoms.ChooseOne, role: Role) -> list[Op]:
+        modes = [self.sequence(mode, role) for mode in action.modes]
         after = 0
         for mode in reversed(modes):
             mode.append(control.Skip(after, None))
             after += len(mode)
         starts = list(accumulate((len(mode) for mode in modes), initial=1))
-        available = [self._mode_condition(mode, strict) for mode in action.modes]
+        available = [self._mode_condition(mode, role) for mode in action.modes]
         return [control.Branch(SIDES[action.player], starts, available), *(op for mode in modes for op in mode)]
 
-    def _mode_condition(self, mode: Actions, strict: bool) -> Condition:
+    def _mode_condition(self, mode: Actions, role: Role) -> Condition:
         """Any mode may be chosen to no effect (ruling ST07-010#3), but there is no asking what to do with no card."""
-        if strict:
-            return self.feasible(mode, fully=True)
+        if role != "effect":
+            return self.feasible(mode, role, fully=True)
         match mode:
             case (only,) if isinstance(only, CardAction) and only.target == atoms.Ref("it"):
                 return conditions.AllMatch(self.nouns.source(atoms.Ref("it")), None)
@@ -180,10 +180,10 @@ class Programs:
         """One action may be done in part (ruling OP15-020#1); several before "if you do" may not (OP11-024#1)."""
         if len(actions) == 1:
             several = any(isinstance(part, atoms.Both) for part in atoms.walk(actions))
-            return _ALWAYS if several and not is_tested else self.feasible(actions, fully=False)
-        return self.feasible(actions, fully=True) if is_tested else _ALWAYS
+            return _ALWAYS if several and not is_tested else self.feasible(actions, "cost", fully=False)
+        return self.feasible(actions, "cost", fully=True) if is_tested else _ALWAYS
 
-    def feasible(self, actions: Actions, fully: bool) -> Condition:
+    def feasible(self, actions: Actions, role: Role, fully: bool) -> Condition:
         """Whether the actions can be carried out, as far as that can be told before the first of them."""
         parts: list[Condition] = []
         foreseeable = [
@@ -194,18 +194,18 @@ class Programs:
         for group in dict.fromkeys(map(_verb_group, foreseeable)):
             members = [action for action in foreseeable if _verb_group(action) is group]
             if group is atoms.ChooseOne:
-                choices = [member for member in members if isinstance(member, atoms.ChooseOne)]
-                parts += [conditions.AnyHolds([self.feasible(mode, fully) for mode in one.modes]) for one in choices]
+                choices = [member.modes for member in members if isinstance(member, atoms.ChooseOne)]
+                parts += [conditions.AnyHolds([self.feasible(mode, role, fully) for mode in one]) for one in choices]
             else:
-                parts.append(self._feasible_together(tuple(members), fully))
+                parts.append(self._feasible_together(tuple(members), role, fully))
         return parts[0] if len(parts) == 1 else conditions.AllHold(parts)
 
-    def _feasible_together(self, actions: Actions, fully: bool) -> Condition:
+    def _feasible_together(self, actions: Actions, role: Role, fully: bool) -> Condition:
         don = [action.count for action in actions if isinstance(action, atoms.RestDon)]
         itself = atoms.Rest(atoms.This()) in actions
         if fully and len(don) + itself == len(actions):
             return conditions.CanRestOwn(self._don_count(sum(don)), itself)
-        return conditions.Feasible(self.sequence(actions, strict=True), fully)
+        return conditions.Feasible(self.sequence(actions, role), fully)
 
     @staticmethod
     def _depends_on(action: atoms.Action, earlier: Actions) -> bool:
@@ -248,8 +248,8 @@ class Programs:
             case (atoms.May(player="self") as optional,):
                 ability.optional = True
                 actions = optional.actions
-        ability.payable = self.feasible(actions, fully=True)  # 8-1-3-4-5
-        ability.program = opening() + self.sequence(actions, strict=True)
+        ability.payable = self.feasible(actions, "replacement", fully=True)  # 8-1-3-4-5
+        ability.program = opening() + self.sequence(actions, "replacement")
         for op in ability.program:
             op.is_cost = True
 

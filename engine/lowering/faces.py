@@ -143,7 +143,7 @@ def _fill_program(ability: Ability, atom: atoms.Ability, requires: list[atoms.Co
     ops = opening()
     if atom.costs:
         ability.optional = True  # any cost may be left unpaid (general#26)
-        ability.payable = programs.feasible(atom.costs, fully=True)
+        ability.payable = programs.feasible(atom.costs, "cost", fully=True)
         for cost in atom.costs:
             ops += _cost_ops(cost, programs)
         if ability.don:
@@ -156,7 +156,7 @@ def _fill_program(ability: Ability, atom: atoms.Ability, requires: list[atoms.Co
 def _cost_ops(cost: atoms.Action, programs: Programs) -> list[Op]:
     if isinstance(cost, atoms.If | atoms.May | atoms.Repeat):
         raise LoweringError(f"{type(cost).__name__} cannot be a cost, which is paid in full or not at all")
-    ops = programs.action(cost, strict=True)
+    ops = programs.action(cost, "cost")
     for op in ops:
         op.is_cost = True
     return ops if isinstance(cost, _CANNOT_FAIL) else [*ops, control.Insist(conditions.WasDone())]

@@ -1,6 +1,6 @@
 """Actions on cards: for each, its verb op, the areas that it can reach and the cards that it can act on."""
 
-from typing import NamedTuple, TypeAlias, assert_never
+from typing import Literal, NamedTuple, TypeAlias, assert_never
 
 import msgspec
 
@@ -36,6 +36,9 @@ CardAction: TypeAlias = (
     | atoms.ActivateEvent
 )
 
+# A cost and a replacement are carried out in full or not at all, so they offer only cards that the verb can act on.
+Role = Literal["effect", "cost", "replacement"]
+
 _OFF_FIELD = frozenset({"hand", "trash", "deck", "life", "looked"})
 _MOVABLE = _OFF_FIELD | FIELD_ZONES
 _RESTABLE = FIELD_ZONES | {"cost_area"}
@@ -45,7 +48,7 @@ class _Plan(NamedTuple):
     verb: cards.Verb
     reach: frozenset[str]
     always_needs: Test | None = None  # no other card is ever offered
-    cost_needs: Test | None = None  # as a cost, no other card is offered
+    cost_needs: Test | None = None  # as a cost or a replacement, no other card is offered
 
 
 def _unless_don(test: Test) -> Test:
@@ -58,11 +61,12 @@ def _send(to: Destination, reveal: bool = False) -> _Plan:
     return _Plan(cards.Send(to), _MOVABLE, cost_needs=filters.MovableTest(to))
 
 
-def _plan(action: CardAction, modifiers: list[Modifier]) -> _Plan:
+def _plan(action: CardAction, modifiers: list[Modifier], role: Role) -> _Plan:
     match action:
         case atoms.KO():
             # A card that cannot be K.O.'d may still be picked for a cost, which then goes unpaid (ruling OP05-087#1).
-            return _Plan(cards.Send(KNOCKED_OUT), FIELD_ZONES, cost_needs=filters.MovableTest(Destination(Area.TRASH)))
+            possible = filters.MovableTest(Destination(Area.TRASH) if role == "cost" else KNOCKED_OUT)
+            return _Plan(cards.Send(KNOCKED_OUT), FIELD_ZONES, cost_needs=possible)
         case atoms.Trash():
             return _send(Destination(Area.TRASH))
         case atoms.ToHand():
@@ -104,7 +108,7 @@ def _plan(action: CardAction, modifiers: list[Modifier]) -> _Plan:
 
 def reach_of(action: CardAction) -> frozenset[str]:
     """The areas whose cards the action can act on."""
-    return FIELD_ZONES if isinstance(action, atoms.SwapBasePower) else _plan(action, []).reach
+    return FIELD_ZONES if isinstance(action, atoms.SwapBasePower) else _plan(action, [], "effect").reach
 
 
 def _is_one_pick(target: atoms.Target) -> bool:
@@ -133,13 +137,13 @@ def _target_of(action: CardAction) -> atoms.Target:
     return msgspec.structs.replace(target, up_to=True)
 
 
-def lower_card_action(nouns: Nouns, action: CardAction, modifiers: list[Modifier], strict: bool) -> list[Op]:
-    """The ops that pick the cards, then the verb. With `strict`, only cards that the verb can act on are offered."""
-    plan = _plan(action, modifiers)
+def lower_card_action(nouns: Nouns, action: CardAction, modifiers: list[Modifier], role: Role) -> list[Op]:
+    """The ops that pick the cards, then the verb."""
+    plan = _plan(action, modifiers, role)
     target = _target_of(action)
     if stray := zones_of(target) - plan.reach:
         raise LoweringError(f"{type(action).__name__} cannot act on cards in: {', '.join(sorted(stray))}")
     follows = isinstance(plan.verb, cards.MovingVerb) and isinstance(target, atoms.Ref) and target.to != "rest"
     plan.verb.binds = binds_it(target) or follows or isinstance(action, atoms.Select)
-    eligible = (plan.cost_needs if strict else None) or plan.always_needs
+    eligible = (None if role == "effect" else plan.cost_needs) or plan.always_needs
     return [*lower_target(nouns, target, eligible), plan.verb]

@@ -41,7 +41,7 @@ def doing(actions: tuple[atoms.Action, ...]) -> Ability:
 def offering(actions: tuple[atoms.Action, ...], player: atoms.Player) -> Ability:
     """As a "you may" that an "if you do" follows."""
     offer = atoms.May(actions, player)
-    return _program(_PROGRAMS.action(offer, strict=False, is_tested=True), (offer,))
+    return _program(_PROGRAMS.action(offer, is_tested=True), (offer,))
 
 
 @_cached

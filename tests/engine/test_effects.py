@@ -128,6 +128,15 @@ def test_a_card_that_cannot_be_kod_is_offered_no_replacement(cast):
         assert (table.opponent.characters, table.opponent.hand) == ([stone], [])
 
 
+@pytest.mark.parametrize(("text", "saved"), [("", True), ("This Character cannot be K.O.'d by effects.\n", False)])
+def test_a_replacement_that_needs_a_forbidden_ko_is_not_offered(cast, text, saved):
+    """8-1-3-4-5, 1-3-3."""
+    guard = invent(f"{text}If your [Ann] would be removed from the field, K.O. this Character instead.")
+    with cast("Trash 1 of your opponent's Characters.", opponent=Board(characters=[guard, ANN])) as table:
+        table.choose(ANN)
+        assert table.opponent.characters == [ANN if saved else guard]
+
+
 def test_cards_kod_together_keep_a_protection_that_one_of_them_gives(cast):
     guard = permanent(a.Apply(a.Cards("self", ("characters",), (a.Named(("Ann",)),)), (a.Protected("ko"),)))
     with cast(KO_ALL, opponent=Board(characters=[guard, ANN])) as table:
