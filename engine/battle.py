@@ -77,7 +77,7 @@ def declare_attack(state: State, attacker: Unit, target: Unit) -> None:
     for rule in rules_on(state, Mod.DISCARD_TO_ATTACK, state.active, attacker.card):
         toll = rule.modifier.ability
         if toll is not None:
-            start(state, toll, state.scope_of(attacker.card), BODY)
+            start(state, toll, rule.scope.clone(), BODY)  # the effect of the card that imposed it
     state.note(Note.ATTACK, state.active, attacker.card, target.card)
     rest(state, attacker)
     announce(state, On.ATTACKS, state.active, attacker.card, target.card)

@@ -40,6 +40,12 @@ def _verb_group(action: atoms.Action) -> type:
     return atoms.Trash if isinstance(action, _MOVES) else type(action)
 
 
+def _turn_player_discards(count: int) -> atoms.Action:
+    mine = atoms.Trash(atoms.Cards("self", ("hand",), count=count))
+    theirs = atoms.Trash(atoms.Cards("opponent", ("hand",), count=count, chooser="opponent"))
+    return atoms.If(atoms.IsTurn("self"), (mine,), (theirs,))
+
+
 class Programs:
     def __init__(self, nouns: Nouns) -> None:
         self.nouns = nouns
@@ -231,7 +237,7 @@ class Programs:
             return modifier
         modifier = lower_modifier(self.nouns, atom)
         if isinstance(atom, atoms.DiscardToAttack):
-            modifier.ability = self.delayed((atoms.Trash(atoms.Cards("self", ("hand",), count=atom.count)),))
+            modifier.ability = self.delayed((_turn_player_discards(atom.count),))
         return modifier
 
     def delayed(self, actions: Actions) -> Ability:

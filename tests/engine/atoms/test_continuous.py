@@ -127,6 +127,18 @@ def test_an_attack_can_cost_cards_from_hand():
         assert (table.me.hand, len(table.opponent.life), table.can_attack(taxed)) == ([ANN], 4, False)
 
 
+@pytest.mark.parametrize(("side", "drawn"), [("self", 0), ("opponent", 1)])
+def test_the_cards_that_an_attack_costs_are_trashed_by_the_effect_that_demands_them(side, drawn):
+    discards = a.When((a.Event("discards", "self", cause=a.Cause("effect", side)),))
+    watcher = invent([a.Ability("1", (discards,), (), (a.Draw(1),))])
+    taxer = permanent(a.Apply(THEIRS, (a.DiscardToAttack(1),)))
+    with Scenario(Board(characters=[watcher], hand=[ANN, BOB]), Board(characters=[taxer])) as table:
+        table.attack(watcher)
+        assert table.asked == table.me
+        table.choose(ANN)
+        assert table.me.hand == [BOB, *[FILLER] * drawn]
+
+
 @pytest.mark.parametrize(
     "ban",
     [
