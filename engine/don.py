@@ -3,9 +3,9 @@
 from mypy_extensions import i64
 
 from optcg.engine.auto_effects import announce
-from optcg.engine.codes import ACTIVE_DON, FIRST_LEADER, NONE, RESTED_DON, Change, Don, Note, On
-from optcg.engine.ids import owner_of
-from optcg.engine.state import State, Unit
+from optcg.engine.codes import ACTIVE_DON, FIRST_LEADER, NONE, RESTED_DON, By, Change, Don, Note, On
+from optcg.engine.ids import cause_seat, owner_of
+from optcg.engine.state import Player, State, Unit
 
 
 def is_don(card: i64) -> bool:
@@ -17,18 +17,25 @@ def is_rested_don(card: i64) -> bool:
 
 
 def shift_don(
-    state: State, seat: i64, count: i64, origin: i64, to: i64, giver: Unit | None = None, taker: Unit | None = None
+    state: State,
+    seat: i64,
+    count: i64,
+    origin: i64,
+    to: i64,
+    giver: Unit | None = None,
+    taker: Unit | None = None,
+    by_owner: bool = True,
 ) -> None:
     """Move DON!! cards from one Don place to another. `giver` and `taker` hold the given ones."""
     if count <= 0:
         return
     player = state.player(seat)
+    if player.don_frozen or player.don_frozen_active:
+        _follow_frozen(player, count, origin, to, by_owner)
     if origin == Don.ACTIVE:
         player.don_active -= count
     elif origin == Don.RESTED:
         player.don_rested -= count
-        # A player spends first the DON!! that would stay rested, and they lose that effect as they move (3-1-6-1).
-        player.don_frozen = player.don_frozen - count if player.don_frozen > count else 0
     elif giver is not None:
         giver.don -= count
     else:
@@ -47,6 +54,28 @@ def shift_don(
         state.note(Note.DON, seat, taker_card, NONE if giver is None else giver.card, count, origin, to)
 
 
+def _follow_frozen(player: Player, count: i64, origin: i64, to: i64, by_owner: bool) -> None:
+    """Keep count of the DON!! that "will not become active". They lose that only by leaving the cost area (3-1-6-1).
+
+    Nobody is asked which ones move, since their owner always wants as few of them rested as can be, and the opponent as
+    many.
+    """
+    if origin != Don.ACTIVE and origin != Don.RESTED:
+        return
+    frozen = player.don_frozen if origin == Don.RESTED else player.don_frozen_active
+    others = (player.don_rested if origin == Don.RESTED else player.don_active) - frozen
+    frozen_go_first = by_owner != (to == Don.RESTED)
+    moved = min(count, frozen) if frozen_go_first else count - min(count, others)
+    if origin == Don.RESTED:
+        player.don_frozen -= moved
+    else:
+        player.don_frozen_active -= moved
+    if to == Don.RESTED:
+        player.don_frozen += moved
+    elif to == Don.ACTIVE:
+        player.don_frozen_active += moved
+
+
 def _change_at(place: i64) -> i64:
     return Change.GIVEN_DON if place == Don.GIVEN else Change.DON_DECK if place == Don.DECK else Change.COST_AREA
 
@@ -55,17 +84,19 @@ def pay(state: State, seat: i64, cost: i64) -> None:
     shift_don(state, seat, cost, Don.ACTIVE, Don.RESTED)
 
 
-def take_don(state: State, holder: i64, to: i64, taker: Unit | None = None) -> None:
+def take_don(state: State, holder: i64, to: i64, chooser: i64, taker: Unit | None = None) -> None:
     """Move one DON!!, named as in an Ask.TAKE_DON option: by itself, or by the card that holds it."""
+    seat = owner_of(holder)
     if is_don(holder):
-        shift_don(state, owner_of(holder), 1, Don.RESTED if is_rested_don(holder) else Don.ACTIVE, to, None, taker)
+        shift_don(state, seat, 1, Don.RESTED if is_rested_don(holder) else Don.ACTIVE, to, None, taker, chooser == seat)
     else:
-        shift_don(state, owner_of(holder), 1, Don.GIVEN, to, state.unit(holder), taker)
+        shift_don(state, seat, 1, Don.GIVEN, to, state.unit(holder), taker)
 
 
 def give_don(state: State, holder: i64, taker: Unit, cause: i64) -> None:
-    take_don(state, holder, Don.GIVEN, taker)
-    announce(state, On.GIVEN_DON, owner_of(taker.card), taker.card, cause=cause)
+    seat = owner_of(taker.card)
+    take_don(state, holder, Don.GIVEN, seat if cause == By.RULE else cause_seat(cause), taker)  # ruling OP15-026#1
+    announce(state, On.GIVEN_DON, seat, taker.card, cause=cause)
 
 
 def don_count(state: State, seat: i64, places: i64, besides: i64 = NONE) -> i64:

@@ -121,6 +121,7 @@ class _Restorer:
         _require(categories.count(Category.CHARACTER) <= MAX_CHARACTERS, "a player has more than 5 Characters")
         _require(categories.count(Category.STAGE) <= 1, "a player has more than 1 Stage")
         _require(areas.don_frozen <= areas.don_rested, "more DON!! stay rested than are rested")
+        _require(areas.don_frozen_active <= areas.don_active, "more active DON!! bear an effect than are active")
         hand = self._pile(seat, Area.HAND, areas.hand)
         deck, trash = self._pile(seat, Area.DECK, areas.deck), self._pile(seat, Area.TRASH, areas.trash)
         player = Player(deck, hand, trash, self._pile(seat, Area.LIFE, areas.life), field)
@@ -129,6 +130,7 @@ class _Restorer:
         player.don_active = areas.don_active
         player.don_rested = areas.don_rested
         player.don_frozen = areas.don_frozen
+        player.don_frozen_active = areas.don_frozen_active
         _require(
             player.don_deck + player.don_on_field() == field[0].face.don_deck,
             f"a player does not have {field[0].face.don_deck} DON!! cards in all",

@@ -65,6 +65,7 @@ class Areas(_Stored, frozen=True):
     turns: Count
     shuffles: Count
     decked_out: bool
+    don_frozen_active: DonCount = 0
 
 
 class Mention(_Stored, frozen=True):
@@ -193,6 +194,7 @@ def _areas(state: State, player: Player) -> Areas:
         turns=player.turns,
         shuffles=player.shuffles,
         decked_out=player.decked_out,
+        don_frozen_active=player.don_frozen_active,
     )
 
 

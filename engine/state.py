@@ -67,6 +67,7 @@ class Player:
         self.don_active: i64 = 0
         self.don_rested: i64 = 0
         self.don_frozen: i64 = 0  # rested DON!! that will miss the next Refresh Phase
+        self.don_frozen_active: i64 = 0  # those that have been set as active since, and may be rested again
         self.turns: i64 = 0
         self.shuffles: i64 = 0
         self.decked_out = False
@@ -80,6 +81,7 @@ class Player:
         twin.don_active = self.don_active
         twin.don_rested = self.don_rested
         twin.don_frozen = self.don_frozen
+        twin.don_frozen_active = self.don_frozen_active
         twin.turns = self.turns
         twin.shuffles = self.shuffles
         twin.decked_out = self.decked_out

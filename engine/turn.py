@@ -58,15 +58,15 @@ def _start_turn(state: State) -> None:
 def _refresh_phase(state: State) -> None:
     seat = state.active
     player = state.player(seat)
-    frozen = player.don_frozen
     for unit in player.field:  # 6-2-3
         shift_don(state, seat, unit.don, Don.GIVEN, Don.RESTED, unit)
     refresh(state)
     for unit in player.field:  # 6-2-4
         if unit.rested and not unit.flags & Flag.STAYS_RESTED:
             set_active(state, unit)
-    shift_don(state, seat, player.don_rested - frozen, Don.RESTED, Don.ACTIVE)
+    shift_don(state, seat, player.don_rested - player.don_frozen, Don.RESTED, Don.ACTIVE)
     player.don_frozen = 0
+    player.don_frozen_active = 0
     expire(state, Moment.REFRESHED)
 
 

@@ -142,7 +142,7 @@ class RestCards(Verb):
                 done += 1
         for card in frame.picked:
             if is_don(card) and not is_rested_don(card) and state.player(owner_of(card)).don_active:
-                take_don(state, card, Don.RESTED)
+                take_don(state, card, Don.RESTED, frame.scope.seat)
                 done += 1
         frame.scope.affected = done
         self.conclude(state, frame, done, frame.picked)
@@ -157,7 +157,7 @@ class ReadyCards(Verb):
                 set_active(state, unit)
                 done += 1
             elif is_rested_don(card) and state.player(owner_of(card)).don_rested and _may_ready(state, frame.scope):
-                take_don(state, card, Don.ACTIVE)
+                take_don(state, card, Don.ACTIVE, frame.scope.seat)
                 done += 1
         self.conclude(state, frame, done, frame.picked)
 

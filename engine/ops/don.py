@@ -95,7 +95,7 @@ class WithdrawDon(Op):
 
     def answer(self, state: State, frame: Frame, option: i64) -> None:
         if frame.progress:
-            take_don(state, option, self.to)
+            take_don(state, option, self.to, owner_of(option))
         else:
             frame.choice = option
         frame.progress += 1
