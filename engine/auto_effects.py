@@ -119,6 +119,14 @@ class Queue(Task):
         _start_waiting(state, entry)
 
 
+def has_waiting_effect(state: State, ref: i64) -> bool:
+    waiting = state.raised
+    for task in state.tasks:
+        if isinstance(task, Queue):
+            waiting = waiting + task.waiting
+    return any(entry.scope.source == ref for entry in waiting)
+
+
 def _still_waits(state: State, entry: Waiting) -> bool:
     if not entry.anchored:
         return True

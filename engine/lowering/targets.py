@@ -61,6 +61,7 @@ def _pick(nouns: Nouns, cards: atoms.Cards, eligible: Test | None) -> Op:
     pick = (PickBlind if is_blind else Pick)(nouns.source(cards), eligible, count, cards.up_to)
     pick.chooser = words.SIDES["self" if cards.chooser == "random" else cards.chooser]
     pick.searches_deck = "deck" in cards.zones
+    pick.reaches_trash = "trash" in cards.zones
     if isinstance(cards.constraint, atoms.TotalAtMost):
         pick.limited_stat = words.STATS[cards.constraint.stat]
         pick.limit = checked_number(cards.constraint.limit)
@@ -81,4 +82,5 @@ def _pick_one_of(nouns: Nouns, either: atoms.Either, eligible: Test | None) -> O
     pick = Pick(source, eligible, Fixed(1), any(part.up_to for part in described))
     pick.chooser = words.SIDES[choosers.pop()]
     pick.searches_deck = "deck" in zones_of(either)
+    pick.reaches_trash = "trash" in zones_of(either)
     return pick

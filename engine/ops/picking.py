@@ -4,10 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from optcg.engine.auto_effects import has_waiting_effect
 from optcg.engine.codes import MAX_CARDS, NONE, PASS, Ask, End, Side
 from optcg.engine.don import is_don
 from optcg.engine.frames import Frame, Scope
-from optcg.engine.knowledge import distinct
+from optcg.engine.knowledge import distinct, look_alike
 from optcg.engine.layers import stat_of
 from optcg.engine.ops.filters import share_a_name
 from optcg.engine.program import Amount, Op, Source, Test
@@ -70,6 +71,7 @@ class Pick(Take):
         self.optional = optional
         self.chooser: i64 = Side.SELF
         self.searches_deck = False
+        self.reaches_trash = False
         self.different_names = False
         self.limited_stat: i64 = NONE
         self.limit: i64 = 0
@@ -97,6 +99,8 @@ class Pick(Take):
             return
         seat = frame.scope.seat ^ self.chooser
         options = distinct(state, seat, cards)
+        if self.reaches_trash:
+            options = [_least_needed_copy(state, frame.scope, card, cards) for card in options]
         if self.searches_deck:
             options = _by_number(state, options)
         if may_stop:
@@ -133,6 +137,21 @@ class Pick(Take):
                 reserved.append(card)
                 needed -= 1
         return needed <= 0
+
+
+def _least_needed_copy(state: State, scope: Scope, card: i64, cards: list[i64]) -> i64:
+    """Copies in the trash are one option. It stands for one whose own effect can spare it (ruling OP15-080#1)."""
+    best = card
+    for other in cards:
+        is_copy = other != card and look_alike(state, scope.seat, card, other)
+        if is_copy and _need(state, scope, other) < _need(state, scope, best):
+            best = other
+    return best
+
+
+def _need(state: State, scope: Scope, card: i64) -> i64:
+    ref = state.ref(card)
+    return 2 if ref == scope.source else 1 if has_waiting_effect(state, ref) else 0
 
 
 def _by_number(state: State, cards: list[i64]) -> list[i64]:

@@ -155,6 +155,21 @@ def test_a_delayed_effect_does_not_reach_a_card_that_left_and_came_back():
         assert table.me.characters == [doomed]
 
 
+@pytest.mark.parametrize("first", [0, 1])
+@pytest.mark.parametrize("spare", [0, 1])
+def test_a_pick_among_copies_in_the_trash_spares_those_whose_effects_are_to_come(cast, first, spare):
+    """Ruling OP15-080#1: a card that pays with itself cannot come back, so another copy is the better choice."""
+    bury = a.May((a.ToDeck(a.Cards("self", ("trash",), count=1)),))
+    ghost = invent([a.Ability("1", (a.Timing("on_ko"),), (), (bury, a.Play(a.This())))])
+    actions = [a.KO(a.Cards("opponent", ("characters",))), a.Trash(a.Cards("opponent", ("hand",)))]
+    with cast(actions, opponent=Board(characters=[ghost, ghost], hand=[ghost] * spare)) as table:
+        table.game.apply(table.game.decision.options[first])
+        table.accept()
+        if spare:
+            table.decline()
+        assert table.opponent.characters == [ghost] * (1 + spare)
+
+
 def test_an_on_play_waits_for_the_effect_that_played_its_card(cast):
     """8-6-3."""
     greeter = invent("[On Play] Draw 1 card.")
