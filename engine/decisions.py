@@ -111,6 +111,7 @@ _REFUSALS = {Ask.BLOCK: "No block", Ask.COUNTER: "No more Counters", Ask.PICK: "
 
 @lru_cache(maxsize=4096)
 def text_of(part: atoms.Ability | tuple[atoms.Action, ...]) -> str:
+    # Imported late, since games that show no decision never need the renderer.
     from optcg.effects.render import render_ability, render_actions
 
     return render_ability(part) if isinstance(part, atoms.Ability) else render_actions(part)
@@ -131,6 +132,17 @@ def waiting_effects(state: State) -> list[Waiting]:
 def describe(state: State) -> Decision:
     """The pending decision. Its options are in the order of `state.options`."""
     return _Describer(state).decision()
+
+
+def option_of(state: State, code: int) -> Option:
+    """One of `state.options`, as users see it."""
+    return describe(state).options[state.options.index(code)]
+
+
+def _needs_its_context(action: atoms.Action, ability: atoms.Ability) -> bool:
+    """An action that refers back makes sense only with the sentences before it. A handler's has none to show."""
+    refers_back = any(isinstance(part, atoms.Ref | atoms.Affected | atoms.ChosenCost) for part in atoms.walk(action))
+    return refers_back and bool(ability.actions) and action in atoms.walk(ability)
 
 
 class _Describer:
@@ -161,10 +173,7 @@ class _Describer:
         if frame is None or isinstance(task, Queue | Replacing):
             return NONE, ""
         action = frame.op().action if frame.at < len(frame.ability.program) else None
-        # An action that refers back makes sense only with the sentences before it.
-        stands_alone = action is not None and not any(isinstance(part, atoms.Ref) for part in atoms.walk(action))
-        is_whole = frame.ability.atom.actions and any(part == action for part in atoms.walk(frame.ability.atom))
-        if action is None or (is_whole and not stands_alone):
+        if action is None or _needs_its_context(action, frame.ability.atom):
             return frame.scope.source, text_of(frame.ability.atom)
         return frame.scope.source, text_of((action,))
 

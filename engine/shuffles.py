@@ -24,9 +24,14 @@ class InjectedShuffles:
         if player.shuffles >= len(self.orders[seat]):
             return None
         order = self.orders[seat][player.shuffles]
-        copies: defaultdict[str, list[int]] = defaultdict(list)
-        for card in sorted(player.deck):
-            copies[state.faces[card].number].append(card)
         if sorted(order) != sorted(state.faces[card].number for card in player.deck):
             raise OptcgError(f"shuffle {player.shuffles + 1} of seat {seat} does not list the cards in that deck")
-        return [copies[number].pop() for number in reversed(order)]
+        return deck_in_order(state, seat, order)
+
+
+def deck_in_order(state: State, seat: int, top_down: Sequence[str]) -> list[int]:
+    """The seat's deck as a pile with its card numbers in that order. Which copy lies where depends on nothing else."""
+    copies: defaultdict[str, list[int]] = defaultdict(list)
+    for card in sorted(state.player(seat).deck):
+        copies[state.faces[card].number].append(card)
+    return [copies[number].pop() for number in reversed(top_down)]

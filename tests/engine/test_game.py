@@ -7,6 +7,7 @@ import msgspec
 import pytest
 
 from optcg import Game, IllegalMoveError, OptcgError, Option, Outcome, load_game, new_game, read_deck
+from optcg.effects import atoms as a
 from optcg.engine import events
 from optcg.testing import Board, FaceUp, InPlay, Scenario
 from props import ANN, BOB, COUNTER_1000
@@ -86,6 +87,14 @@ def test_an_answer_that_is_not_offered_raises_and_changes_nothing(option):
     with pytest.raises(IllegalMoveError):
         game.apply(option)
     assert (game.to_json(), game.decision.kind) == (before, "go_first")
+
+
+def test_a_prompt_for_an_action_that_counts_an_earlier_one_shows_that_one_too(cast):
+    rest = a.Rest(a.Cards("self", ("characters",)))
+    boost = a.Apply(a.Cards("self", ("characters",), count=1), (a.Power(a.Scaled(a.Affected(), 1000)),), "turn")
+    with cast([rest, boost], Board(characters=[ANN, BOB])) as table:
+        assert "Rest all of your Characters" in table.game.decision.prompt
+        table.choose(ANN)
 
 
 def test_an_option_is_known_by_its_meaning_and_not_its_label():
