@@ -11,10 +11,12 @@ RESTED_DON: Final = 2
 FIRST_LEADER: Final = 4
 FIRST_CARD: Final = 6
 MAX_CARDS: Final = 1024
+MOVES_COUNTED: Final = 256  # a card's count of its changes of area starts again after this many
 
 MAX_CHARACTERS: Final = 5
 OPENING_HAND: Final = 5
 DON_DECK_SIZE: Final = 10
+LARGEST_DON_DECK: Final = 100  # that a card's text may ask for
 DON_POWER: Final = 1000
 
 
@@ -304,24 +306,32 @@ class Don:
     GIVEN: Final = 3
 
 
-class Note:
-    """Kinds of log record. `engine/events.py` says what the fields of each hold."""
+class Manner:
+    """How a card is put in its new area, as bits, for the log."""
 
-    TURN: Final = 0
-    MOVE: Final = 1
-    SHOW: Final = 2
+    BOTTOM: Final = 1
+    FACE_UP: Final = 2
+    RESTED: Final = 4
+
+
+class Note:
+    """Kinds of log record, and what each keeps in a Record's fields besides `seat` and `card`."""
+
+    TURN: Final = 0  # first: the turn
+    MOVE: Final = 1  # other: Manner bits; first, second: from and to which Area; third: Why
+    SHOW: Final = 2  # first: the card's Area
     SHUFFLE: Final = 3
-    ABILITY: Final = 4
-    ATTACK: Final = 5
+    ABILITY: Final = 4  # detail: the Ability
+    ATTACK: Final = 5  # other: the target
     BLOCK: Final = 6
     REDIRECT: Final = 7
-    COUNTER: Final = 8
-    CLASH: Final = 9
-    DAMAGE: Final = 10
-    REST: Final = 11
-    FLIP: Final = 12
-    DON: Final = 13
-    MODIFY: Final = 14
+    COUNTER: Final = 8  # other: the target; first: the power
+    CLASH: Final = 9  # other: the target; first, second: their powers
+    DAMAGE: Final = 10  # first: the points
+    REST: Final = 11  # first: 1 if rested, 0 if set as active
+    FLIP: Final = 12  # first: 1 if face-up
+    DON: Final = 13  # card, other: the taker and the giver; first: how many; second, third: from and to which Don
+    MODIFY: Final = 14  # first: the value; second: the Moment at which it ends; detail: the Modifier
     MULLIGAN: Final = 15
-    GAME_END: Final = 16
-    TURN_END: Final = 17
+    GAME_END: Final = 16  # seat: the winner; first: the Ending
+    TURN_END: Final = 17  # first: the turn

@@ -6,7 +6,7 @@ from typing import TypeAlias
 import msgspec
 
 from optcg.effects import atoms
-from optcg.engine.codes import NONE, Note
+from optcg.engine.codes import NONE, Manner, Note
 from optcg.engine.ids import known_to
 from optcg.engine.naming import (
     AREA_NAMES,
@@ -23,6 +23,8 @@ from optcg.engine.naming import (
 from optcg.engine.program import Ability, Modifier
 from optcg.engine.records import Record
 from optcg.engine.state import State
+
+_MANNERS = (Manner.BOTTOM, Manner.FACE_UP, Manner.RESTED)
 
 
 class Piece(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
@@ -190,7 +192,7 @@ def _event(state: State, record: Record, viewer: int | None) -> Event:
     match record.kind:
         case Note.MOVE:
             card = piece(record.card, viewer in seen_by)
-            bottom, face_up, rested = (bool(record.other >> bit & 1) for bit in range(3))
+            bottom, face_up, rested = (bool(record.other & bit) for bit in _MANNERS)
             origin, to = AREA_NAMES[first], AREA_NAMES[second]
             return Moved(seat, card, origin, to, REASONS[third], seen_by, bottom, face_up, rested)
         case Note.DON:

@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from optcg.engine.codes import Area, Mark, Note
-from optcg.engine.ids import known_to, owner_of
+from optcg.engine.ids import NO_CARDS, known_to, owner_of
 from optcg.engine.state import State
 
 
@@ -17,7 +17,7 @@ def show(state: State, card: i64, viewers: i64) -> None:
 
 def reveal(state: State, cards: list[i64]) -> None:
     for card in cards:
-        mistake_for_known_copy(state, card, cards)
+        _mistake_for_known_copy(state, card, cards)
         show(state, card, Mark.KNOWN_TO_BOTH)
 
 
@@ -27,7 +27,27 @@ def forget(state: State, cards: list[i64], seat: i64) -> None:
             state.marks[card] &= ~known_to(seat)
 
 
-def mistake_for_known_copy(state: State, card: i64, shown_with_it: list[i64]) -> None:
+def follow_move(state: State, card: i64, to: i64, shown: bool) -> i64:
+    """Who will know a card that is about to move, as `known_to` bits. It may change what is known of a hand, too."""
+    seat = owner_of(card)
+    player = state.player(seat)
+    mark: i64 = state.marks[card]
+    is_seen = shown or to == Area.TRASH or to == Area.CHARACTERS or to == Area.STAGE
+    known = Mark.KNOWN_TO_BOTH if is_seen else mark & Mark.KNOWN_TO_BOTH
+    if mark & Mark.AREA == Area.HAND and player.hand_was_shown:
+        if is_seen:
+            _mistake_for_known_copy(state, card, NO_CARDS)
+        else:
+            _lose_track_of_hand(state, seat)
+            known = known_to(seat)
+    if to == Area.HAND or to == Area.NOWHERE:
+        known |= known_to(seat)
+        if to == Area.HAND and known == Mark.KNOWN_TO_BOTH:
+            player.hand_was_shown = True
+    return known
+
+
+def _mistake_for_known_copy(state: State, card: i64, shown_with_it: list[i64]) -> None:
     """A card comes into sight from a hand. An opponent who knew of a copy there takes it for that one."""
     player = state.player(owner_of(card))
     opponent = known_to(owner_of(card) ^ 1)
@@ -39,7 +59,7 @@ def mistake_for_known_copy(state: State, card: i64, shown_with_it: list[i64]) ->
             return
 
 
-def lose_track_of_hand(state: State, seat: i64) -> None:
+def _lose_track_of_hand(state: State, seat: i64) -> None:
     """A card leaves a hand unseen, so any that the opponent knew of may be gone."""
     player = state.player(seat)
     if player.hand_was_shown:

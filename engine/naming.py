@@ -3,6 +3,7 @@
 from typing import Literal, TypeVar, get_args
 
 from optcg.engine.codes import Area, Ask, Don, Ending, Moment, Step, Why
+from optcg.engine.state import Unit
 
 _Word = TypeVar("_Word")
 
@@ -42,6 +43,11 @@ def _by_code(codes: type, words: tuple[_Word, ...]) -> dict[int, _Word]:
 
 def code_of(names: dict[int, _Word], word: _Word) -> int:
     return next(code for code, name in names.items() if name == word)
+
+
+def spent_abilities(unit: Unit) -> tuple[str, ...]:
+    """The ids of the [Once Per Turn] abilities that the card has used this turn."""
+    return tuple(ability.atom.id for ability in unit.face.abilities if ability.bit & unit.used)
 
 
 AREA_NAMES: dict[int, AreaName] = {

@@ -6,7 +6,7 @@ from optcg.engine.codes import Mark
 
 
 class Record:
-    """One line of a game's log. Immutable."""
+    """One line of a game's log. `kind` is a Note, which says what the other fields hold. Immutable."""
 
     def __init__(self, kind: i64, seat: i64, card: i64, other: i64, first: i64, second: i64, third: i64) -> None:
         self.kind = kind

@@ -2,7 +2,18 @@
 
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
-from optcg.engine.codes import FIRST_CARD, FIRST_LEADER, MAX_CARDS, MAX_CHARACTERS, NONE, Area, Category, Mark, Mod
+from optcg.engine.codes import (
+    FIRST_CARD,
+    FIRST_LEADER,
+    MAX_CARDS,
+    MAX_CHARACTERS,
+    MOVES_COUNTED,
+    NONE,
+    Area,
+    Category,
+    Mark,
+    Mod,
+)
 from optcg.engine.frames import Scope, Waiting
 from optcg.engine.ids import cause_of, known_to, owner_of
 from optcg.engine.lasting import Deadline, Delayed, Happening, InForce, Memo
@@ -24,10 +35,11 @@ from optcg.engine.snapshot import (
     Time,
 )
 from optcg.engine.state import Player, State, Unit
-from optcg.engine.zones import survey_field
+from optcg.engine.zones import survey_table
 
 _FIELD_AREAS = {Category.LEADER: Area.LEADER, Category.CHARACTER: Area.CHARACTERS, Category.STAGE: Area.STAGE}
-_STALE = 255 * MAX_CARDS  # a restored card has moved 0 times, so a ref with this added is to an earlier life of it
+# A restored card has moved 0 times, so a ref with this added is to an earlier life of it.
+_STALE = (MOVES_COUNTED - 1) * MAX_CARDS
 
 
 def _require(holds: bool, fault: str) -> None:
@@ -70,9 +82,7 @@ class _Restorer:
         state.memos = [self._memo(stored) for stored in snapshot.memory]
         state.activations = snapshot.activations
         state.tried = list(snapshot.positions_tried)
-        for face in self.faces:
-            state.remembers |= face.remembers
-        survey_field(state)
+        survey_table(state)
         return state
 
     def _place(self, seat: int, stored: PileCard | FieldCard, mark: int) -> int:

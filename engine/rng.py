@@ -9,6 +9,15 @@ _WARM_UP: Final = 12
 MAX_SEED: Final = (1 << 62) - 1
 
 
+class Stream:
+    """A game's streams take turns, so that the nth shuffle or roll has one of its own: KINDS * n + its kind."""
+
+    SHUFFLE: Final = 0  # + seat
+    ROLL: Final = 2
+    OUTSIDE: Final = 3  # for whatever is no part of the game, such as a guess
+    KINDS: Final = 4
+
+
 @final
 @mypyc_attr(free_list_len=1)
 class Rng:

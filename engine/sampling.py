@@ -11,7 +11,7 @@ from optcg.engine.moving import Moving
 from optcg.engine.ops.picking import Pick, PickFromEnd, Take
 from optcg.engine.playing import Playing
 from optcg.engine.program import Face, Op
-from optcg.engine.rng import Rng
+from optcg.engine.rng import Rng, Stream
 from optcg.engine.state import State
 
 
@@ -22,7 +22,7 @@ def determinize(state: State, seat: i64, seed: i64) -> State:
     those that a handler under way has read and acted on.
     """
     twin = state.clone()
-    rng = Rng(seed, 3)
+    rng = Rng(seed, Stream.OUTSIDE)
     twin.seed = rng.next_seed()
     twin.shuffler = None
     twin.faces = state.faces.copy()

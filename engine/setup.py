@@ -20,7 +20,7 @@ from optcg.engine.codes import (
 )
 from optcg.engine.program import Face
 from optcg.engine.state import Player, State, Unit
-from optcg.engine.zones import draw, move, roll, shuffle, survey_field
+from optcg.engine.zones import draw, move, roll, shuffle, survey_table
 
 
 def lay_out(don: Face, leaders: list[Face], decks: list[list[Face]]) -> State:
@@ -43,9 +43,7 @@ def lay_out(don: Face, leaders: list[Face], decks: list[list[Face]]) -> State:
         player.don_deck = leaders[seat].don_deck
         players.append(player)
     state = State(faces, marks, [0] * size, players[0], players[1])
-    for face in faces:
-        state.remembers |= face.remembers
-    survey_field(state)
+    survey_table(state)
     return state
 
 

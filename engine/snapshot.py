@@ -5,19 +5,19 @@ from typing import Annotated, Any, Literal, get_args
 import msgspec
 
 from optcg.effects import atoms
-from optcg.engine.codes import MAX_CARDS, NONE, By, Mark, Step
+from optcg.engine.codes import LARGEST_DON_DECK, MAX_CARDS, NONE, By, Mark, Step
 from optcg.engine.frames import Scope
 from optcg.engine.ids import card_of, cause_card, cause_origin, cause_seat, known_to
 from optcg.engine.lasting import Deadline, Happening, InForce, Memo
 from optcg.engine.lowering.words import EVENTS
-from optcg.engine.naming import MOMENT_NAMES, MomentName
+from optcg.engine.naming import MOMENT_NAMES, MomentName, spent_abilities
 from optcg.engine.rng import MAX_SEED
 from optcg.engine.state import Player, State, Unit
 
 Seat = Literal[0, 1]
 Copy = Annotated[int, msgspec.Meta(ge=0, lt=MAX_CARDS)]
 Count = Annotated[int, msgspec.Meta(ge=0, le=1_000_000)]
-DonCount = Annotated[int, msgspec.Meta(ge=0, le=100)]
+DonCount = Annotated[int, msgspec.Meta(ge=0, le=LARGEST_DON_DECK)]
 Origin = Literal["rule", "battle", "effect", "trigger"]
 
 ORIGINS: dict[int, Origin] = {By.RULE: "rule", By.BATTLE: "battle", By.EFFECT: "effect", By.TRIGGER: "trigger"}
@@ -178,7 +178,7 @@ def _areas(state: State, player: Player) -> Areas:
         return PileCard(state.faces[card].number, card, seats, state.is_marked(card, Mark.FACE_UP))
 
     def stored_unit(unit: Unit) -> FieldCard:
-        spent = tuple(ability.atom.id for ability in unit.face.abilities if ability.bit & unit.used)
+        spent = spent_abilities(unit)
         return FieldCard(unit.face.number, unit.card, _or_none(unit.arrived), unit.rested, unit.don, spent)
 
     return Areas(
@@ -198,20 +198,30 @@ def _areas(state: State, player: Player) -> Areas:
     )
 
 
-def _context(state: State, scope: Scope) -> Context:
-    def mentions(refs: list[int]) -> tuple[Mention, ...]:
-        return tuple(Mention(card_of(ref), not state.is_current(ref)) for ref in refs)
+def _mention(state: State, ref: int) -> Mention:
+    return Mention(card_of(ref), not state.is_current(ref))
 
-    (source,) = mentions([scope.source])
-    it, revealed = mentions(scope.it), mentions(scope.revealed)
+
+def _mentions(state: State, refs: list[int]) -> tuple[Mention, ...]:
+    return tuple(_mention(state, ref) for ref in refs)
+
+
+def _context(state: State, scope: Scope) -> Context:
     return Context(
-        _seat(scope.seat), source, ORIGINS[scope.origin], it, revealed, scope.affected, scope.named_cost, scope.did
+        seat=_seat(scope.seat),
+        source=_mention(state, scope.source),
+        origin=ORIGINS[scope.origin],
+        it=_mentions(state, scope.it),
+        revealed=_mentions(state, scope.revealed),
+        affected=scope.affected,
+        named_cost=scope.named_cost,
+        did=scope.did,
     )
 
 
 def _remembered(state: State, memo: Memo) -> Remembered:
-    card, *cards = (Mention(card_of(ref), not state.is_current(ref)) for ref in (memo.ref, *memo.cards))
-    return Remembered(card, memo.key, memo.value, tuple(cards), _or_none(memo.turn), memo.outlasts_moves)
+    card, cards = _mention(state, memo.ref), _mentions(state, memo.cards)
+    return Remembered(card, memo.key, memo.value, cards, _or_none(memo.turn), memo.outlasts_moves)
 
 
 def _time(deadline: Deadline) -> Time:

@@ -10,7 +10,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from optcg.engine.codes import MAX_CARDS, NONE, Area, Ask, Change, Ending, Mark, Step
+from optcg.engine.codes import MAX_CARDS, MOVES_COUNTED, NONE, Area, Ask, Change, Ending, Mark, Step
 from optcg.engine.frames import Scope, Task, Waiting
 from optcg.engine.ids import NO_CARDS, card_of, owner_of
 from optcg.engine.lasting import Delayed, Happening, InForce, Memo
@@ -70,8 +70,8 @@ class Player:
         self.don_frozen_active: i64 = 0  # those that have been set as active since, and may be rested again
         self.turns: i64 = 0
         self.shuffles: i64 = 0
-        self.decked_out = False
-        self.hand_was_shown = False
+        self.decked_out = False  # loses at the end of this turn
+        self.hand_was_shown = False  # the opponent may know cards in it
 
     def clone(self) -> Player:
         field = [unit.clone() for unit in self.field]
@@ -111,12 +111,12 @@ class State:
         # By card.
         self.faces = faces  # shared
         self.marks = marks
-        self.moves = moves  # how often it has changed area, modulo 256
+        self.moves = moves  # how often it has changed area, modulo MOVES_COUNTED
 
         self.player_0 = first
         self.player_1 = second
         self.seed: i64 = 0
-        self.rolls: i64 = 0
+        self.rolls: i64 = 0  # random numbers drawn, besides shuffles
         self.turn: i64 = 0
         self.first: i64 = NONE  # who goes first
         self.active: i64 = 0  # the turn player, or during setup the player whose step it is
@@ -138,30 +138,30 @@ class State:
         # Effects.
         self.tasks: list[Task] = []
         self.result = NO_CARDS  # shared: the cards that the last finished task acted on
-        self.raised = _NO_WAITING  # shared
+        self.raised = _NO_WAITING  # shared: auto effects that wait for the tasks to finish
         self.delayed = _NO_DELAYED  # shared
         self.lasting = _NO_EFFECTS  # shared
         self.history = _NO_HISTORY  # shared
         self.memos = _NO_MEMOS  # shared
-        self.remembers: i64 = 0
-        self.watches: i64 = 0
-        self.replaces: i64 = 0
+        self.remembers: i64 = 0  # On bits of the happenings that `history` keeps
+        self.watches: i64 = 0  # On bits that any card on the field waits for
+        self.replaces: i64 = 0  # On bits that any card on the field can replace
 
         # The layers' cache.
-        self.changed: i64 = Change.FIELD
-        self.reads: i64 = Change.FIELD
+        self.changed: i64 = Change.FIELD  # Change bits, since the last computation
+        self.reads: i64 = Change.FIELD  # Change bits that call for another
         self.rules = _NO_EFFECTS  # shared
-        self.rule_kinds: i64 = 0
+        self.rule_kinds: i64 = 0  # a bit for each Mod in `rules`
 
         # Loops (11-1).
-        self.chain: i64 = 0
-        self.activations: i64 = 0
-        self.tried = NO_CARDS  # shared
+        self.chain: i64 = 0  # auto effects since anyone could last decline
+        self.activations: i64 = 0  # this turn
+        self.tried = NO_CARDS  # shared: fingerprints of the positions of this turn's activations
 
         # Instruments.
         self.log: list[Record] | None = None
         self.shuffler: Callable[[State, int], list[i64] | None] | None = None  # a deck's next order, if it is known
-        self.always_ask_main = False
+        self.always_ask_main = False  # even if the only option is to end the turn
 
     def clone(self) -> State:
         """An independent copy, which keeps no log."""
@@ -229,7 +229,7 @@ class State:
 
     def ref_after_moving(self, card: i64) -> i64:
         moves: i64 = self.moves[card]
-        return ((moves + 1) & 255) * MAX_CARDS + card
+        return ((moves + 1) & (MOVES_COUNTED - 1)) * MAX_CARDS + card
 
     def is_current(self, ref: i64) -> bool:
         return ref != NONE and self.ref(card_of(ref)) == ref

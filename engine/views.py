@@ -10,7 +10,7 @@ from optcg.engine.damage import Damaging
 from optcg.engine.ids import card_of, known_to
 from optcg.engine.layers import flags_of, power_of, stat_of
 from optcg.engine.lowering.words import KEYWORDS
-from optcg.engine.naming import STEP_NAMES, StepName
+from optcg.engine.naming import STEP_NAMES, StepName, spent_abilities
 from optcg.engine.state import State, Unit
 
 
@@ -85,7 +85,7 @@ def unit_view(state: State, unit: Unit) -> UnitView:
         keywords=tuple(keywords),
         negated=bool(flags & Flag.NEGATED),
         played_this_turn=unit.arrived == state.turn,
-        spent=tuple(ability.atom.id for ability in unit.face.abilities if ability.bit & unit.used),
+        spent=spent_abilities(unit),
     )
 
 

@@ -3,11 +3,11 @@
 from mypy_extensions import i64
 
 from optcg.engine.auto_effects import announce
-from optcg.engine.codes import NONE, Area, By, Change, Don, Mark, Mod, Note, On, Why
-from optcg.engine.ids import NO_CARDS, known_to, owner_of
-from optcg.engine.knowledge import lose_track_of_hand, mistake_for_known_copy
+from optcg.engine.codes import MOVES_COUNTED, NONE, Area, By, Change, Don, Manner, Mark, Mod, Note, On, Why
+from optcg.engine.ids import owner_of
+from optcg.engine.knowledge import follow_move
 from optcg.engine.layers import keep_lasting, rules_on
-from optcg.engine.rng import Rng
+from optcg.engine.rng import Rng, Stream
 from optcg.engine.state import Player, State, Unit
 
 
@@ -32,30 +32,18 @@ def move(
     """Put a card in one of its owner's areas. Prohibitions and replacements have had their say by now."""
     seat = owner_of(card)
     player = state.player(seat)
-    mark: i64 = state.marks[card]
-    origin = mark & Mark.AREA
-    in_the_open = face_up or to == Area.TRASH or to == Area.CHARACTERS or to == Area.STAGE
-    known = Mark.KNOWN_TO_BOTH if in_the_open or shown else mark & Mark.KNOWN_TO_BOTH
-    if origin == Area.HAND and player.hand_was_shown:
-        if in_the_open or shown:
-            mistake_for_known_copy(state, card, NO_CARDS)
-        else:
-            lose_track_of_hand(state, seat)
-            known = known_to(seat)
-    if to == Area.HAND or to == Area.NOWHERE:
-        known |= known_to(seat)
-        if to == Area.HAND and known == Mark.KNOWN_TO_BOTH:
-            player.hand_was_shown = True
-
+    origin = state.area(card)
+    known = follow_move(state, card, to, shown or face_up)
     _lift(state, player, card, origin)
     _put(state, player, card, to, bottom)
     if rested:
         player.field[-1].rested = True
     state.marks[card] = to | known | (Mark.FACE_UP if face_up else 0)
     moves: i64 = state.moves[card]
-    state.moves[card] = (moves + 1) & 255
+    state.moves[card] = (moves + 1) & (MOVES_COUNTED - 1)
     if state.log is not None:
-        manner = (1 if bottom else 0) | (2 if face_up else 0) | (4 if rested else 0)
+        manner = (Manner.BOTTOM if bottom else 0) | (Manner.RESTED if rested else 0)
+        manner |= Manner.FACE_UP if face_up else 0
         state.note(Note.MOVE, seat, card, manner, origin, to, why, known)
 
     if origin == Area.LIFE and to != Area.LIFE:
@@ -90,7 +78,7 @@ def _lift(state: State, player: Player, card: i64, origin: i64) -> None:
         if state.lasting:  # 3-1-6
             keep_lasting(state, [effect for effect in state.lasting if effect.card != card])
         if unit.face.watches or unit.face.replaces:
-            survey_field(state)
+            _survey_field(state)
         state.changed |= Change.FIELD
 
 
@@ -111,7 +99,14 @@ def _put(state: State, player: Player, card: i64, to: i64, bottom: bool) -> None
         state.changed |= Change.FIELD
 
 
-def survey_field(state: State) -> None:
+def survey_table(state: State) -> None:
+    """Work out what a new state keeps about its cards."""
+    for face in state.faces:
+        state.remembers |= face.remembers
+    _survey_field(state)
+
+
+def _survey_field(state: State) -> None:
     """Note which happenings any card on the field waits for, so that all others cost nothing."""
     state.watches = 0
     state.replaces = 0
@@ -150,7 +145,7 @@ def shuffle(state: State, seat: i64) -> None:
     order = None if shuffler is None else shuffler(state, seat)
     if order is None:
         # A stream for each seat, so that one deck's order never depends on what the other player has done.
-        Rng(state.seed, 4 * player.shuffles + seat).shuffle(player.deck)
+        Rng(state.seed, Stream.KINDS * player.shuffles + Stream.SHUFFLE + seat).shuffle(player.deck)
     else:
         player.deck = order
     player.shuffles += 1
@@ -163,4 +158,4 @@ def shuffle(state: State, seat: i64) -> None:
 def roll(state: State, bound: i64) -> i64:
     """A random number below `bound`, for anything but a shuffle."""
     state.rolls += 1
-    return Rng(state.seed, 4 * state.rolls + 2).below(bound)
+    return Rng(state.seed, Stream.KINDS * state.rolls + Stream.ROLL).below(bound)

@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import assert_never
 
 from optcg.effects import atoms
-from optcg.engine.codes import Don, Layer, Mod, Side
+from optcg.engine.codes import LARGEST_DON_DECK, Don, Layer, Mod, Side
 from optcg.engine.lowering import words
 from optcg.engine.lowering.modifiers import lower_modifier
 from optcg.engine.lowering.nouns import Nouns, checked_number
@@ -25,12 +25,26 @@ _REPLACEABLE = ("knocked_out", "removed", "returned_to_hand", "rested", "takes_d
 _ALWAYS = conditions.AllHold([])
 
 
-def asks_if_done(action: atoms.Action) -> bool:
+def _asks_if_done(action: atoms.Action) -> bool:
     return isinstance(action, atoms.If) and atoms.Did() in atoms.walk(action.condition)
 
 
 def _binds(actions: Actions) -> bool:
     return any(isinstance(part, CardAction) and binds_it(part.target) for part in atoms.walk(actions))
+
+
+def _depends_on(action: atoms.Action, earlier: Actions) -> bool:
+    refers_back = any(
+        isinstance(part, atoms.Ref | atoms.Affected) or (isinstance(part, atoms.Cards) and "looked" in part.zones)
+        for part in atoms.walk(action)
+    )
+    return refers_back and _binds(earlier)
+
+
+def _don_count(count: int) -> int:
+    if not 0 <= count <= LARGEST_DON_DECK:
+        raise LoweringError(f"{count} is no number of DON!! cards")
+    return count
 
 
 def _verb_group(action: atoms.Action) -> type:
@@ -47,13 +61,15 @@ def _turn_player_discards(count: int) -> atoms.Action:
 
 
 class Programs:
+    """Lowers actions to ops. `is_tested` means that an "if you do" follows the action."""
+
     def __init__(self, nouns: Nouns) -> None:
         self.nouns = nouns
 
     def sequence(self, actions: Actions, role: Role = "effect") -> list[Op]:
         ops: list[Op] = []
         for place, action in enumerate(actions):
-            is_tested = place + 1 < len(actions) and asks_if_done(actions[place + 1])
+            is_tested = place + 1 < len(actions) and _asks_if_done(actions[place + 1])
             ops += self.action(action, role, is_tested)
         return ops
 
@@ -79,7 +95,7 @@ class Programs:
             case atoms.ChooseCost():
                 return [cards.NameCost()]
             case atoms.RestDon():
-                return [don.PayDon(self._don_count(action.count))]
+                return [don.PayDon(_don_count(action.count))]
             case atoms.ReturnDon():
                 places = words.DON_PLACES["active" if action.active_only else "field"]
                 return [
@@ -91,7 +107,7 @@ class Programs:
                 ]
             case atoms.AddDon():
                 to = Don.RESTED if action.rested else Don.ACTIVE
-                return [don.RampDon(SIDES[action.player], self._don_count(action.count), action.up_to, to)]
+                return [don.RampDon(SIDES[action.player], _don_count(action.count), action.up_to, to)]
             case atoms.Impose():
                 if action.duration is None:
                     raise LoweringError("a rule on a player needs a duration, unless it is in a permanent ability")
@@ -142,12 +158,6 @@ class Programs:
             case _:
                 return []
 
-    @staticmethod
-    def _don_count(count: int) -> int:
-        if not 0 <= count <= 100:
-            raise LoweringError(f"{count} is no number of DON!! cards")
-        return count
-
     def _if(self, action: atoms.If, role: Role) -> list[Op]:
         then = self.sequence(action.then, role)
         otherwise = self.sequence(action.otherwise, role)
@@ -179,7 +189,7 @@ class Programs:
         if any(isinstance(part, atoms.Repeat) for part in atoms.walk(action.actions)):
             raise LoweringError("one Repeat cannot stand inside another")
         body = self.sequence(action.actions)
-        body.append(control.Skip(-len(body) - 2, None))
+        body.append(control.Skip(-len(body) - 2, None))  # back over itself, the body and NextRepeat
         return [control.CountRepeats(self.nouns.amount(action.times)), control.NextRepeat(len(body)), *body]
 
     def worth_offering(self, actions: Actions, is_tested: bool) -> Condition:
@@ -195,7 +205,7 @@ class Programs:
         foreseeable = [
             action
             for place, action in enumerate(actions)
-            if not isinstance(action, _CONTROL) and not self._depends_on(action, actions[:place])
+            if not isinstance(action, _CONTROL) and not _depends_on(action, actions[:place])
         ]
         for group in dict.fromkeys(map(_verb_group, foreseeable)):
             members = [action for action in foreseeable if _verb_group(action) is group]
@@ -210,16 +220,8 @@ class Programs:
         don = [action.count for action in actions if isinstance(action, atoms.RestDon)]
         itself = atoms.Rest(atoms.This()) in actions
         if fully and len(don) + itself == len(actions):
-            return conditions.CanRestOwn(self._don_count(sum(don)), itself)
+            return conditions.CanRestOwn(_don_count(sum(don)), itself)
         return conditions.Feasible(self.sequence(actions, role), fully)
-
-    @staticmethod
-    def _depends_on(action: atoms.Action, earlier: Actions) -> bool:
-        refers_back = any(
-            isinstance(part, atoms.Ref | atoms.Affected) or (isinstance(part, atoms.Cards) and "looked" in part.zones)
-            for part in atoms.walk(action)
-        )
-        return refers_back and _binds(earlier)
 
     def _modifiers_of(self, action: CardAction) -> list[Modifier]:
         if isinstance(action, atoms.Apply):

@@ -3,7 +3,7 @@
 import sys
 
 from optcg.effects import atoms
-from optcg.engine.codes import Change, Layer, Mod
+from optcg.engine.codes import LARGEST_DON_DECK, Change, Layer, Mod
 from optcg.engine.lowering import words
 from optcg.engine.lowering.actions import Actions, Programs, UnderTheRules
 from optcg.engine.lowering.modifiers import lower_hand_modifier
@@ -27,7 +27,6 @@ _ZONE_CHANGES = {
 }
 _STAT_LAYERS = {"cost": Layer.COST_FROM_COST, "base_power": Layer.BASE_FROM_BASE, "power": Layer.POWER_FROM_POWER}
 _HAND_ONLY = atoms.CounterValue | atoms.NotPlayableByEffects
-_LARGEST_DON_DECK = 100
 
 
 def _reads(parts: object) -> int:
@@ -131,7 +130,7 @@ class Permanents:
             face.every_identity = True
             face.attributes = sum(words.ATTRIBUTES.values())
         elif isinstance(statement, atoms.DonDeckSize):
-            if not 0 <= statement.size <= _LARGEST_DON_DECK:
+            if not 0 <= statement.size <= LARGEST_DON_DECK:
                 raise LoweringError(f"{statement.size} is no size for a DON!! deck")
             face.don_deck = statement.size
 
