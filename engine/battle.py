@@ -86,9 +86,10 @@ def declare_attack(state: State, attacker: Unit, target: Unit) -> None:
 
 def _go_on(state: State, step: i64) -> None:
     """7-1-1-4, 7-1-2-3, 7-1-3-1-3: at the end of a step, the battle is over if either card has left."""
-    both_stand = state.is_current(state.attacker) and state.is_current(state.defender)
-    state.step = step if both_stand else Step.BATTLE_CLEANUP
-    if not both_stand:
+    if state.is_current(state.attacker) and state.is_current(state.defender):
+        state.step = step
+    else:
+        state.step = Step.BATTLE_CLEANUP
         raise_delayed(state, Moment.BATTLE_END)
 
 

@@ -17,8 +17,10 @@ def end_game(state: State, winner: i64, ending: i64) -> None:
 
 
 def _judge(state: State, lost_0: bool, lost_1: bool, ending: i64) -> None:
-    if lost_0 or lost_1:
-        end_game(state, NONE if lost_0 and lost_1 else 1 if lost_0 else 0, ending)  # 9-2-1
+    if lost_0 and lost_1:
+        end_game(state, NONE, ending)  # 9-2-1
+    elif lost_0 or lost_1:
+        end_game(state, 1 if lost_0 else 0, ending)
 
 
 def _wins_by_empty_deck(state: State, seat: i64) -> bool:

@@ -24,12 +24,14 @@ _ARRANGE: Final = 2
 class Destination:
     """Where cards go, and how. Immutable."""
 
-    def __init__(self, area: i64, end: i64 = End.TOP, is_ko: bool = False, face_up: bool = False) -> None:
+    def __init__(
+        self, area: i64, end: i64 = End.TOP, is_ko: bool = False, face_up: bool = False, reveal: bool = False
+    ) -> None:
         self.area = area
         self.end = end
         self.is_ko = is_ko
         self.face_up = face_up
-        self.reveal = False
+        self.reveal = reveal
 
     def removal_kinds(self) -> i64:
         if self.is_ko:
@@ -68,31 +70,26 @@ class Moving(Task):
         self.in_sight = in_sight  # shared: those that the effect has revealed
         self.end = to.end
         self.stage: i64 = _START
+        self.off_field = NO_CARDS  # shared: refs to those that no replacement can keep back
         self.arranged = NO_CARDS  # shared: highest first
 
     def clone(self) -> Task:
         twin = Moving(self.cards, self.to, self.cause, self.in_sight)
         twin.end = self.end
         twin.stage = self.stage
+        twin.off_field = self.off_field
         twin.arranged = self.arranged
         return twin
 
     def run(self, state: State) -> None:
         if self.stage == _START:
             self.cards = [card for card in self.cards if can_go(state, card, self.to, self.cause)]
-            self.stage = _ARRANGE
-            if may_be_replaced(state, self.to.removal_kinds()):
-                leaving = [state.ref(card) for card in self.cards if state.on_field(card)]
-                if leaving:
-                    self.stage = _REPLACED
-                    self.arranged = [state.ref(card) for card in self.cards if not state.on_field(card)]
-                    state.tasks.append(Replacing(self.to.removal_kinds(), leaving, self.cause))
-                    return
+            if self._offer_replacements(state):
+                self.stage = _REPLACED
+                return
         elif self.stage == _REPLACED:
-            others = self.arranged
-            self.cards = [card for card in self.cards if card in state.result or state.ref(card) in others]
-            self.arranged = NO_CARDS
-            self.stage = _ARRANGE
+            self.cards = [card for card in self.cards if card in state.result or state.ref(card) in self.off_field]
+        self.stage = _ARRANGE
         if self.cards and self.end == End.EITHER:
             state.ask(cause_seat(self.cause), Ask.END, [End.TOP, End.BOTTOM] if self._ends_differ(state) else [End.TOP])
         elif not self._ask_order(state):
@@ -103,6 +100,17 @@ class Moving(Task):
             self.end = option
         else:
             self.arranged = [*self.arranged, option]
+
+    def _offer_replacements(self, state: State) -> bool:
+        """Start the task that does so, and say so, if any card's leaving the field may be replaced."""
+        kinds = self.to.removal_kinds()
+        if not may_be_replaced(state, kinds):
+            return False
+        leaving = [state.ref(card) for card in self.cards if state.on_field(card)]
+        if leaving:
+            self.off_field = [state.ref(card) for card in self.cards if not state.on_field(card)]
+            state.tasks.append(Replacing(kinds, leaving, self.cause))
+        return bool(leaving)
 
     def _ends_differ(self, state: State) -> bool:
         """Whether any pile that the cards go to has other cards in it."""
@@ -117,6 +125,7 @@ class Moving(Task):
         return cause_seat(self.cause) if state.area(card) == self.to.area else owner_of(card)
 
     def _ask_order(self, state: State) -> bool:
+        """Ask for the next card, and say so, if the order in a pile is still open and its player knows the cards."""
         if len(self.cards) < 2 or self.end == End.SHUFFLED or (self.to.area != Area.DECK and self.to.area != Area.LIFE):
             return False
         for turn in range(2):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
@@ -122,11 +123,18 @@ class Modifier:
 class Static:
     """One continuous effect of a permanent ability."""
 
-    def __init__(self, layer: i64, reads: i64) -> None:
+    def __init__(self, layer: i64, reads: i64, condition: Condition | None) -> None:
         self.layer = layer
         self.reads = reads  # Change bits
+        self.condition = condition
 
     def apply(self, state: State, bearer: Unit) -> None:
+        scope = state.scope_of(bearer.card)
+        condition = self.condition
+        if condition is None or condition.holds(state, scope):
+            self.hold(state, scope, bearer)
+
+    def hold(self, state: State, scope: Scope, bearer: Unit) -> None:
         raise NotImplementedError
 
 
@@ -144,8 +152,8 @@ class Face:
     def __init__(self, card: Card) -> None:
         self.card = card
         self.number = card.id
-        self.names: list[str] = [card.name]
-        self.types: list[str] = list(card.types)
+        self.names: list[str] = [sys.intern(card.name)]  # as are filters' words, which makes comparing them quick
+        self.types: list[str] = [sys.intern(name) for name in card.types]
         self.users_handlers: list[str] = []  # by name
         self.every_identity = False
         self.has_text = bool(card.abilities)

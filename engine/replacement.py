@@ -48,17 +48,7 @@ class Replacing(Task):
 
     def run(self, state: State) -> None:
         self.refs = [ref for ref in self.refs if state.is_current(ref)]
-        mine = self._fitting(state, state.active)
-        theirs = self._fitting(state, state.active ^ 1)
-        # 8-1-3-4-2: a card's own replacement, then the turn player's, then the opponent's. A player with several that
-        # are optional can reach any of them by declining the others, so they are offered together.
-        compulsory = [offer for offer in mine + theirs if _guards_itself(offer) and not offer.ability.optional]
-        if compulsory:
-            self.offers = compulsory[:1]
-        elif any(_guards_itself(offer) for offer in theirs) and not any(_guards_itself(offer) for offer in mine):
-            self.offers = theirs
-        else:
-            self.offers = mine if mine else theirs
+        self.offers = self._next_offers(state)
         if not self.offers:
             state.result = [card_of(ref) for ref in self.refs]
             state.tasks.pop()
@@ -77,6 +67,20 @@ class Replacing(Task):
         # One use saves every card that it fits (ruling OP15-009#2).
         self.refs = [ref for ref in self.refs if ref not in offer.scope.it]
         start(state, offer.ability, offer.scope.clone(), ACTIVATE)
+
+    def _next_offers(self, state: State) -> list[Waiting]:
+        """8-1-3-4-2: a card's own replacement, then the turn player's, then the opponent's.
+
+        A player with several that are optional can reach any of them by declining the others, so they come together.
+        """
+        mine = self._fitting(state, state.active)
+        theirs = self._fitting(state, state.active ^ 1)
+        for offer in mine + theirs:
+            if _guards_itself(offer) and not offer.ability.optional:
+                return [offer]
+        if any(_guards_itself(offer) for offer in theirs) and not any(_guards_itself(offer) for offer in mine):
+            return theirs
+        return mine if mine else theirs
 
     def _fitting(self, state: State, seat: i64) -> list[Waiting]:
         offers: list[Waiting] = []

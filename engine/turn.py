@@ -74,13 +74,12 @@ def _don_phase(state: State) -> None:
     seat = state.active
     player = state.player(seat)
     count: i64 = 1 if state.turn == 1 else 2  # 6-4-1
-    if count > player.don_deck:
-        count = player.don_deck
+    count = min(count, player.don_deck)
     gifts: i64 = 0
     for rule in rules_on(state, Mod.DON_PHASE_GIFT, seat):
         gifts += rule.value
     shift_don(state, seat, count, Don.DECK, Don.ACTIVE)
-    for _ in range(gifts if gifts < count else count):
+    for _ in range(min(gifts, count)):
         give_don(state, ACTIVE_DON + seat, player.field[0], By.RULE)
 
 

@@ -56,8 +56,7 @@ def _unless_don(test: Test) -> Test:
     return filters.AnyTest([filters.NotTest(filters.CategoryTest(Category.DON)), test])
 
 
-def _send(to: Destination, reveal: bool = False) -> _Plan:
-    to.reveal = reveal
+def _send(to: Destination) -> _Plan:
     return _Plan(cards.Send(to), _MOVABLE, cost_needs=filters.MovableTest(to))
 
 
@@ -70,11 +69,11 @@ def _plan(action: CardAction, modifiers: list[Modifier], role: Role) -> _Plan:
         case atoms.Trash():
             return _send(Destination(Area.TRASH))
         case atoms.ToHand():
-            return _send(Destination(Area.HAND), action.reveal)
+            return _send(Destination(Area.HAND, reveal=action.reveal))
         case atoms.ToDeck():
             return _send(Destination(Area.DECK, words.ENDS[action.end]))
         case atoms.ToLife():
-            return _send(Destination(Area.LIFE, words.ENDS[action.end], face_up=action.face_up), action.reveal)
+            return _send(Destination(Area.LIFE, words.ENDS[action.end], face_up=action.face_up, reveal=action.reveal))
         case atoms.Play():
             return _Plan(cards.PutIntoPlay(action.rested), _OFF_FIELD, filters.PlayableTest())
         case atoms.Select():

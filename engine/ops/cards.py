@@ -1,10 +1,10 @@
-"""Verbs that move, show, rest and ready cards. Each acts on `frame.picked`."""
+"""Verbs that move, show, rest and ready cards. A Verb acts on `frame.picked`, and the other ops on a player."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import Area, Ask, By, Change, Don, Mark, Mod, Note, On
+from optcg.engine.codes import Area, Ask, By, Change, Don, Mark, Mod, Note, On, Side
 from optcg.engine.don import is_don, is_rested_don, take_don
 from optcg.engine.frames import Frame, Scope, Task
 from optcg.engine.ids import NO_CARDS, card_of, known_to, owner_of
@@ -37,6 +37,7 @@ class Verb(Op):
         self.conclude(state, frame, len(frame.picked), frame.picked)
 
     def conclude(self, state: State, frame: Frame, done: i64, it: list[i64]) -> None:
+        """Set the registers for "if you do" and "it", after acting on `done` cards, and go on to the next op."""
         scope = frame.scope
         scope.did = done > 0 and done == len(frame.picked) and not frame.fell_short
         if self.binds:
@@ -178,7 +179,7 @@ class DrawCards(Op):
         self.up_to = up_to
 
     def _wanted(self, state: State, scope: Scope) -> i64:
-        if self.side == 0 and is_bound(state, Mod.NO_DRAWING, scope.seat, card_of(scope.source)):
+        if self.side == Side.SELF and is_bound(state, Mod.NO_DRAWING, scope.seat, card_of(scope.source)):
             return 0
         return self.count.value(state, scope)
 

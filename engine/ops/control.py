@@ -13,6 +13,8 @@ from optcg.engine.state import State
 
 
 class Offer(Op):
+    """Ends the effect unless it can be activated (8-4-1) and, if it is optional, its player wants it."""
+
     def run(self, state: State, frame: Frame) -> None:
         ability = frame.ability
         scope = frame.scope
@@ -95,6 +97,8 @@ class Consent(Op):
 
 
 class Branch(Op):
+    """Asks which mode of a "choose one" to run."""
+
     def __init__(self, side: i64, starts: list[i64], available: list[Condition]) -> None:
         super().__init__()
         self.side = side

@@ -3,11 +3,12 @@
 from mypy_extensions import i64
 
 from optcg.engine.abilities import OFFER, is_timing_negated, start
-from optcg.engine.codes import NONE, Area, Category, Ending, Note
+from optcg.engine.codes import NONE, Area, Category, Ending, Note, Stat
 from optcg.engine.damage import Damaging
 from optcg.engine.endings import end_game
 from optcg.engine.frames import Frame, Scope
 from optcg.engine.ids import owner_of
+from optcg.engine.layers import stat_of
 from optcg.engine.ops.cards import Verb
 from optcg.engine.playing import use_event
 from optcg.engine.program import Op
@@ -39,6 +40,8 @@ class ChangeTarget(Verb):
 
 
 class Invoke(Verb):
+    """Resolves the picked cards' abilities of one timing. They start in reverse, since the last task runs first."""
+
     def __init__(self, timing: i64) -> None:
         super().__init__()
         self.timing = timing
@@ -50,14 +53,10 @@ class Invoke(Verb):
         if is_timing_negated(state, seat, self.timing):
             return
         for card in cards[::-1]:
-            unit = state.unit(card)
+            don = stat_of(state, card, Stat.GIVEN_DON)
             for ability in state.faces[card].abilities[::-1]:
                 is_running = any(isinstance(task, Frame) and task.ability is ability for task in state.tasks)
-                if (
-                    ability.timings & self.timing
-                    and ability.don <= (0 if unit is None else unit.don)
-                    and not is_running
-                ):
+                if ability.timings & self.timing and ability.don <= don and not is_running:
                     scope = Scope(seat, state.ref(card))
                     scope.origin = frame.scope.origin
                     start(state, ability, scope, OFFER)

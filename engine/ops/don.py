@@ -32,7 +32,7 @@ class PayDon(Op):
 
     def run(self, state: State, frame: Frame) -> None:
         active = state.player(frame.scope.seat).don_active
-        paid = self.count if self.count < active else active
+        paid = min(self.count, active)
         pay(state, frame.scope.seat, paid)
         _conclude(frame, paid, self.count)
 
@@ -51,7 +51,7 @@ class RampDon(Op):
     def run(self, state: State, frame: Frame) -> None:
         seat = frame.scope.seat ^ self.side
         left = state.player(seat).don_deck
-        most = self.count if self.count < left else left
+        most = min(self.count, left)
         state.ask(seat, Ask.NUMBER, numbers(0 if self.up_to else most, most))
 
     def answer(self, state: State, frame: Frame, option: i64) -> None:
@@ -131,8 +131,8 @@ class AttachDon(Verb):
         taker = self.taker(frame)
         if not frame.progress & 1:
             available = don_count(state, owner_of(taker), self.places, taker)
-            most = self.most if self.most < available else available
-            state.ask(scope.seat, Ask.NUMBER, numbers(self.fewest if self.fewest < most else most, most))
+            most = min(self.most, available)
+            state.ask(scope.seat, Ask.NUMBER, numbers(min(self.fewest, most), most))
         elif frame.choice:
             state.ask(scope.seat, Ask.TAKE_DON, don_holders(state, owner_of(taker), self.places, taker))
         else:

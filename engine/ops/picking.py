@@ -165,7 +165,7 @@ class PickBlind(Pick):
     def run(self, state: State, frame: Frame) -> None:
         wanted = self.wanted(state, frame.scope)
         available: i64 = len(self.candidates(state, frame.scope, frame.picked))
-        most = wanted if wanted < available else available
+        most = min(wanted, available)
         if self.optional and most > 0:
             state.ask(frame.scope.seat ^ self.chooser, Ask.NUMBER, numbers(0, most))
         else:
@@ -210,7 +210,7 @@ class PickFromEnd(Op):
         elif frame.progress == _HOW_MANY:
             wanted = self.count.value(state, scope)
             available: i64 = len(pile(state.player(frame.choice), self.area))
-            most = available if available < wanted else wanted
+            most = min(available, wanted)
             frame.fell_short = frame.fell_short or (most < wanted and not self.optional)
             fewest = most if not self.optional else 1 if self.side == Side.ANY else 0
             state.ask(scope.seat, Ask.NUMBER, numbers(fewest, most) if most > 0 else [0])

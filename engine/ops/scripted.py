@@ -60,13 +60,9 @@ class ScriptHolds(Condition):
 class ScriptStatic(Static):
     """A permanent script has one of these in every layer, since only running it shows what it modifies."""
 
-    def __init__(self, layer: i64, condition: Condition | None, hold: Callable[[State, Scope, int], None]) -> None:
-        super().__init__(layer, Change.ANYTHING)
-        self.condition = condition
-        self.hold = hold
+    def __init__(self, layer: i64, condition: Condition | None, script: Callable[[State, Scope, int], None]) -> None:
+        super().__init__(layer, Change.ANYTHING, condition)
+        self.script = script
 
-    def apply(self, state: State, bearer: Unit) -> None:
-        scope = state.scope_of(bearer.card)
-        condition = self.condition
-        if condition is None or condition.holds(state, scope):
-            self.hold(state, scope, self.layer)
+    def hold(self, state: State, scope: Scope, bearer: Unit) -> None:
+        self.script(state, scope, self.layer)

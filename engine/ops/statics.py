@@ -14,32 +14,24 @@ class OwnStatic(Static):
     """Modifies the card that bears it."""
 
     def __init__(self, layer: i64, reads: i64, condition: Condition | None, modifier: Modifier) -> None:
-        super().__init__(layer, reads)
-        self.condition = condition
+        super().__init__(layer, reads, condition)
         self.modifier = modifier
 
-    def apply(self, state: State, bearer: Unit) -> None:
-        scope = state.scope_of(bearer.card)
-        condition = self.condition
-        if condition is None or condition.holds(state, scope):
-            hold_modifier(state, scope, self.modifier, bearer)
+    def hold(self, state: State, scope: Scope, bearer: Unit) -> None:
+        hold_modifier(state, scope, self.modifier, bearer)
 
 
 class CardStatic(Static):
     def __init__(self, layer: i64, reads: i64, condition: Condition | None, cards: Source, modifier: Modifier) -> None:
-        super().__init__(layer, reads)
-        self.condition = condition
+        super().__init__(layer, reads, condition)
         self.cards = cards
         self.modifier = modifier
 
-    def apply(self, state: State, bearer: Unit) -> None:
-        scope = state.scope_of(bearer.card)
-        condition = self.condition
-        if condition is None or condition.holds(state, scope):
-            for card in self.covered(state, scope):
-                unit = state.unit(card)
-                if unit is not None:
-                    hold_modifier(state, scope, self.modifier, unit)
+    def hold(self, state: State, scope: Scope, bearer: Unit) -> None:
+        for card in self.covered(state, scope):
+            unit = state.unit(card)
+            if unit is not None:
+                hold_modifier(state, scope, self.modifier, unit)
 
     def covered(self, state: State, scope: Scope) -> list[i64]:
         return self.cards.collect(state, scope)
@@ -81,15 +73,11 @@ def _shift_cost(state: State, card: i64, change: i64) -> None:
 
 class RuleStatic(Static):
     def __init__(self, layer: i64, reads: i64, condition: Condition | None, side: i64, rule: Modifier) -> None:
-        super().__init__(layer, reads)
-        self.condition = condition
+        super().__init__(layer, reads, condition)
         self.side = side
         self.rule = rule
 
-    def apply(self, state: State, bearer: Unit) -> None:
-        scope = state.scope_of(bearer.card)
-        condition = self.condition
-        if condition is None or condition.holds(state, scope):
-            for seat in range(2):
-                if on_side(scope.seat, self.side, seat):
-                    hold_rule(state, scope, self.rule, seat)
+    def hold(self, state: State, scope: Scope, bearer: Unit) -> None:
+        for seat in range(2):
+            if on_side(scope.seat, self.side, seat):
+                hold_rule(state, scope, self.rule, seat)
