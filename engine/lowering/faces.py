@@ -1,6 +1,6 @@
 """Whole cards."""
 
-import sys
+from collections.abc import Iterable
 from functools import reduce
 from operator import or_
 
@@ -9,7 +9,7 @@ from optcg.effects import atoms
 from optcg.engine.codes import DON_DECK_SIZE, Main, On, Side
 from optcg.engine.lowering import words
 from optcg.engine.lowering.actions import Actions, Programs, opening
-from optcg.engine.lowering.nouns import all_conditions, checked_number
+from optcg.engine.lowering.nouns import checked_number
 from optcg.engine.lowering.permanents import Permanents
 from optcg.engine.lowering.words import LoweringError, mask
 from optcg.engine.ops import conditions, control
@@ -32,14 +32,16 @@ _CANNOT_FAIL = atoms.Shuffle | atoms.ChooseCost | atoms.ExtraTurn | atoms.Later
 _EVENT_TIMINGS = frozenset({"main", "counter", "trigger"})
 
 
+def _union(masks: Iterable[int]) -> int:
+    return reduce(or_, masks, 0)
+
+
 def lower_card(card: Card, programs: Programs) -> Face:
     for stat in (card.cost, card.power, card.counter, card.life):
         checked_number(stat)
     if len(card.abilities) > _MOST_ABILITIES:
         raise LoweringError(f"{card} has more than {_MOST_ABILITIES} abilities")
     face = Face(card)
-    face.names = [sys.intern(card.name)]
-    face.types = [sys.intern(name) for name in card.types]
     face.category = words.CATEGORIES[card.category]
     face.colors = mask(words.COLORS, card.colors)
     face.attributes = mask(words.ATTRIBUTES, card.attributes)
@@ -49,8 +51,8 @@ def lower_card(card: Card, programs: Programs) -> Face:
             _add_ability(face, ability, place, programs)
         except LoweringError as error:
             raise LoweringError(f"{card}, ability {ability.id}: {error}") from None
-    face.layers = reduce(or_, (1 << static.layer for static in face.statics), 0)
-    face.reads = reduce(or_, (static.reads for static in face.statics), 0)
+    face.layers = _union(1 << static.layer for static in face.statics)
+    face.reads = _union(static.reads for static in face.statics)
     remembered = (atom.event.kind for atom in atoms.walk(card.abilities) if isinstance(atom, atoms.Happened))
     face.remembers = mask(words.EVENTS, remembered)
     if any(isinstance(atom, atoms.Script | atoms.ScriptCondition) for atom in atoms.walk(card.abilities)):
@@ -61,29 +63,38 @@ def lower_card(card: Card, programs: Programs) -> Face:
 def _add_ability(face: Face, atom: atoms.Ability | atoms.Unparsed, place: int, programs: Programs) -> None:
     if isinstance(atom, atoms.Unparsed):
         raise LoweringError(f"{where_parsing_stopped(atom)} and no handler fills it")
-    is_event = face.card.category == "event"
+    _check_timings(face.card, atom)
+    if atom.kind == "permanent":
+        Permanents(face, programs).add(atom)
+        if face.card.category == "event" and (face.statics or face.keywords):
+            raise LoweringError("an Event is never on the field, so this needs [Main], [Counter] or [Trigger]")
+    else:
+        _file_ability(face, _lower_ability(atom, place, programs))
+
+
+def _check_timings(card: Card, atom: atoms.Ability) -> None:
+    is_event = card.category == "event"
     if is_event and atom.kind != "permanent" and not (atom.timings and set(atom.timings) <= _EVENT_TIMINGS):
         raise LoweringError("an Event's abilities are [Main], [Counter] and [Trigger]")
     if not is_event and {"main", "counter"} & set(atom.timings):
         raise LoweringError("only an Event has [Main] or [Counter]")
-    if "start_of_game" in atom.timings and face.card.category != "leader":
+    if "start_of_game" in atom.timings and card.category != "leader":
         raise LoweringError("only a Leader is on the field at the start of the game")
-    if atom.kind == "permanent":
-        Permanents(face, programs).add(atom)
-        if is_event and (face.statics or face.keywords):
-            raise LoweringError("an Event is never on the field, so this needs [Main], [Counter] or [Trigger]")
-        return
-    ability = _lower_ability(atom, place, programs)
+
+
+def _file_ability(face: Face, ability: Ability) -> None:
+    """Put the ability in each of the face's lists and masks where the engine will look for it."""
+    atom = ability.atom
     face.abilities.append(ability)
     face.timings |= ability.timings
-    ability.awaits = reduce(or_, (pattern.kinds for pattern in ability.patterns), 0)
+    ability.awaits = _union(pattern.kinds for pattern in ability.patterns)
     if atom.kind == "replacement":
         face.replacements.append(ability)
         face.replaces |= ability.awaits
     elif ability.patterns:
         face.autos.append(ability)
-        face.reacts |= reduce(or_, (pattern.kinds for pattern in ability.patterns if pattern.own), 0)
-        face.watches |= reduce(or_, (pattern.kinds for pattern in ability.patterns if not pattern.own), 0)
+        face.reacts |= _union(pattern.kinds for pattern in ability.patterns if pattern.own)
+        face.watches |= _union(pattern.kinds for pattern in ability.patterns if not pattern.own)
     if "activate_main" in atom.timings:
         face.activated.append(ability)
         if len(face.activated) > Main.ABILITIES:
@@ -131,7 +142,7 @@ def _lower_ability(atom: atoms.Ability, place: int, programs: Programs) -> Abili
         programs.fill_replacement(ability, replaced, atom.actions)
     else:
         _fill_program(ability, atom, requires, programs)
-    ability.requires = all_conditions(map(nouns.condition, requires))
+    ability.requires = nouns.guard(requires)
     ability.reads_subject = any(
         isinstance(part, atoms.Ref | atoms.Affected | atoms.Script) for part in atoms.walk(atom)
     )

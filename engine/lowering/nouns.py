@@ -2,7 +2,7 @@
 
 import copy
 import sys
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import assert_never
 
 from optcg.effects import atoms
@@ -25,21 +25,38 @@ _REFS: dict[str, type[sources.RefSource]] = {
     "each": sources.EachSource,
 }
 
-
-def all_tests(tests: Iterable[Test | None]) -> Test | None:
-    present = [test for test in tests if test is not None]
-    return filters.AllTests(present) if len(present) > 1 else present[0] if present else None
-
-
-def all_conditions(parts: Iterable[Condition | None]) -> Condition | None:
-    present = [part for part in parts if part is not None]
-    return conditions.AllHold(present) if len(present) > 1 else present[0] if present else None
+# Kinds of event, by what a pattern may ask of them.
+_BETWEEN_TWO_CARDS = frozenset({"attacks", "attacked", "blocks", "battles", "battle_ended"})
+_COUNTED = frozenset({"takes_damage", "draws", "discards", "don_returned"})
+_ABOUT_A_PLAYER = _COUNTED | {"life_removed", "life_to_hand", "life_emptied", "deck_emptied", "turn_starts"}
+_CAUSED = _COUNTED | {
+    "played",
+    "played_from_hand",
+    "played_from_trash",
+    "knocked_out",
+    "removed",
+    "returned_to_hand",
+    "rested",
+    "given_don",
+    "deals_damage",
+}
 
 
 def checked_number(number: int) -> int:
     if abs(number) > _LARGEST_NUMBER:
         raise LoweringError(f"the number {number} is too large")
     return number
+
+
+def _check_event(event: atoms.Event) -> None:
+    if event.subject and event.kind in _ABOUT_A_PLAYER:
+        raise LoweringError(f"the event {event.kind!r} is about a player, so it can have no subject")
+    if event.other and event.kind not in _BETWEEN_TWO_CARDS:
+        raise LoweringError(f"the event {event.kind!r} involves no other card")
+    if event.at_least > 1 and event.kind not in _COUNTED:
+        raise LoweringError(f"the event {event.kind!r} happens to one card at a time")
+    if event.cause not in (None, atoms.Cause()) and event.kind not in _CAUSED:
+        raise LoweringError(f"the event {event.kind!r} has no cause to ask about")
 
 
 class Nouns:
@@ -65,10 +82,11 @@ class Nouns:
         return words.STATS[stat]
 
     def test(self, parts: tuple[atoms.Filter, ...]) -> Test | None:
-        return all_tests(self._filter(part) for part in parts)
+        return self._sure_test(parts) if parts else None
 
     def _sure_test(self, parts: tuple[atoms.Filter, ...]) -> Test:
-        return self.test(parts) or filters.AllTests([])
+        tests = [self._filter(part) for part in parts]
+        return tests[0] if len(tests) == 1 else filters.AllTests(tests)
 
     def _filter(self, atom: atoms.Filter) -> Test:
         match atom:
@@ -167,21 +185,20 @@ class Nouns:
         return CausePattern(origins, words.SIDES[atom.side], self.test(atom.source))
 
     def pattern(self, event: atoms.Event) -> Pattern:
+        _check_event(event)
         own = atoms.IsThis() in event.subject
         pattern = Pattern(words.EVENTS[event.kind], words.SIDES[event.side], own)
         pattern.subject = self.test(tuple(part for part in event.subject if part != atoms.IsThis()))
         pattern.other = self.test(event.other)
         pattern.cause = self.cause(event.cause)
         pattern.at_least = checked_number(event.at_least)
-        if event.subject and event.kind in _ABOUT_A_PLAYER:
-            raise LoweringError(f"the event {event.kind!r} is about a player, so it can have no subject")
-        if event.other and event.kind not in _BETWEEN_TWO_CARDS:
-            raise LoweringError(f"the event {event.kind!r} involves no other card")
-        if event.at_least > 1 and event.kind not in _COUNTED:
-            raise LoweringError(f"the event {event.kind!r} happens to one card at a time")
-        if pattern.cause is not None and event.kind not in _CAUSED:
-            raise LoweringError(f"the event {event.kind!r} has no cause to ask about")
         return pattern
+
+    def guard(self, parts: Sequence[atoms.Condition]) -> Condition | None:
+        """All of the conditions, or None if there are none."""
+        if not parts:
+            return None
+        return self.condition(parts[0] if len(parts) == 1 else atoms.And(tuple(parts)))
 
     def condition(self, atom: atoms.Condition) -> Condition:
         match atom:
@@ -214,19 +231,3 @@ class Nouns:
 def is_plain(cards: atoms.Cards) -> bool:
     """Whether the target means all that match, with nothing to choose."""
     return cards.count is None and not cards.up_to and cards.constraint is None
-
-
-_BETWEEN_TWO_CARDS = frozenset({"attacks", "attacked", "blocks", "battles", "battle_ended"})
-_COUNTED = frozenset({"takes_damage", "draws", "discards", "don_returned"})
-_ABOUT_A_PLAYER = _COUNTED | {"life_removed", "life_to_hand", "life_emptied", "deck_emptied", "turn_starts"}
-_CAUSED = _COUNTED | {
-    "played",
-    "played_from_hand",
-    "played_from_trash",
-    "knocked_out",
-    "removed",
-    "returned_to_hand",
-    "rested",
-    "given_don",
-    "deals_damage",
-}

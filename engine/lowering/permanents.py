@@ -7,14 +7,14 @@ from optcg.engine.codes import LARGEST_DON_DECK, Change, Layer, Mod
 from optcg.engine.lowering import words
 from optcg.engine.lowering.actions import Actions, Programs, UnderTheRules
 from optcg.engine.lowering.modifiers import lower_hand_modifier
-from optcg.engine.lowering.nouns import Nouns, all_conditions, is_plain
+from optcg.engine.lowering.nouns import is_plain
 from optcg.engine.lowering.scripts import script_named
 from optcg.engine.lowering.targets import zones_of
 from optcg.engine.lowering.words import FIELD_ZONES, LoweringError
 from optcg.engine.ops.scripted import ScriptStatic
 from optcg.engine.ops.sources import UnionSource
 from optcg.engine.ops.statics import CardStatic, OwnStatic, RuleStatic, SelfSustainingStatic
-from optcg.engine.program import Condition, Face, HandStatic, Source
+from optcg.engine.program import Face, HandStatic, Source
 
 Guards = tuple[atoms.Condition, ...]
 
@@ -108,18 +108,24 @@ class Permanents:
             elif isinstance(action, atoms.Apply):
                 self._add_modifiers(action, guards)
             elif isinstance(action, atoms.Impose):
-                rule = self.programs.modifier(action.rule)
-                if rule.kind == Mod.ONE_DISCOUNT:
-                    raise LoweringError("a discount that is used up needs a timing")
-                side = words.SIDES[action.player]
-                self.face.statics.append(RuleStatic(rule.layer, _reads(guards), self._guard(guards), side, rule))
+                self._add_rule(action, guards)
             elif isinstance(action, atoms.Script):
-                hold, guard = script_named(self.nouns.scripts, action.name).hold, self._guard(guards)
-                if layer_after(Layer.COST, guards) != Layer.COST:
-                    raise LoweringError("a permanent handler has to test power, cost and keywords in its function")
-                self.face.statics += [ScriptStatic(layer, guard, hold) for layer in range(Layer.RULES + 1)]
+                self._add_script(action, guards)
             else:
                 raise LoweringError(f"{type(action).__name__} needs a timing, such as [Activate: Main] or [On Play]")
+
+    def _add_rule(self, action: atoms.Impose, guards: Guards) -> None:
+        rule = self.programs.modifier(action.rule)
+        if rule.kind == Mod.ONE_DISCOUNT:
+            raise LoweringError("a discount that is used up needs a timing")
+        side = words.SIDES[action.player]
+        self.face.statics.append(RuleStatic(rule.layer, _reads(guards), self.nouns.guard(guards), side, rule))
+
+    def _add_script(self, action: atoms.Script, guards: Guards) -> None:
+        hold, guard = script_named(self.nouns.scripts, action.name).hold, self.nouns.guard(guards)
+        if layer_after(Layer.COST, guards) != Layer.COST:
+            raise LoweringError("a permanent handler has to test power, cost and keywords in its function")
+        self.face.statics += [ScriptStatic(layer, guard, hold) for layer in range(Layer.RULES + 1)]
 
     def _add_statement(self, statement: UnderTheRules) -> None:
         """Deck-building statements do nothing in a game: `optcg.cards.validation` reads them."""
@@ -133,9 +139,6 @@ class Permanents:
             if not 0 <= statement.size <= LARGEST_DON_DECK:
                 raise LoweringError(f"{statement.size} is no size for a DON!! deck")
             face.don_deck = statement.size
-
-    def _guard(self, guards: Guards, nouns: Nouns | None = None) -> Condition | None:
-        return all_conditions((nouns or self.nouns).condition(guard) for guard in guards)
 
     def _add_modifiers(self, action: atoms.Apply, guards: Guards) -> None:
         target = action.target
@@ -152,7 +155,7 @@ class Permanents:
             modifier = self.programs.modifier(atom)
             # The filters of a prohibition are tested when it matters, so they need no place in the layers.
             parts = (guards, target, atom) if modifier.kind < Mod.FIRST_RULE else (guards, target)
-            layer, reads, guard = layer_after(modifier.layer, parts), _reads(parts), self._guard(guards)
+            layer, reads, guard = layer_after(modifier.layer, parts), _reads(parts), self.nouns.guard(guards)
             if isinstance(target, atoms.This):
                 self.face.statics.append(OwnStatic(layer, reads, guard, modifier))
             else:
@@ -172,10 +175,10 @@ class Permanents:
         for atom in modifiers:
             if cards.filters == (atoms.IsThis(),):
                 modifier = lower_hand_modifier(printed, atom, None)
-                self.face.hand_statics.append(HandStatic(self._guard(guards, printed), modifier))
+                self.face.hand_statics.append(HandStatic(printed.guard(guards), modifier))
             else:
                 rule = lower_hand_modifier(printed, atom, printed.test(cards.filters))
                 side = words.SIDES[cards.side]
                 self.face.statics.append(
-                    RuleStatic(rule.layer, _reads((guards, atom)), self._guard(guards), side, rule)
+                    RuleStatic(rule.layer, _reads((guards, atom)), self.nouns.guard(guards), side, rule)
                 )
