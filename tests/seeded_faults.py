@@ -11,79 +11,89 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 ROOT = Path(__file__).parent.parent
 LAYERS = ("effects", "cards", "engine", "handlers", "simulations")
 
-# The fault, the file in engine/, the right code and the wrong.
+
+class Fault(NamedTuple):
+    name: str
+    file: str  # in engine/
+    right: str
+    wrong: str
+
+    def source(self):
+        return (ROOT / "engine" / self.file).read_text(encoding="utf-8")
+
+    def seeded_source(self):
+        if self.source().count(self.right) != 1:
+            raise ValueError(f"{self.name!r} no longer fits engine/{self.file}")
+        return self.source().replace(self.right, self.wrong)
+
+
 FAULTS = [
-    ("a tie goes to the defender", "battle.py", "if attack < defence:", "if attack <= defence:"),
-    ("DON!! add power in the opponent's turn", "layers.py", "if owner_of(unit.card) == state.active:", "if True:"),
-    ("the first player draws", "turn.py", "if state.turn > 1:", "if state.turn > 0:"),
-    ("the first player gets two DON!!", "turn.py", "1 if state.turn == 1 else 2", "2"),
-    ("the second player may attack at once", "main_phase.py", "player.turns > 1", "state.turn > 1"),
-    (
+    Fault("a tie goes to the defender", "battle.py", "if attack < defence:", "if attack <= defence:"),
+    Fault("DON!! add power in the opponent's turn", "layers.py", "if owner_of(unit.card) == state.active:", "if True:"),
+    Fault("the first player draws", "turn.py", "if state.turn > 1:", "if state.turn > 0:"),
+    Fault("the first player gets two DON!!", "turn.py", "1 if state.turn == 1 else 2", "2"),
+    Fault("the second player may attack at once", "main_phase.py", "player.turns > 1", "state.turn > 1"),
+    Fault(
         "every Character has Rush",
         "battle.py",
         "if unit.arrived == state.turn and not flags &",
         "if False and not flags &",
     ),
-    ("active Characters can be attacked", "battle.py", "target.rested or attacker.flags", "True or attacker.flags"),
-    ("Double Attack deals one damage", "battle.py", "points = 2 if", "points = 1 if"),
-    (
+    Fault(
+        "active Characters can be attacked", "battle.py", "target.rested or attacker.flags", "True or attacker.flags"
+    ),
+    Fault("Double Attack deals one damage", "battle.py", "points = 2 if", "points = 1 if"),
+    Fault(
         "Double Attack wins through one Life",
         "damage.py",
         "if not state.player(self.seat).life:",
         "if len(state.player(self.seat).life) < self.points:",
     ),
-    ("Banish leaves the Trigger", "damage.py", "if self.banish:", "if False:"),
-    ("a used Trigger goes to the hand", "damage.py", "Area.TRASH, Why.TRIGGER", "Area.HAND, Why.TRIGGER"),
-    ("the card under attack can block", "battle.py", "unit.card != card_of(state.defender) and ", ""),
-    ("Unblockable can be blocked", "battle.py", " and not flags_of(state, attacker) & Flag.UNBLOCKABLE", ""),
-    ("a Counter lasts the turn", "battle.py", "ends = Deadline(Moment.BATTLE_END", "ends = Deadline(Moment.TURN_END"),
-    (
+    Fault("Banish leaves the Trigger", "damage.py", "if self.banish:", "if False:"),
+    Fault("a used Trigger goes to the hand", "damage.py", "Area.TRASH, Why.TRIGGER", "Area.HAND, Why.TRIGGER"),
+    Fault("the card under attack can block", "battle.py", "unit.card != card_of(state.defender) and ", ""),
+    Fault("Unblockable can be blocked", "battle.py", " and not flags_of(state, attacker) & Flag.UNBLOCKABLE", ""),
+    Fault(
+        "a Counter lasts the turn", "battle.py", "ends = Deadline(Moment.BATTLE_END", "ends = Deadline(Moment.TURN_END"
+    ),
+    Fault(
         "a leaving card's DON!! come back active",
         "zones.py",
         "player.don_rested += unit.don",
         "player.don_active += unit.don",
     ),
-    ("six Characters fit", "playing.py", "characters >= MAX_CHARACTERS", "characters > MAX_CHARACTERS"),
-    ("Once Per Turn is never spent", "ops/control.py", "unit.used |= ability.bit", "unit.used |= 0"),
-    ("the latest base power wins", "layers.py", "if not unit.base_is_set or value > unit.base_power:", "if True:"),
-    (
+    Fault("six Characters fit", "playing.py", "characters >= MAX_CHARACTERS", "characters > MAX_CHARACTERS"),
+    Fault("Once Per Turn is never spent", "ops/control.py", "unit.used |= ability.bit", "unit.used |= 0"),
+    Fault("the latest base power wins", "layers.py", "if not unit.base_is_set or value > unit.base_power:", "if True:"),
+    Fault(
         "the opponent's effects go first",
         "auto_effects.py",
         "        seat = state.active\n",
         "        seat = state.active ^ 1\n",
     ),
-    (
+    Fault(
         "a waiting effect outlives its card",
         "auto_effects.py",
         "if not state.is_current(entry.scope.source):",
         "if False:",
     ),
-    ("trashing is a K.O.", "moving.py", "if self.is_ko:", "if self.area == Area.TRASH:"),
-    ("modifiers follow a card that returns", "zones.py", "if effect.card != card]", "]"),
-    ("Counters add up", "layers.py", "                best = value", "                best += value"),
-    ("an empty deck does not lose", "machine.py", "judge_decks(state)", "pass"),
-    ("Life is dealt upside down", "setup.py", "Area.LIFE, Why.DEAL)", "Area.LIFE, Why.DEAL, bottom=True)"),
+    Fault("trashing is a K.O.", "moving.py", "if self.is_ko:", "if self.area == Area.TRASH:"),
+    Fault("modifiers follow a card that returns", "zones.py", "if effect.card != card]", "]"),
+    Fault("Counters add up", "layers.py", "                best = value", "                best += value"),
+    Fault("an empty deck does not lose", "machine.py", "judge_decks(state)", "pass"),
+    Fault("Life is dealt upside down", "setup.py", "Area.LIFE, Why.DEAL)", "Area.LIFE, Why.DEAL, bottom=True)"),
 ]
 
 
 def first_failure(folder):
     """The first test of the rules that fails with that copy of the package, if any does."""
-    command = [
-        sys.executable,
-        "-m",
-        "pytest",
-        "-qx",
-        "-m",
-        "not slow",
-        "-p",
-        "no:cacheprovider",
-        "tests/engine",
-        "tests/rulings",
-    ]
+    pytest = [sys.executable, "-m", "pytest", "-qx", "-m", "not slow", "-p", "no:cacheprovider"]
+    command = [*pytest, "tests/engine", "tests/rulings"]
     environment = {**os.environ, "PYTHONPATH": folder, "PYTHONDONTWRITEBYTECODE": "1"}
     run = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True, check=False)
     failures = [line.split()[1] for line in run.stdout.splitlines() if line.startswith("FAILED ")]
@@ -101,16 +111,13 @@ def main():
             shutil.copytree(ROOT / layer, package / layer, ignore=shutil.ignore_patterns("__pycache__"))
         if failure := first_failure(folder):
             sys.exit(f"{failure} fails with no fault seeded")
-        for fault, name, right, wrong in FAULTS:
-            path = package / "engine" / name
-            source = path.read_text(encoding="utf-8")
-            if source.count(right) != 1:
-                sys.exit(f"{fault!r} no longer fits engine/{name}")
-            path.write_text(source.replace(right, wrong), encoding="utf-8")
+        for fault in FAULTS:
+            path = package / "engine" / fault.file
+            path.write_text(fault.seeded_source(), encoding="utf-8")
             failure = first_failure(folder)
-            path.write_text(source, encoding="utf-8")
+            path.write_text(fault.source(), encoding="utf-8")
             survivors += failure is None
-            print(f"{fault}: {failure or 'SURVIVED'}", flush=True)
+            print(f"{fault.name}: {failure or 'SURVIVED'}", flush=True)
     print(f"{len(FAULTS) - survivors} of {len(FAULTS)} faults caught")
     sys.exit(bool(survivors))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple, NoReturn, TypeVar
 
 from optcg.effects.errors import OptcgError
-from optcg.engine.codes import MAX_CARDS
+from optcg.engine.codes import MAX_CARDS, MOVES_COUNTED
 from optcg.engine.frames import Scope
 from optcg.engine.ids import card_of
 from optcg.engine.program import Ability
@@ -13,7 +13,6 @@ from optcg.handlers.errors import EndlessLoop
 
 _T = TypeVar("_T")
 _MOST_USES = 40_000  # of the context, in one call
-_MOVES_COUNTED = 256  # see `State.moves`
 
 
 class Suspended(BaseException):
@@ -46,8 +45,8 @@ class Call:
 
     def saw(self, ref: int) -> None:
         """Keep the latest sighting: a register may still name a card as it was before a cost moved it."""
-        moves_since = (ref - self.refs.get(card_of(ref), ref)) // MAX_CARDS % _MOVES_COUNTED
-        if moves_since < _MOVES_COUNTED // 2:
+        moves_since = (ref - self.refs.get(card_of(ref), ref)) // MAX_CARDS % MOVES_COUNTED
+        if moves_since < MOVES_COUNTED // 2:
             self.refs[card_of(ref)] = ref
 
     def check_open(self) -> None:
