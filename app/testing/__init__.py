@@ -7,9 +7,11 @@ with Scenario(Board(hand=["ST01-015"], don=4), Board(characters=["ST02-004"])) a
 """
 
 from optcg.simulations.handler_check import check_card
-from optcg.testing.boards import FILLER, Board, FaceUp, InPlay, invent
+from optcg.testing.boards import FILLER, Board, FaceUp, InPlay
+from optcg.testing.errors import ScenarioError
 from optcg.testing.handles import CardHandle, PlayerHandle
-from optcg.testing.scenario import Scenario, ScenarioError
+from optcg.testing.inventing import invent
+from optcg.testing.scenario import Scenario
 
 __all__ = [
     "FILLER",

@@ -8,6 +8,7 @@ from optcg.engine.layers import stat_of
 from optcg.engine.naming import AREA_NAMES, AreaName
 from optcg.engine.state import State
 from optcg.engine.views import UnitView, unit_view
+from optcg.testing.errors import ScenarioError
 
 
 class CardHandle:
@@ -60,7 +61,7 @@ class CardHandle:
     def _on_field(self) -> UnitView:
         unit = self._state.unit(self._card)
         if unit is None:
-            raise AssertionError(f"{self!r} is not on the field")
+            raise ScenarioError(f"{self!r} is not on the field")
         return unit_view(self._state, unit)
 
     def __eq__(self, other: object) -> bool:
@@ -137,7 +138,7 @@ class PlayerHandle:
         for handle in (*field, *self.hand, *self.trash, *self.life, *self.deck):
             if handle == card:
                 return handle
-        raise AssertionError(f"seat {self.seat} has no {card}")
+        raise ScenarioError(f"seat {self.seat} has no {card}")
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, PlayerHandle) and self.seat == other.seat
@@ -150,4 +151,5 @@ class PlayerHandle:
 
 
 def card_behind(handle: CardHandle) -> int:
+    """Kept off the class, whose attributes would be public."""
     return handle._card

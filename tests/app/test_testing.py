@@ -1,11 +1,14 @@
 """The scenario language fails when a scenario is wrong, and never passes by a slip."""
 
+from itertools import count
+from pathlib import Path
+
 import pytest
 
 from optcg import OptcgError, load_game
 from optcg.testing import FILLER, Board, FaceUp, InPlay, Scenario, ScenarioError, invent
+from props import ANN, BOB, COUNTER_1000
 
-ANN, BOB = invent(name="Ann", counter=1000), invent(name="Bob")
 SNIPER = invent("[On Play] K.O. up to 1 Character.", name="Sniper", cost=0)
 
 
@@ -55,13 +58,14 @@ def test_acting_outside_the_block_fails_since_nothing_would_check_the_prompts():
         (lambda table: table.can_attack(ANN), "not on the turn player's field"),
         (lambda table: table.can_attack(BOB, ANN), "not on the defending player's field"),
         (lambda table: table.activate(BOB), "cannot activate"),
+        (lambda table: table.can_activate(BOB, "1"), "has no ability '1'"),
         (lambda table: table.give_don(BOB), "cannot give"),
         (lambda table: table.me["Nobody"], "no Nobody"),
         (lambda table: table.me[ANN].rested, "not on the field"),
     ],
 )
 def test_an_impossible_step_or_a_question_about_an_absent_card_fails(act, complaint):
-    with Scenario(Board(hand=[ANN], characters=[BOB])) as table, pytest.raises(AssertionError, match=complaint):
+    with Scenario(Board(hand=[ANN], characters=[BOB])) as table, pytest.raises(ScenarioError, match=complaint):
         act(table)
 
 
@@ -93,6 +97,27 @@ def test_a_card_is_chosen_by_card_number_name_or_label(answer):
         assert table.opponent.trash == [BOB]
 
 
+def test_a_name_that_two_cards_share_is_refused():
+    namesakes = [BOB, invent(name="Bob", power=1000)]
+    with Scenario(Board(hand=[SNIPER], characters=namesakes)) as table:
+        with pytest.raises(ScenarioError, match="could mean several"):
+            table.attack("Bob")
+        table.play(SNIPER)
+        with pytest.raises(ScenarioError, match="could mean several"):
+            table.choose("Bob")
+        table.decline()
+
+
+@pytest.mark.parametrize("second", ["2", 2])
+def test_one_of_several_abilities_is_activated_by_its_id(second):
+    card = invent("[Activate: Main] Draw 1 card.\n[Activate: Main] Draw 2 cards.")
+    with Scenario(Board(characters=[card])) as table:
+        with pytest.raises(ScenarioError, match="several abilities"):
+            table.activate(card)
+        table.activate(card, second)
+        assert len(table.me.hand) == 2
+
+
 def test_a_handle_follows_one_copy():
     with Scenario(Board(hand=[SNIPER]), Board(characters=[BOB, BOB])) as table:
         first, second = table.opponent.characters
@@ -102,9 +127,9 @@ def test_a_handle_follows_one_copy():
 
 
 def test_actions_are_the_turn_players_and_answers_whoevers_is_asked():
-    with Scenario(Board(hand=[ANN]), turn_player="opponent") as table:
+    with Scenario(Board(hand=[COUNTER_1000]), turn_player="opponent") as table:
         table.attack(table.opponent.leader)
-        assert (table.asked, table.prompt, table.offered) == (table.me, "counter", [ANN])
+        assert (table.asked, table.prompt, table.offered) == (table.me, "counter", [COUNTER_1000])
         table.skip_defence()
         assert (table.asked, len(table.me.life)) == (table.opponent, 4)
 
@@ -125,8 +150,13 @@ def test_actions_are_the_turn_players_and_answers_whoevers_is_asked():
         Board(characters=["ST01-015"]),
         Board(deck=2000),
         Board(life=-1),
+        Board(hand=ANN),
+        Board(hand=[InPlay(ANN)]),
+        Board(characters=ANN),
+        Board(characters=2),
+        Board(characters=[FaceUp(ANN)]),
     ],
-    ids=range(13),
+    ids=count(),
 )
 def test_an_impossible_board_is_refused(board):
     with pytest.raises(OptcgError):
@@ -138,8 +168,18 @@ def test_invented_text_that_does_not_parse_is_refused_at_the_word():
         invent("[On Play] Juggle 2 cards.")
 
 
+@pytest.mark.parametrize(
+    "facts",
+    [{"types": "Navy"}, {"colors": ["Blue"]}, {"attributes": ["Slash"]}, {"category": "Event"}, {"cost": "2"}],
+    ids=str,
+)
+def test_an_invented_card_with_a_slip_in_its_facts_is_refused(facts):
+    with pytest.raises(OptcgError, match=next(iter(facts))):
+        invent(**facts)
+
+
 def test_a_scenario_becomes_a_saved_game_with_its_invented_cards(tmp_path):
-    with Scenario(Board(), Board(hand=[ANN], life=1)) as table:
+    with Scenario(Board(), Board(hand=[COUNTER_1000], life=1)) as table:
         table.attack(table.me.leader)
         table.save(tmp_path / "table.json")
         game = load_game(tmp_path / "table.json")
@@ -149,3 +189,10 @@ def test_a_scenario_becomes_a_saved_game_with_its_invented_cards(tmp_path):
             table.game.view(1),
         )
         table.decline()
+
+
+def test_the_guide_lists_every_public_name():
+    guide = (Path(__file__).parents[2] / "docs" / "testing.md").read_text(encoding="utf-8")
+    table = Scenario()
+    names = [name for each in (table, table.me, table.me.leader, Board()) for name in dir(each) if name[0] != "_"]
+    assert [name for name in names if f"`{name}" not in guide and f"`table.{name}" not in guide] == []
