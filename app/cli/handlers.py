@@ -1,8 +1,6 @@
 """`optcg handlers`: start, check and list card handlers."""
 
 import shlex
-import sys
-from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,12 +8,12 @@ import msgspec
 import typer
 
 from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
-from optcg.cli.output import EXIT_NO, counted, say, say_json, say_table, warn
+from optcg.cli.output import EXIT_NO, counted, say, say_json, say_table, users_prints_to_stderr, warn
 from optcg.effects.errors import OptcgError
 
 if TYPE_CHECKING:
     from optcg.engine.ruleset import Ruleset
-    from optcg.simulations.handler_check.findings import CardCheck
+    from optcg.simulations.handler_check.findings import AbilityCount, CardCheck
 
 handlers = typer.Typer(no_args_is_help=True, help="Start, check and list card handlers.")
 
@@ -24,9 +22,9 @@ _FAULTS_SHOWN = 10
 
 
 def _number(text: str, ruleset: "Ruleset") -> str:
-    from optcg.cards.decklist.numbers import as_number, tidy
+    from optcg.cards.decklist.numbers import as_number
 
-    for number in (text.strip().upper(), as_number(tidy(text))):
+    for number in (text.strip().upper(), as_number(text)):
         if number and number in ruleset.cards:
             return number
     raise OptcgError(
@@ -75,7 +73,7 @@ def check(
     in_force = ruleset.handled.get(number, ())
     if paths and all(info.origin != "file" for info in in_force):
         warn(f"warning: none of the handlers given is for {number}")
-    with redirect_stdout(sys.stderr):  # what a user's handler prints is no result
+    with users_prints_to_stderr():
         result = check_card(number, ruleset, games=games, seed=seed)
     given = [word for path in paths or () for word in ("--handlers", str(path))]
     command = ["optcg", "handlers", "check", number, *given, "--seed", str(seed), "-n"]
@@ -103,15 +101,7 @@ def _say_check(result: "CardCheck", repeats: list[str]) -> None:
         copies = f"cloned, saved and determinized {counted(result.copies, 'time')} in mid-effect"
         say(f"{counted(result.games, 'game')}{positions}; {copies}")
     for ability in result.abilities:
-        if ability.resolved is None:
-            seen = f"its card was on the field in {result.games_on_field} games"
-        else:
-            seen = (
-                f"resolved {counted(ability.resolved, 'time')}"
-                if ability.resolved
-                else "never resolved, so it is not checked"
-            )
-        say(f"ability {ability.id} ({ability.kind}): {seen}")
+        say(f"ability {ability.id} ({ability.kind}): {_how_often(ability, result)}")
     for fault, command in zip(result.faults[:_FAULTS_SHOWN], repeats, strict=False):
         say(f"\n{fault.kind.replace('_', ' ')}: {fault.message}")
         if result.games:
@@ -119,6 +109,14 @@ def _say_check(result: "CardCheck", repeats: list[str]) -> None:
     if len(result.faults) > _FAULTS_SHOWN:
         say(f"\n{len(result.faults) - _FAULTS_SHOWN} more faults are in the output of --json")
     say("ok" if result.ok else "\nnot ok")
+
+
+def _how_often(ability: "AbilityCount", result: "CardCheck") -> str:
+    if ability.resolved is None:
+        return f"its card was on the field in {counted(result.games_on_field, 'game')}"
+    if not ability.resolved:
+        return "never resolved, so it is not checked"
+    return f"resolved {counted(ability.resolved, 'time')}"
 
 
 @handlers.command("list")

@@ -12,12 +12,13 @@ from optcg.engine.decisions import current_frame
 from optcg.engine.game import state_of
 from optcg.handlers import Context, GameCard, HandlerError, PlayerAreas, define, handler
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+from props import KAROO, invent_event
 
 CARD = invent(name="Subject")
 EVENT = invent(category="event")
 LEADER = invent(category="leader")
-SHOT = invent("[Main] K.O. 1 of your opponent's Characters.", category="event", cost=0)
-BOUNCE = invent("[Main] Return 1 of your Characters to the owner's hand.", category="event", cost=0)
+SHOT = invent_event("[Main] K.O. 1 of your opponent's Characters.")
+RETREAT = invent_event("[Main] Return 1 of your Characters to the owner's hand.")
 X, Y, Z = invent(name="X", cost=1), invent(name="Y", cost=2), invent(name="Z", cost=3)
 
 
@@ -119,6 +120,25 @@ def test_text_and_atoms_mix_with_python():
     assert table.opponent.characters == [Y]
 
 
+@pytest.mark.parametrize(
+    ("asks", "of_karoo", "of_usopp"),
+    [
+        (lambda ctx, card: card.has_type("Animal"), True, False),
+        (lambda ctx, card: card.has_trigger, False, True),
+        (lambda ctx, card: card.base_cost == 2, False, True),
+        (lambda ctx, card: ctx.my_turn, True, True),
+    ],
+)
+def test_a_function_can_win_on_what_it_reads(asks, of_karoo, of_usopp):
+    def judge(ctx):
+        if asks(ctx, ctx.opponent.characters[0]):
+            ctx.win()
+
+    for card, wins in ((KAROO, of_karoo), ("ST01-002", of_usopp)):
+        table = on_play(judge, Board(characters=[card]))
+        assert table.winner == (table.me if wins else None)
+
+
 def test_a_function_can_ask_what_happened_this_turn():
     def effect(ctx):
         ctx.draw(2 if ctx.holds(a.Happened(a.Event("knocked_out"))) else 1)
@@ -205,9 +225,9 @@ def test_a_python_condition_works_in_the_hand():
 def test_how_long_a_memory_lasts(until, after_move, next_turn):
     count = ability("[Activate: Main]")(lambda ctx: ctx.remember("n", ctx.recall("n", 0) + 1, until=until))
     show = ability("", id="extra2")(lambda ctx: ctx.give_power(ctx.this, ctx.recall("n", 0)))
-    with table_with([count, show], Board(characters=[CARD], hand=[BOUNCE], don=1)) as table:
+    with table_with([count, show], Board(characters=[CARD], hand=[RETREAT], don=1)) as table:
         table.activate(CARD)
-        table.play(BOUNCE)
+        table.play(RETREAT)
         table.play(CARD)
         table.activate(CARD)
         assert table.me[CARD].power == 5000 + after_move

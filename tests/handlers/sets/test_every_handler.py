@@ -28,3 +28,9 @@ def test_no_handler_stands_in_for_what_the_grammar_reads(code):
         if handler.ability not in {ability.id for ability in Pool()[number].unparsed}
     ]
     assert needless == []
+
+
+@pytest.mark.parametrize("code", handled_sets())
+def test_each_docstring_says_what_the_card_does_and_then_why_the_grammar_cannot(code):
+    handlers = (handler for handlers in shipped_handlers(code).values() for handler in handlers)
+    assert [handler.name for handler in handlers if len(handler.function.__doc__.split("\n\n")) != 2] == []

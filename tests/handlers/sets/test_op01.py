@@ -1,8 +1,8 @@
 """The handlers of OP01, each held to its printed card."""
 
 from optcg.testing import FILLER, Board, InPlay
-
-from .props import DISCARD, GUARD, KO, A, Table, body, cases, defending, stage
+from props import ANN, DISCARD, GUARD, KO, invent_stage
+from wishes import Table, cases, character, defending
 
 
 @cases(("don", "drawn"), [(1, 1), (0, 0)])
@@ -22,25 +22,25 @@ def test_op01_029_doubles_its_bonus_at_two_life_and_both_halves_end_with_the_bat
 
 
 def test_op01_031_trades_a_wano_card_for_two_don_once_a_turn():
-    wano = stage(types=["Land of Wano"])
-    with Table(Board(leader="OP01-031", hand=[A, wano, wano], rested_don=3)) as table:
-        table.activates("OP01-031", A, wano)
+    wano = invent_stage(types=["Land of Wano"])
+    with Table(Board(leader="OP01-031", hand=[ANN, wano, wano], rested_don=3)) as table:
+        table.activates("OP01-031", ANN, wano)
         assert (table.me.don, table.me.trash, table.can_activate("OP01-031")) == (2, [wano], False)
 
 
 @cases(("don", "others", "drawn"), [(1, 0, 1), (1, 4, 1), (1, 5, 0), (0, 0, 0)])
 def test_op01_062_draws_after_an_event_once_a_turn_at_four_cards_or_fewer(don, others, drawn):
-    with defending(Board(leader=InPlay("OP01-062", don=don), hand=[GUARD, GUARD, *[A] * others])) as table:
+    with defending(Board(leader=InPlay("OP01-062", don=don), hand=[GUARD, GUARD, *[ANN] * others])) as table:
         table.attacks(GUARD, GUARD)
         assert table.me.hand.count(FILLER) == drawn
 
 
 def test_op01_099_shields_other_kurozumi_in_battle_only():
-    kin = body(1, 1000, "Kurozumi Clan")
+    kin = character(1, 1000, "Kurozumi Clan")
     mine = Board(characters=[InPlay("OP01-099", rested=True), InPlay(kin, rested=True)])
-    with defending(mine, Board(characters=[A])) as table:
+    with defending(mine, Board(characters=[ANN])) as table:
         table.attacks(at=kin)
-        table.attacks(by=A, at="OP01-099")
+        table.attacks(by=ANN, at="OP01-099")
         assert table.me.characters == [kin]
     with defending(mine, Board(hand=[KO])) as table:
         table.plays(KO, kin)

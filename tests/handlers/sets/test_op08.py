@@ -1,19 +1,19 @@
 """The handlers of OP08, each held to its printed card."""
 
 from optcg.testing import Board
-
-from .props import A, B, Table, body, cases, leader, powers
+from props import ANN, BOB, invent_leader
+from wishes import Table, cases, character, powers
 
 
 @cases(("crew", "life", "toll"), [("Former Whitebeard Pirates", 2, 2), ("Whitebeard Pirates", 3, 0), ("Navy", 2, 0)])
 def test_op08_043_charges_two_cards_for_each_characters_attack(crew, life, toll):
-    mine = Board(leader=leader(types=[crew], power=9000), hand=["OP08-043"], life=life, don=10)
-    with Table(mine, Board(characters=[A, B], hand=2)) as table:
+    mine = Board(leader=invent_leader(types=[crew], power=9000), hand=["OP08-043"], life=life, don=10)
+    with Table(mine, Board(characters=[ANN, BOB], hand=2)) as table:
         table.plays("OP08-043")
         table.ends_turn()
         table.attacks()
-        table.attacks(by=A)
-        assert (len(table.opponent.trash), table.can_attack(B)) == (toll, not toll)
+        table.attacks(by=ANN)
+        assert (len(table.opponent.trash), table.can_attack(BOB)) == (toll, not toll)
 
 
 @cases(
@@ -27,11 +27,10 @@ def test_op08_043_charges_two_cards_for_each_characters_attack(crew, life, toll)
     ],
 )
 def test_op08_062_becomes_a_katakuri_costing_from_three_to_the_opponents_don(crew, cost, played):
-    grown = body(cost, name="Charlotte Katakuri")
-    with Table(
-        Board(leader=leader(types=[crew]), characters=["OP08-062"], hand=[body(3), grown]), Board(don=5)
-    ) as table:
-        table.activates("OP08-062", body(3), grown)
+    grown = character(cost, name="Charlotte Katakuri")
+    mine = Board(leader=invent_leader(types=[crew]), characters=["OP08-062"], hand=[character(3), grown])
+    with Table(mine, Board(don=5)) as table:
+        table.activates("OP08-062", character(3), grown)
         assert table.me.characters == [grown] * played
 
 
@@ -45,13 +44,13 @@ def test_op08_074_borrows_five_don_and_drops_to_the_opponents_count(copies, thei
 
 
 def test_op08_102_kos_a_character_costing_no_more_than_its_own_life():
-    with Table(Board(hand=["OP08-102", A], life=3, don=6), Board(characters=[body(4), body(3)])) as table:
-        table.plays("OP08-102", body(4), body(3))
-        assert (table.me.trash, table.opponent.trash) == ([A], [body(3)])
+    with Table(Board(hand=["OP08-102", ANN], life=3, don=6), Board(characters=[character(4), character(3)])) as table:
+        table.plays("OP08-102", character(4), character(3))
+        assert (table.me.trash, table.opponent.trash) == ([ANN], [character(3)])
 
 
 def test_op08_118_weakens_two_different_characters_through_the_next_turn_and_kos_a_third():
-    field = [body(1, 9000), body(1, 6000), body(1, 3000)]
+    field = [character(1, 9000), character(1, 6000), character(1, 3000)]
     with Table(Board(hand=["OP08-118"], don=8), Board(characters=field)) as table:
         table.plays("OP08-118", field[0], field[0], field[1], field[1], field[2])
         table.ends_turn()

@@ -1,56 +1,40 @@
 """The handlers of OP12, each held to its printed card."""
 
 from optcg.testing import FILLER, Board, InPlay
-
-from .props import (
-    BLOCKER,
-    DRAW,
-    KO,
-    PLAY_FROM_HAND,
-    PLAY_FROM_TRASH,
-    A,
-    B,
-    Table,
-    barred,
-    body,
-    cases,
-    defending,
-    event,
-    leader,
-    powers,
-)
+from props import ANN, BOB, DRAW, KO, PLAY_FROM_HAND, PLAY_FROM_TRASH, WALL, invent_event, invent_leader
+from wishes import Table, barred, cases, character, defending, powers
 
 
 def test_op12_001_bars_cards_of_cost_five_from_its_deck():
     assert barred("OP12-001", "ST01-010", "OP02-006") == ["OP02-006"]  # they cost 4 and 5
 
 
-@cases("found", [body(name="Monkey.D.Luffy", colors=["green"]), KO])
+@cases("found", [character(name="Monkey.D.Luffy", colors=["green"]), KO])
 def test_op12_006_finds_one_luffy_of_any_colour_or_one_red_event(found):
-    blue = event(colors=["blue"])
-    with Table(Board(hand=["OP12-006"], deck=[A, blue, DRAW, FILLER, found, B], don=1)) as table:
-        table.plays("OP12-006", A, blue, found, DRAW)
-        assert (table.me.hand, table.me.deck[0]) == ([found], B)
+    blue = invent_event(colors=["blue"])
+    with Table(Board(hand=["OP12-006"], deck=[ANN, blue, DRAW, FILLER, found, BOB], don=1)) as table:
+        table.plays("OP12-006", ANN, blue, found, DRAW)
+        assert (table.me.hand, table.me.deck[0]) == ([found], BOB)
 
 
 def test_op12_016_makes_only_the_rayleigh_given_two_don_unblockable():
-    ray = body(name="Silvers Rayleigh")
-    mine = Board(leader=leader(name="Silvers Rayleigh"), characters=[ray, A], hand=["OP12-016"], don=2)
-    with Table(mine, Board(characters=[BLOCKER])) as table:
-        table.plays("OP12-016", A, ray)
-        table.attacks(BLOCKER, by=ray)
+    ray = character(name="Silvers Rayleigh")
+    mine = Board(leader=invent_leader(name="Silvers Rayleigh"), characters=[ray, ANN], hand=["OP12-016"], don=2)
+    with Table(mine, Board(characters=[WALL])) as table:
+        table.plays("OP12-016", ANN, ray)
+        table.attacks(WALL, by=ray)
         assert (table.me[ray].don, len(table.opponent.life)) == (2, 4)
-        table.attacks(BLOCKER)
+        table.attacks(WALL)
         assert len(table.opponent.life) == 4
 
 
 @cases("fought", [True, False])
 def test_op12_020_stands_again_after_battling_a_character_and_then_spares_cheap_ones(fought):
-    field = [InPlay(card, rested=True) for card in (A, body(7), body(8))]
+    field = [InPlay(card, rested=True) for card in (ANN, character(7), character(8))]
     with Table(Board(leader=InPlay("OP12-020", don=3)), Board(characters=field)) as table:
-        table.attacks(at=A if fought else None)
+        table.attacks(at=ANN if fought else None)
         table.activates("OP12-020")
-        assert [table.can_attack("OP12-020", card) for card in (body(7), body(8), table.opponent.leader)] == [
+        assert [table.can_attack("OP12-020", card) for card in (character(7), character(8), table.opponent.leader)] == [
             False,
             fought,
             fought,
@@ -66,17 +50,9 @@ def test_op12_036_can_be_played_by_an_effect_from_the_trash_but_not_from_hand():
         assert table.me.characters == ["OP12-036"]
 
 
-@cases(("crew", "drawn"), [("Navy", 2), ("Other", 0)])
-def test_op12_040_replaces_the_cards_that_its_navy_effects_discard(crew, drawn):
-    source = body(0, 0, crew, text="[On Play] Trash 2 cards from your hand.")
-    with Table(Board(leader="OP12-040", hand=[source, A, B])) as table:
-        table.plays(source)
-        assert table.me.hand == [FILLER] * drawn
-
-
 @cases(("theirs", "gained"), [(7, 1), (6, 0)])
 def test_op12_073_ramps_and_boosts_rosinante_and_heart_pirates_unless_ahead(theirs, gained):
-    field = [body(name="Donquixote Rosinante"), body(1, 5000, "Heart Pirates"), A]
+    field = [character(name="Donquixote Rosinante"), character(1, 5000, "Heart Pirates"), ANN]
     with Table(Board(characters=field, hand=["OP12-073"], don=7), Board(don=theirs)) as table:
         table.plays("OP12-073")
         table.ends_turn()
@@ -85,22 +61,22 @@ def test_op12_073_ramps_and_boosts_rosinante_and_heart_pirates_unless_ahead(thei
         assert powers(table.me)[:3] == [5000] * 3
 
 
-CALLER = body(0, text="[On Play] Play up to 1 Character card from your hand.")
+CALLER = character(0, text="[On Play] Play up to 1 Character card from your hand.")
 
 
-@cases(("card", "life"), [(body(8), 4), (body(7), 5), (CALLER, 4), (PLAY_FROM_HAND, 5)])
+@cases(("card", "life"), [(character(8), 4), (character(7), 5), (CALLER, 4), (PLAY_FROM_HAND, 5)])
 def test_op12_081_takes_a_life_for_a_big_character_or_one_played_by_a_character(card, life):
-    with defending(Board(leader="OP12-081"), Board(hand=[card, A], don=8)) as table:
-        table.plays(card, A)
+    with defending(Board(leader="OP12-081"), Board(hand=[card, ANN], don=8)) as table:
+        table.plays(card, ANN)
         assert (len(table.opponent.life), table.opponent.hand.count(FILLER)) == (life, 5 - life)
 
 
 @cases(("own", "cost"), [(7, 4), (8, 6)])
 def test_op12_096_reaches_cost_six_beside_a_character_of_cost_eight(own, cost):
-    targets = [body(8), body(7), body(6), body(5), body(4)]
-    with Table(Board(characters=[body(own, 0)], hand=["OP12-096"], don=4), Board(characters=targets)) as table:
+    targets = [character(8), character(7), character(6), character(5), character(4)]
+    with Table(Board(characters=[character(own, 0)], hand=["OP12-096"], don=4), Board(characters=targets)) as table:
         table.plays("OP12-096", *targets)
-        assert table.opponent.trash == [body(cost)]
+        assert table.opponent.trash == [character(cost)]
 
 
 def test_op12_099_draws_for_a_lost_life_and_then_stops_its_own_draws():

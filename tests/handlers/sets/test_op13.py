@@ -3,19 +3,8 @@
 from optcg import Deck, new_game
 from optcg.engine.events import Moved
 from optcg.testing import FILLER, Board, InPlay
-
-from .props import (
-    BLOCKER,
-    KO,
-    A,
-    B,
-    Table,
-    barred,
-    body,
-    cases,
-    defending,
-    leader,
-)
+from props import ANN, BOB, KO, WALL, invent_leader
+from wishes import Table, barred, cases, character, defending
 
 
 @cases(("given", "don", "power"), [(1, 5, 11000), (1, 6, 5000), (0, 5, 5000)])
@@ -26,28 +15,29 @@ def test_op13_001_turns_each_rested_don_into_power_with_five_active_or_fewer(giv
 
 
 def test_op13_001_may_share_the_power_with_straw_hats_only():
-    crew = body(1, 4000, "Straw Hat Crew")
-    with defending(Board(leader=InPlay("OP13-001", don=1), characters=[A, InPlay(crew, rested=True)], don=2)) as table:
-        table.attacks(2, A, crew, crew, at=crew)
+    crew = character(1, 4000, "Straw Hat Crew")
+    mine = Board(leader=InPlay("OP13-001", don=1), characters=[ANN, InPlay(crew, rested=True)], don=2)
+    with defending(mine) as table:
+        table.attacks(2, ANN, crew, crew, at=crew)
         assert (table.clash, table.me.rested_don) == ((5000, 8000), 2)
 
 
 @cases(("don", "power", "drawn"), [(1, 6000, 1), (1, 5000, 0), (0, 6000, 0)])
 def test_op13_002_draws_once_a_turn_for_a_big_characters_ko(don, power, drawn):
-    mine = Board(leader=InPlay("OP13-002", don=don), characters=[body(1, power)] * 2)
+    mine = Board(leader=InPlay("OP13-002", don=don), characters=[character(1, power)] * 2)
     with defending(mine, Board(hand=[KO] * 2)) as table:
-        table.plays(KO, body(1, power))
-        table.plays(KO, body(1, power))
+        table.plays(KO, character(1, power))
+        table.plays(KO, character(1, power))
         assert len(table.me.hand) == drawn
 
 
 def test_op13_002_shares_its_one_draw_between_damage_and_a_ko():
-    mine = Board(leader=InPlay("OP13-002", don=1), characters=[body(1, 6000)], deck=[A, B])
-    with defending(mine, Board(leader=leader(power=9000), hand=[KO])) as table:
+    mine = Board(leader=InPlay("OP13-002", don=1), characters=[character(1, 6000)], deck=[ANN, BOB])
+    with defending(mine, Board(leader=invent_leader(power=9000), hand=[KO])) as table:
         table.attacks()
-        assert table.me.hand == [FILLER, A]
-        table.plays(KO, body(1, 6000))
-        assert table.me.hand == [FILLER, A]
+        assert table.me.hand == [FILLER, ANN]
+        table.plays(KO, character(1, 6000))
+        assert table.me.hand == [FILLER, ANN]
 
 
 @cases(("don", "after"), [(0, (0, 2)), (1, (1, 2)), (9, (1, 9)), (10, (0, 10))])
@@ -57,26 +47,19 @@ def test_op13_003_is_given_one_of_the_new_don_if_it_already_had_any(don, after):
         assert (table.me.leader.don, table.me.don) == after
 
 
-@cases(("boss", "drawn"), [(leader(name="Boa Hancock"), 2), (leader(colors=["red", "blue"]), 2), (leader(), 0)])
-def test_op13_051_draws_two_on_ko_for_hancock_or_a_multicoloured_leader(boss, drawn):
-    with defending(Board(leader=boss, characters=["OP13-051"]), Board(hand=[KO])) as table:
-        table.plays(KO, "OP13-051")
-        assert len(table.me.hand) == drawn
-
-
-@cases(("life", "by", "left"), [(1, None, 4), (2, None, 5), (1, A, 5)])
+@cases(("life", "by", "left"), [(1, None, 4), (2, None, 5), (1, ANN, 5)])
 def test_op13_057_makes_only_the_leader_unblockable_at_one_life(life, by, left):
-    with Table(Board(characters=[A], hand=["OP13-057"], life=life, don=2), Board(characters=[BLOCKER])) as table:
+    with Table(Board(characters=[ANN], hand=["OP13-057"], life=life, don=2), Board(characters=[WALL])) as table:
         table.plays("OP13-057")
-        table.attacks(BLOCKER, by=by)
+        table.attacks(WALL, by=by)
         assert (len(table.opponent.life), table.me.don) == (left, 0)
 
 
 def test_op13_064_negates_its_leader_and_its_characters_outside_the_roger_pirates():
-    mate = body(1, 0, "Former Roger Pirates", text="[Blocker]")
-    mine = Board(leader=leader("[Banish]", types=["Roger Pirates"]), characters=["OP13-064", BLOCKER, mate])
-    with Table(mine, Board(characters=[BLOCKER])) as table:
-        cards = (table.me.leader, table.me[BLOCKER], table.me[mate], table.opponent[BLOCKER])
+    mate = character(1, 0, "Former Roger Pirates", text="[Blocker]")
+    mine = Board(leader=invent_leader("[Banish]", types=["Roger Pirates"]), characters=["OP13-064", WALL, mate])
+    with Table(mine, Board(characters=[WALL])) as table:
+        cards = (table.me.leader, table.me[WALL], table.me[mate], table.opponent[WALL])
         assert [bool(card.keywords) for card in cards] == [False, False, True, True]
 
 

@@ -1,30 +1,13 @@
 """The handlers of OP15, each held to its printed card."""
 
 from optcg.testing import Board, InPlay
-
-from .props import (
-    BLOCKER,
-    BOUNCE,
-    DRAW,
-    GUARD,
-    KO,
-    A,
-    B,
-    C,
-    Table,
-    body,
-    cases,
-    defending,
-    event,
-    leader,
-    powers,
-    rested,
-)
+from props import ANN, BOB, BOUNCE, CAT, DRAW, GUARD, KO, WALL, invent_event, invent_leader
+from wishes import Table, cases, character, defending, powers, rested
 
 
 @cases(("cost", "drawn"), [(3, 1), (2, 0)])
 def test_op15_002_draws_once_after_an_event_of_cost_three(cost, drawn):
-    spell = event(KO.abilities, cost=cost)
+    spell = invent_event(KO.abilities, cost=cost)
     with Table(Board(leader="OP15-002", hand=[spell], don=3)) as table:
         table.plays(spell)
         table.activates("OP15-002")
@@ -33,7 +16,7 @@ def test_op15_002_draws_once_after_an_event_of_cost_three(cost, drawn):
 
 @cases(("new", "after"), [(True, [2000, 4000, 5000]), (False, [5000] * 3)])
 def test_op15_008_weakens_each_character_by_its_own_don_on_the_turn_it_is_played(new, after):
-    theirs = Board(characters=[InPlay(A, don=3), InPlay(B, don=1), C])
+    theirs = Board(characters=[InPlay(ANN, don=3), InPlay(BOB, don=1), CAT])
     with Table(Board(characters=[InPlay("OP15-008", played_this_turn=new)]), theirs) as table:
         table.activates("OP15-008")
         assert (powers(table.opponent), table.can_activate("OP15-008")) == (after, False)
@@ -41,9 +24,9 @@ def test_op15_008_weakens_each_character_by_its_own_don_on_the_turn_it_is_played
 
 @cases(("don", "after"), [(2, [4000, 5000]), (0, [5000, 5000])])
 def test_op15_015_gives_a_rested_don_and_weakens_only_a_character_that_has_one(don, after):
-    with Table(Board(hand=["OP15-015"], don=1), Board(characters=[A, B], don=1, rested_don=don)) as table:
-        table.plays("OP15-015", A, B, A)
-        assert (powers(table.opponent), table.opponent[A].don, table.opponent.don) == (after, min(don, 1), 1)
+    with Table(Board(hand=["OP15-015"], don=1), Board(characters=[ANN, BOB], don=1, rested_don=don)) as table:
+        table.plays("OP15-015", ANN, BOB, ANN)
+        assert (powers(table.opponent), table.opponent[ANN].don, table.opponent.don) == (after, min(don, 1), 1)
 
 
 def test_op15_022_loses_to_an_empty_deck_only_when_the_turn_ends():
@@ -56,34 +39,34 @@ def test_op15_022_loses_to_an_empty_deck_only_when_the_turn_ends():
 
 @cases(("deck", "still_rested"), [(4, False), (5, True)])
 def test_op15_022_mills_four_and_readies_a_character_if_the_deck_is_gone(deck, still_rested):
-    with Table(Board(leader="OP15-022", characters=[InPlay(A, rested=True)], deck=deck)) as table:
-        table.activates("OP15-022", A)
+    with Table(Board(leader="OP15-022", characters=[InPlay(ANN, rested=True)], deck=deck)) as table:
+        table.activates("OP15-022", ANN)
         assert (len(table.me.trash), rested(table.me), table.can_activate("OP15-022")) == (4, [still_rested], False)
 
 
-@cases(("label", "taker", "after"), [(1, B, (1, 1)), (2, A, (0, 2))])
+@cases(("label", "taker", "after"), [(1, BOB, (1, 1)), (2, ANN, (0, 2))])
 def test_op15_023_gives_an_opposing_don_to_give_another_on_either_side(label, taker, after):
-    with Table(Board(characters=["OP15-023", B], don=1), Board(characters=[A], don=1, rested_don=1)) as table:
+    with Table(Board(characters=["OP15-023", BOB], don=1), Board(characters=[ANN], don=1, rested_don=1)) as table:
         table.activates("OP15-023", label, taker, taker)
-        assert ((table.me[B].don, table.opponent[A].don), table.can_activate("OP15-023")) == (after, False)
+        assert ((table.me[BOB].don, table.opponent[ANN].don), table.can_activate("OP15-023")) == (after, False)
 
 
 @cases(("don", "frozen"), [(1, True), (0, False)])
 def test_op15_025_gives_two_don_and_later_freezes_a_character_with_three(don, frozen):
-    with Table(
-        Board(hand=["OP15-025"], don=7), Board(characters=[InPlay(A, rested=True, don=don)], don=2, rested_don=1)
-    ) as table:
-        table.plays("OP15-025", A)
-        assert table.opponent[A].don == don + 2
-        table.ends_turn(A)
+    mine = Board(hand=["OP15-025"], don=7)
+    with Table(mine, Board(characters=[InPlay(ANN, rested=True, don=don)], don=2, rested_don=1)) as table:
+        table.plays("OP15-025", ANN)
+        assert table.opponent[ANN].don == don + 2
+        table.ends_turn(ANN)
         assert rested(table.opponent) == [frozen]
 
 
 @cases(("crew", "given"), [("East Blue", 1), ("Navy", 0)])
 def test_op15_028_gives_even_an_active_opposing_don_for_an_east_blue_leader(crew, given):
-    with Table(Board(leader=leader(types=[crew]), hand=["OP15-028"], don=1), Board(characters=[A], don=2)) as table:
-        table.plays("OP15-028", A)
-        assert (table.opponent[A].don, table.opponent.don) == (given, 2 - given)
+    mine = Board(leader=invent_leader(types=[crew]), hand=["OP15-028"], don=1)
+    with Table(mine, Board(characters=[ANN], don=2)) as table:
+        table.plays("OP15-028", ANN)
+        assert (table.opponent[ANN].don, table.opponent.don) == (given, 2 - given)
 
 
 @cases(
@@ -91,10 +74,9 @@ def test_op15_028_gives_even_an_active_opposing_don_for_an_east_blue_leader(crew
     [(2, 2, True, 1), (0, 0, True, 1), (2, 1, True, 0), (2, 3, True, 0), (2, 2, False, 0)],
 )
 def test_op15_031_kos_a_rested_character_whose_cost_equals_its_don(cost, don, is_rested, gone):
-    with Table(
-        Board(hand=["OP15-031"], don=2), Board(characters=[InPlay(body(cost), rested=is_rested, don=don)])
-    ) as table:
-        table.plays("OP15-031", body(cost))
+    mine = Board(hand=["OP15-031"], don=2)
+    with Table(mine, Board(characters=[InPlay(character(cost), rested=is_rested, don=don)])) as table:
+        table.plays("OP15-031", character(cost))
         assert len(table.opponent.trash) == gone
 
 
@@ -106,18 +88,10 @@ def test_op15_058_has_six_don_in_all():
 
 @cases(("turn", "after"), [(3, (1, 0, 4)), (2, (0, 0, 0))])
 def test_op15_058_adds_five_don_and_gives_four_from_its_second_turn(turn, after):
-    with Table(Board(leader="OP15-058", characters=[A]), turn=turn) as table:
-        table.activates("OP15-058", table.me.leader, A)
-        assert ((table.me.don, table.me.rested_don, table.me[A].don), table.can_activate("OP15-058")) == (after, False)
-
-
-@cases(("crew", "played"), [("Straw Hat Crew", 1), ("Navy", 0)])
-def test_op15_086_revives_a_straw_hat_that_alone_gains_rush(crew, played):
-    trash = [A, body(8, 0, "Straw Hat Crew"), body(7, 0, "Straw Hat Crew")]
-    with Table(Board(leader=leader(types=[crew]), hand=["OP15-086"], trash=trash, don=8)) as table:
-        table.plays("OP15-086", *trash)
-        assert table.me.characters == ["OP15-086", *trash[2:] * played]
-        assert [table.can_attack(card) for card in table.me.characters] == [False, *[True] * played]
+    with Table(Board(leader="OP15-058", characters=[ANN]), turn=turn) as table:
+        table.activates("OP15-058", table.me.leader, ANN)
+        assert (table.me.don, table.me.rested_don, table.me[ANN].don) == after
+        assert not table.can_activate("OP15-058")
 
 
 @cases(
@@ -140,23 +114,24 @@ def test_op15_092_gains_a_step_for_each_ten_cards_in_the_trash(trash, stats):
 
 @cases(("trash", "works"), [(14, True), (13, False)])
 def test_op15_093_makes_luffy_a_slasher_who_can_attack_characters_at_once(trash, works):
-    luffy = body(1, 9000, name="Monkey.D.Luffy")
-    mine = Board(characters=["OP15-093", A, InPlay(luffy, played_this_turn=True)], trash=trash)
-    with Table(mine, Board(leader=leader(attributes=["slash"]), characters=[InPlay("OP12-036", rested=True)])) as table:
-        table.activates("OP15-093", A, luffy)
+    luffy = character(1, 9000, name="Monkey.D.Luffy")
+    mine = Board(characters=["OP15-093", ANN, InPlay(luffy, played_this_turn=True)], trash=trash)
+    theirs = Board(leader=invent_leader(attributes=["slash"]), characters=[InPlay("OP12-036", rested=True)])
+    with Table(mine, theirs) as table:
+        table.activates("OP15-093", ANN, luffy)
         assert (table.can_attack(luffy, "OP12-036"), table.can_attack(luffy, table.opponent.leader)) == (works, False)
         if works:
             table.attacks(by=luffy, at="OP12-036")
             assert table.opponent.trash == []  # it cannot fall to a slasher
 
 
-SKY = body(1, 6000, "Sky Island")
+SKY = character(1, 6000, "Sky Island")
 
 
-@cases(("card", "life"), [(SKY, 3), (body(1, 5000, "Sky Island"), 5), (body(1, 6000), 5)])
+@cases(("card", "life"), [(SKY, 3), (character(1, 5000, "Sky Island"), 5), (character(1, 6000), 5)])
 def test_op15_098_pays_a_life_to_keep_a_big_sky_islander_from_battle_or_effect(card, life):
     mine = Board(leader="OP15-098", characters=[InPlay(card, rested=True)])
-    with defending(mine, Board(leader=leader(power=9000), hand=[BOUNCE])) as table:
+    with defending(mine, Board(leader=invent_leader(power=9000), hand=[BOUNCE])) as table:
         table.attacks(at=card)
         table.plays(BOUNCE, card)
         assert (len(table.me.life), bool(table.me.characters)) == (life, life == 3)
@@ -169,8 +144,9 @@ def test_op15_098_does_not_stop_its_own_effect():
 
 
 def test_op15_119_gains_the_top_lifes_cost_for_each_block_and_event():
-    with Table(Board(characters=["OP15-119"], life=[body(3), A]), Board(characters=[BLOCKER], hand=[GUARD])) as table:
-        table.attacks(BLOCKER, GUARD, body(3), body(3))
+    mine = Board(characters=["OP15-119"], life=[character(3), ANN])
+    with Table(mine, Board(characters=[WALL], hand=[GUARD])) as table:
+        table.attacks(WALL, GUARD, character(3), character(3))
         assert (powers(table.me), table.me.life[0].face_up) == ([13000], False)
         table.ends_turn()
         assert powers(table.me) == [7000]

@@ -1,37 +1,19 @@
-"""A table whose players answer their own prompts, and plain cards to try the handlers on."""
+"""A table whose players answer their own prompts, from a list of wishes."""
 
 from functools import partial
 
 import pytest
 
 from optcg import Deck, validate
-from optcg.engine.events import Clashed, Shown
-from optcg.testing import Scenario, invent
+from optcg.events import Clashed, Shown
+from optcg.testing import Scenario, ScenarioError, invent
 
 cases = pytest.mark.parametrize
 NO = object()
 
-leader = partial(invent, category="leader")
-stage = partial(invent, category="stage")
-event = partial(invent, category="event", cost=0)
 
-
-def body(cost=1, power=5000, *types, text="", **facts):
+def character(cost=1, power=5000, *types, text="", **facts):
     return invent(text, cost=cost, power=power, types=types, **facts)
-
-
-A, B, C = (body(name=name) for name in ("Card A", "Card B", "Card C"))
-BLOCKER = body(text="[Blocker]", name="Wall")
-DRAWS_ON_PLAY = body(0, text="[On Play] Draw 1 card.")
-WITH_TRIGGER = body(1, 4000, text="[Trigger] Draw 1 card.")
-KO = event("[Main] K.O. up to 1 of your opponent's Characters.")
-BOUNCE = event("[Main] Return up to 1 Character to the owner's hand.")
-DRAW = event("[Main] Draw 1 card.")
-DISCARD = event("[Main] Trash 1 card from your hand.")
-TAKE_LIFE = event("[Main] Add 1 card from the top of your Life cards to your hand.")
-GUARD = event("[Counter] Your Leader gains +1000 power during this battle.")
-PLAY_FROM_HAND = event("[Main] Play up to 1 Character card from your hand.")
-PLAY_FROM_TRASH = event("[Main] Play up to 1 Character card from your trash.")
 
 
 class Table(Scenario):
@@ -61,25 +43,36 @@ class Table(Scenario):
     def settle(self, *wishes):
         wishes = list(wishes)
         while self.prompt:
-            options = self.game.decision.options
-            fitting = next((index for index, wish in enumerate(wishes) if self._fits(wish)), None)
-            if fitting is not None:
-                wish = wishes.pop(fitting)
-                self.decline() if wish is NO else self.choose(wish)
-            elif self._is_yes_or_no():
-                self.game.apply(next(option for option in options if option.kind != "pass"))
-            elif self.prompt == "number":
-                self.choose(max(option.value for option in options))
+            for index, wish in enumerate(wishes):
+                if self._grant(wish):
+                    del wishes[index]
+                    break
             else:
-                self.game.apply(next((option for option in options if option.kind == "pass"), options[0]))
+                self._answer_by_habit()
 
     def _is_yes_or_no(self):
         return self.prompt in ("use", "replace", "trigger")
 
-    def _fits(self, wish):
-        if wish is NO or self._is_yes_or_no():
-            return wish is NO and self._is_yes_or_no()
-        return self.prompt != "order_effects" and bool(self._answers(wish))
+    def _grant(self, wish):
+        """Answer the prompt with the wish, if that is on offer."""
+        if self.prompt == "order_effects" or (wish is NO) != self._is_yes_or_no():
+            return False
+        try:
+            self.decline() if wish is NO else self.choose(wish)
+        except ScenarioError as error:
+            if str(error).startswith("cannot choose"):
+                return False
+            raise
+        return True
+
+    def _answer_by_habit(self):
+        options = self.game.decision.options
+        if self._is_yes_or_no():
+            self.game.apply(next(option for option in options if option.kind != "pass"))
+        elif self.prompt == "number":
+            self.choose(max(option.value for option in options))
+        else:
+            self.game.apply(next((option for option in options if option.kind == "pass"), options[0]))
 
     @property
     def clash(self):
