@@ -3,9 +3,10 @@
 import pytest
 
 from optcg.testing import Board, InPlay, Scenario, invent
-from props import ALLY, BOUNCE, COST_5, GIANT, PLAY_FROM_HAND, POWER_0, invent_event
+from props import ALLY, BOUNCE, COST_5, FOE, GIANT, GUARD_POINT, PLAY_FROM_HAND, POWER_0, invent_event
 
 KID = "OP05-074"  # once in his player's turn, adds an active DON!! when one is returned
+BONNEY = "OP07-026"  # keeps a rested Character or DON!! from standing up
 
 
 def test_smoker_bars_namis_don_at_the_end_of_the_turn_but_not_the_leaders():
@@ -144,3 +145,38 @@ def test_lucy_counts_a_discounted_event_by_its_base_cost():
         table.play("OP15-021")
         table.activate("OP15-002")
         assert len(table.me.hand) == 1
+
+
+def test_jango_gives_away_another_don_than_the_one_that_bonney_keeps_rested():
+    with Scenario(Board(characters=["OP15-026"], hand=[BONNEY], don=5), Board(characters=[FOE], rested_don=4)) as table:
+        table.play(BONNEY)
+        table.choose("DON!!")
+        table.activate("OP15-026")
+        table.choose(FOE)
+        table.end_turn()
+        assert (table.opponent.don, table.opponent.rested_don) == (5, 1)
+
+
+@pytest.mark.parametrize(("spends_it", "stay_rested"), [(True, 1), (False, 0)])
+def test_a_don_that_is_readied_stays_under_bonneys_effect_if_it_is_spent_again(spends_it, stay_rested):
+    opponent = Board(characters=["ST24-002"], hand=[GUARD_POINT], rested_don=4)
+    with Scenario(Board(hand=[BONNEY], don=5), opponent) as table:
+        table.play(BONNEY)
+        table.choose("DON!!")
+        table.attack(table.me.leader)
+        table.accept()
+        table.choose(1)
+        if spends_it:
+            table.counter(GUARD_POINT)
+            table.choose(table.opponent.leader)
+        table.skip_defence()
+        table.end_turn()
+        assert table.opponent.rested_don == stay_rested  # 3-1-6-1: it never left the cost area
+
+
+def test_a_frozen_don_beside_active_ones_stays_rested():
+    with Scenario(Board(hand=[BONNEY], don=5), Board(don=2, rested_don=2)) as table:
+        table.play(BONNEY)
+        table.choose("DON!!")
+        table.end_turn()
+        assert (table.opponent.don, table.opponent.rested_don) == (5, 1)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from optcg.testing import Board, InPlay, Scenario
+from optcg.testing import Board, InPlay, Scenario, invent
 from props import ALLY, FOE, FRIEND, GIANT, KO, SPARE, WALL, WITH_TRIGGER, leader_of
 
 ROBIN = "EB03-055"  # deals 1 damage when K.O.'d in the opponent's turn
@@ -155,3 +155,14 @@ def test_koala_takes_one_life_card_for_moria_and_his_two_characters():
         table.choose(ALLY, FRIEND, ALLY)
         table.accept()
         assert len(table.me.life) == 4
+
+
+def test_discards_that_newgate_demands_for_an_attack_are_an_effect_but_not_kuzans_own():
+    sailor = invent(name="Sailor", types=["Navy"])
+    me = Board(leader=leader_of("Whitebeard Pirates"), hand=["OP08-043"], don=10, life=2)
+    with Scenario(me, Board(leader="OP12-040", characters=[sailor, "OP14-049"], hand=1)) as table:
+        table.play("OP08-043")
+        table.end_turn()
+        table.attack(sailor)
+        assert table.opponent.hand == []
+        assert table.opponent["OP14-049"].keywords == {"rush"}

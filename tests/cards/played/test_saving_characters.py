@@ -2,7 +2,7 @@
 
 import pytest
 
-from optcg.testing import Board, InPlay, Scenario, invent
+from optcg.testing import FILLER, Board, InPlay, Scenario, invent
 from props import ALLY, BOUNCE, DRAWS_ON_KO, FOE, FRIEND, KO, POWER_8000, invent_event
 
 MARCO = "OP16-014"  # may be K.O.'d in place of a removal, and comes back for a discard of 8000 power
@@ -182,3 +182,36 @@ def test_shirahoshi_cannot_save_twice_with_the_same_life_card():
         table.play(KO)
         table.choose(FRIEND)
         assert table.me.characters == ["OP12-102", ALLY]
+
+
+@pytest.mark.parametrize("marco", [MARCO, "OP17-015"])
+def test_marco_saves_nobody_while_sabo_keeps_him_from_being_knocked_out(marco):
+    with Scenario(Board(characters=[marco, ALLY], hand=["OP04-083"], don=5), Board(hand=[BOUNCE])) as table:
+        table.play("OP04-083")
+        table.end_turn()
+        table.play(BOUNCE)
+        table.choose(ALLY)
+        assert (table.me.characters, table.me.hand) == ([marco, "OP04-083"], [ALLY])
+
+
+def test_marco_saves_an_ally_although_his_own_knock_out_is_replaced_in_turn():
+    me = Board(leader="EB03-001", characters=[MARCO, ALLY], hand=[FRIEND])
+    with Scenario(me, Board(hand=[BOUNCE]), turn_player="opponent") as table:
+        table.play(BOUNCE)
+        table.choose(ALLY)
+        table.accept()
+        table.accept()  # 8-1-3-4-6
+        assert (table.me.characters, table.me.trash) == ([MARCO, ALLY], [FRIEND])
+
+
+def test_oars_comes_back_by_paying_with_the_other_oars_that_fell_with_him():
+    volley = invent_event("[Main] K.O. up to 2 of your opponent's Characters.")
+    with Scenario(Board(hand=[volley]), Board(characters=["OP15-080", "OP15-080"], trash=2)) as table:
+        first, second = table.opponent.characters
+        table.play(volley)
+        table.choose(first, second)
+        table.choose(first)  # whose [On K.O.] resolves first
+        table.accept()
+        table.choose(second, FILLER, FILLER)
+        table.keep_order()
+        assert (first.zone, second.zone) == ("characters", "deck")
