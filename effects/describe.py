@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 from optcg.effects import atoms as a
 from optcg.effects.render import render_ability, render_target
-from optcg.effects.render.words import DURATIONS, TIMINGS
+from optcg.effects.spellings import DURATIONS, TIMINGS
 from optcg.effects.tokens import Token, cost_token, marker_token, tokens_of
 
 _NOTE = (

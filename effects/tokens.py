@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from optcg.effects import atoms as a
-from optcg.effects.render.words import KEYWORDS, TIMINGS
+from optcg.effects.spellings import KEYWORDS, TIMINGS, TURNS
 
 Token = dict[str, Any]
 
@@ -41,8 +41,7 @@ def marker_token(marker: a.Marker) -> Token:
             category = "activated" if name in _ACTIVATED_TIMINGS else "auto"
             return {"kind": "structural_marker", "pattern": TIMINGS[name].rstrip(","), "category": category}
         case a.DuringTurn(player):
-            pattern = "[Your Turn]" if player == "self" else "[Opponent's Turn]"
-            return {"kind": "structural_marker", "pattern": pattern, "category": "permanent"}
+            return {"kind": "structural_marker", "pattern": TURNS[player], "category": "permanent"}
     pattern, category = {
         a.When: ("When ...", "auto"),
         a.Instead: ("If ... would ..., ... instead", "replacement"),

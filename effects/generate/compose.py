@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, cast
 
 from msgspec.structs import replace
 
 from optcg.effects import atoms as a
+from optcg.effects.analysis import Node, rebuilt, target_of
 from optcg.effects.generate.context import Step, references_in, speaks_of_itself, stands_alone
 from optcg.effects.generate.habits import Habits, Key, selector_key, timed_key
-
-Node = TypeVar("Node")
 
 _MOST_STEPS = 3
 
@@ -69,7 +68,7 @@ class Composer:
             case a.ChooseOne(modes):
                 return replace(action, modes=tuple(self._varied(mode, occasion) for mode in modes))
         changes: dict[str, object] = {}
-        cards = getattr(action, "target", None)
+        cards = target_of(action)
         if isinstance(cards, a.Cards) and stands_alone(cards.filters) and not cards.constraint:
             filters = self._other(selector_key("filters", action, cards, is_cost), cards.filters)
             quantity = self._other(selector_key("quantity", action, cards, is_cost), (cards.count, cards.up_to))
@@ -81,27 +80,20 @@ class Composer:
 
     def _other(self, key: Key, current: Node) -> Node:
         try:
-            drawn: Node = self.habits.draw(self.random, key)
+            return cast(Node, self.habits.draw(self.random, key))
         except LookupError:
             return current
-        return drawn
 
     def _personalised(self, node: Node) -> Node:
         """With the card's own type for each lone type, and its own name after "other than"."""
-        changed: Any = node
         match node:
             case a.HasType((_,), partial=False):
-                changed = a.HasType((self.identity.type,))
+                return cast(Node, a.HasType((self.identity.type,)))
             case a.Except((a.Named((_,), partial=False),)) if self.identity.category != "leader":
-                changed = a.Except((a.Named((self.identity.name,)),))
+                return cast(Node, a.Except((a.Named((self.identity.name,)),)))
             case a.AnyOf():
-                pass  # its alternatives must stay different
-            case a.Atom():
-                changed = type(node)(*(self._personalised(getattr(node, name)) for name in node.__struct_fields__))
-            case tuple():
-                changed = tuple(self._personalised(item) for item in node)
-        result: Node = changed
-        return result
+                return node  # its alternatives must stay different
+        return rebuilt(node, self._personalised)
 
 
 def _once_per_turn(markers: tuple[a.Marker, ...]) -> tuple[a.Marker, ...]:

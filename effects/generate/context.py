@@ -1,11 +1,9 @@
 """What a piece of card text needs from its surroundings."""
 
 from optcg.effects import atoms as a
+from optcg.effects.analysis import COUNTED, PICKS, target_of
 
 Step = tuple[a.Action, ...]
-
-_PICKS = (a.Cards, a.Top, a.Both, a.Either)
-_COUNTED = (a.Draw, a.KO, a.Trash, a.ToHand, a.ToDeck, a.ToLife, a.Play, a.Rest, a.RestDon, a.ReturnDon)
 
 
 def occasion_of(markers: tuple[a.Marker, ...]) -> str:
@@ -48,11 +46,11 @@ def _refers_to(atom: a.Atom) -> str:
 
 def _introduces(action: a.Action) -> set[str]:
     introduced = {"an action"}
-    if isinstance(getattr(action, "target", None), _PICKS):
+    if isinstance(target_of(action), PICKS):
         introduced.add("a pick")
     if isinstance(action, a.Look | a.Reveal):
         introduced.add("a look")
-    if isinstance(action, _COUNTED):
+    if isinstance(action, COUNTED):
         introduced.add("a number of cards")
     if isinstance(action, a.ChooseCost):
         introduced.add("a chosen cost")

@@ -10,6 +10,7 @@ from random import Random
 from typing import Any
 
 from optcg.effects import atoms as a
+from optcg.effects.analysis import target_of
 from optcg.effects.generate.context import (
     Step,
     dangling,
@@ -37,22 +38,18 @@ _SIGNATURES = (
 )
 
 
-def _is_ordinary(ability: a.Ability | a.Unparsed) -> bool:
-    return (
-        isinstance(ability, a.Ability)
-        and "start_of_game" not in ability.timings
-        and not any(isinstance(atom, _SIGNATURES) for atom in a.walk(ability))
-    )
+def _is_ordinary(ability: a.Ability) -> bool:
+    return "start_of_game" not in ability.timings and not any(isinstance(atom, _SIGNATURES) for atom in a.walk(ability))
 
 
 def verb_of(action: a.Action) -> Key:
     """An action without its target and numbers. A gain and a loss are different verbs."""
     if isinstance(action, a.Apply):
-        return tuple(modifier_kind(modifier) for modifier in action.modifiers)
+        return tuple(_modifier_kind(modifier) for modifier in action.modifiers)
     return (type(action),)
 
 
-def modifier_kind(modifier: a.Modifier) -> Key:
+def _modifier_kind(modifier: a.Modifier) -> Key:
     amount = getattr(modifier, "amount", None)
     return type(modifier), amount > 0 if isinstance(amount, int) else None
 
@@ -111,7 +108,7 @@ class Habits:
         for action in a.walk(actions):
             if not isinstance(action, a.Action) or references_in(getattr(action, "modifiers", ())):
                 continue
-            cards = getattr(action, "target", None)
+            cards = target_of(action)
             if isinstance(cards, a.Cards) and stands_alone(cards.filters):
                 self._parts[selector_key("filters", action, cards, is_cost)].append(cards.filters)
                 if isinstance(cards.count, int):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from optcg.effects import atoms as a
+from optcg.effects.analysis import IN_BATTLE, MOVES, OFF_THE_FIELD, WHEN_ATTACKED, needs_battle, parts_of, target_of
 from optcg.effects.generate.context import dangling, occasion_of, references_in
 from optcg.effects.generate.habits import verb_of
 
@@ -14,18 +15,15 @@ _TIMINGS: dict[a.Category, set[str]] = {
     "stage": {*_ANY_CARD_IN_PLAY, "on_play", "trigger"},
     "event": {"main", "counter", "trigger"},
 }
-_IN_BATTLE = {"when_attacking", "on_block", "on_opponents_attack", "counter"}
-_OFF_THE_FIELD = {"on_ko", "main", "counter", "trigger"}
 # What is of no use in each player's turn: timings, and modifiers that last no longer than that turn.
-_IDLE_TIMINGS = {
-    "self": {"on_block", "on_opponents_attack", "end_of_opponents_turn", "counter"},
+_IDLE_TIMINGS: dict[a.Player, set[a.TimingName]] = {
+    "self": {*WHEN_ATTACKED, "end_of_opponents_turn"},
     "opponent": {"when_attacking", "activate_main", "end_of_your_turn", "main"},
 }
 _IDLE_MODIFIERS: dict[a.Player, set[a.Modifier]] = {
     "self": {a.GainKeyword("blocker")},
     "opponent": {a.CanAttackActive(), *(a.GainKeyword(word) for word in get_args(a.Keyword) if word != "blocker")},
 }
-_DEPARTURES = (a.KO, a.Trash, a.ToHand, a.ToDeck, a.ToLife)
 _RETURNS = (a.Play, a.ToHand, a.RunAbility)
 _CONTROL = (a.If, a.May, a.ChooseOne, a.Later, a.Repeat)
 
@@ -67,8 +65,8 @@ def _misplaced(ability: a.Ability, category: a.Category) -> Iterator[str]:
         yield f"no {category} has the timing {timing}"
     if category in ("event", "stage") and occasion_of(ability.markers) == "keyword":
         yield f"no {category} has a keyword"
-    needs_battle = any(map(_needs_battle, a.walk(ability.actions)))
-    if needs_battle and not (ability.timings and _IN_BATTLE.issuperset(ability.timings)):
+    is_in_battle = ability.timings and IN_BATTLE.issuperset(ability.timings)
+    if not is_in_battle and any(map(needs_battle, a.walk(ability.actions))):
         yield "it speaks of this battle outside a battle"
 
 
@@ -84,12 +82,6 @@ def _out_of_turn(ability: a.Ability, category: a.Category) -> Iterator[str]:
             yield "it works only in the turn in which it is of no use"
 
 
-def _needs_battle(atom: a.Atom) -> bool:
-    if isinstance(atom, a.Later):
-        return atom.at == "end_of_battle"
-    return isinstance(atom, a.Redirect) or getattr(atom, "duration", None) == "battle"
-
-
 def _unfounded(ability: a.Ability, category: a.Category) -> Iterator[str]:
     if references_in(ability.markers):
         yield "a marker refers back to nothing"
@@ -97,32 +89,28 @@ def _unfounded(ability: a.Ability, category: a.Category) -> Iterator[str]:
         yield f"it refers back to {antecedent} that never was"
 
 
-def _is_this(target: object) -> bool:
-    return target == a.This() or (isinstance(target, a.Both | a.Either) and a.This() in target.targets)
-
-
 def _absent(ability: a.Ability, category: a.Category) -> Iterator[str]:
     """Once the card has left the field, text can only bring it back."""
     events = [event for marker in ability.markers if isinstance(marker, a.When) for event in marker.events]
     fell = any(event.kind in ("knocked_out", "removed") and a.IsThis() in event.subject for event in events)
-    gone = fell or not _OFF_THE_FIELD.isdisjoint(ability.timings)
+    gone = fell or not OFF_THE_FIELD.isdisjoint(ability.timings)
     moved = False
     for atom in a.walk(ability.costs + ability.actions):
         if isinstance(atom, a.IsThis) and (gone or moved):
             yield "it speaks of this card after the card has left"
-        if not _is_this(getattr(atom, "target", getattr(atom, "cards", None))):
+        if a.This() not in parts_of(target_of(atom) or getattr(atom, "cards", None)):
             continue
         if moved or (gone and not isinstance(atom, _RETURNS)):
             yield "it acts on this card after the card has left"
         if isinstance(atom, a.Play) and (category not in ("character", "stage") or not gone):
             yield "it plays a card that cannot be played from there"
-        moved = moved or isinstance(atom, (*_DEPARTURES, a.Play))
+        moved = moved or isinstance(atom, MOVES)
 
 
 def _self_defeating(ability: a.Ability, category: a.Category) -> Iterator[str]:
     atoms = list(a.walk(ability.costs + ability.actions))
     verbs = [
-        (verb_of(action), getattr(getattr(action, "target", None), "zones", None))
+        (verb_of(action), getattr(target_of(action), "zones", None))
         for action in a.walk(ability.actions)
         if isinstance(action, a.Action) and not isinstance(action, _CONTROL)
     ]

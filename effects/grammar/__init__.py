@@ -10,14 +10,17 @@ It is a PEG in layers, one file each, and each layer builds only on those before
     amounts      "for every ...", "the same as ..."
     conditions   what follows "if"
     events       what follows "when", and causes
-    continuous   modifiers on cards and rules on players
-    don, verbs   what a player does
+    modifiers    continuous effects on cards
+    rules        continuous effects on players, and statements "under the rules"
+    don, verbs   what can be done
+    deeds        who does it, and "or" between two deeds
     sentences    "if", "may", "then" and "choose one"
     abilities    markers, costs and whole abilities
 
-Beside them, `splitting` divides a card into abilities, `phrases` turns noun phrases into atoms, `coherence` settles
-back-references against their `antecedents`, and `playable` refuses what could never work. No production is recursive,
-so no text can nest without bound. Importing this package is cheap: pyparsing loads with the first parse.
+Beside them, `splitting` divides a card into abilities, and `phrases` turns noun phrases into atoms. The layers leave
+back-references as printed, in `mentions`, and `coherence` settles them against their `antecedents`. Last, `playable`
+refuses what could never work. No production is recursive, so no text can nest without bound. Importing this package is
+cheap: pyparsing loads with the first parse.
 """
 
 import hashlib
@@ -37,14 +40,16 @@ __all__ = [
     "parse_text",
     "production_names",
     "productions_used",
-    "published_productions",
     "split_abilities",
 ]
 
+_ALSO_READS = ("analysis.py", "normalise.py", "spellings.py")
+
 
 def _fingerprint() -> str:
+    """Changes with any code that decides how a text is read, so that stored readings are known to be stale."""
     folder = Path(__file__).parent
-    sources = [*sorted(folder.glob("*.py")), folder.parent / "normalise.py"]
+    sources = [*sorted(folder.glob("*.py")), *(folder.parent / name for name in _ALSO_READS)]
     return hashlib.sha256("".join(path.read_text(encoding="utf-8") for path in sources).encode()).hexdigest()[:12]
 
 
@@ -97,8 +102,3 @@ def production_names() -> tuple[str, ...]:
     from optcg.effects.grammar import abilities, notation  # noqa: F401  (the top layer defines all the others)
 
     return tuple(notation.PRODUCTIONS)
-
-
-def published_productions() -> tuple[str, ...]:
-    """The productions that exist for the published grammar's spellings, which printed cards need not use."""
-    return tuple(name for name in production_names() if "published" in name)

@@ -1,7 +1,10 @@
 """Whole abilities: markers, a timing in words, costs before the colon, and the effect."""
 
+from typing import NamedTuple
+
 import msgspec
 
+from optcg.effects.analysis import target_of
 from optcg.effects.atoms import (
     Ability,
     Action,
@@ -36,6 +39,7 @@ from optcg.effects.grammar.notation import (
     end_of_text,
     filler,
     flag,
+    flatten,
     fragment,
     optional,
     pattern,
@@ -50,7 +54,6 @@ from optcg.effects.grammar.sentences import (
     Actions,
     Guard,
     Sentence,
-    chained,
     guard,
     in_sequence,
     own_deeds,
@@ -58,6 +61,7 @@ from optcg.effects.grammar.sentences import (
     side_by_side,
 )
 from optcg.effects.grammar.splitting import check_nesting
+from optcg.effects.spellings import TURNS
 
 Markers = tuple[Marker, ...]
 
@@ -69,14 +73,7 @@ def _digits(text: str) -> int:
 _marker = choice(
     rule("timing", timing, filler(rule("several timings", "/")), make=Timing),
     rule("DON!! given", pattern("'[DON!! x1]'", r"\[DON!! x[0-9]{1,2}\]", _digits), make=DonGiven),
-    words(
-        "marker",
-        {
-            "[Once Per Turn]": OncePerTurn(),
-            "[Your Turn]": DuringTurn("self"),
-            "[Opponent's Turn]": DuringTurn("opponent"),
-        },
-    ),
+    words("marker", {"[Once Per Turn]": OncePerTurn(), **{text: DuringTurn(whose) for whose, text in TURNS.items()}}),
 )
 
 # Costs.
@@ -94,16 +91,23 @@ _you_may = rule("optional cost", "you may")
 
 def _payable(cost: Action) -> Action:
     """ "Your active Leader" as a cost needs one such card; "all that match" would let none pay it."""
-    cards = getattr(cost, "target", None)
+    cards = target_of(cost)
     if isinstance(cards, Cards) and cards.zones == ("leader",) and cards.count is None:
         return msgspec.structs.replace(cost, target=msgspec.structs.replace(cards, count=1))
     return cost
 
 
-def _costs(requirement: Guard | None, symbols: Actions, worded: tuple[Actions, ...]) -> tuple[Markers, Actions]:
+class _Payment(NamedTuple):
+    """What stands before the colon."""
+
+    requirements: Markers = ()
+    costs: Actions = ()
+
+
+def _costs(requirement: Guard | None, symbols: Actions, worded: tuple[Actions, ...]) -> _Payment:
     require(symbols or worded, "a cost before the colon")
     markers = (Requires(requirement.condition),) if requirement else ()
-    return markers, symbols + tuple(map(_payable, chained(worded)))
+    return _Payment(markers, symbols + tuple(map(_payable, flatten(worded))))
 
 
 _costs_rule = rule(
@@ -155,7 +159,7 @@ def _effect(
     printed: Markers,
     bracketed: Actions,
     early: Markers,
-    payment: tuple[Markers, Actions],
+    payment: _Payment,
     late: Markers,
     said: tuple[Sentence, ...],
 ) -> Ability:
@@ -166,7 +170,7 @@ def _effect(
     if bracketed and not (has_timing or worded):
         printed, has_timing = (Timing("activate_main"), *printed), True
     actions = in_sequence(said) if has_timing or worded else side_by_side(said)
-    return _finished(printed + worded + payment[0], bracketed + payment[1], actions)
+    return _finished(printed + worded + payment.requirements, bracketed + payment.costs, actions)
 
 
 def _replacement(
@@ -200,7 +204,7 @@ _ability = choice(
         _markers,
         repeated(_bracketed_cost),
         optional(_worded_timing, default=()),
-        optional(_costs_rule, default=((), ())),
+        optional(_costs_rule, default=_Payment()),
         optional(rule("timing after the cost", _worded_timing), default=()),
         sentences,
         end_of_text,

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from optcg.effects.analysis import is_picked
 from optcg.effects.atoms import (
     Amount,
     Cards,
@@ -15,9 +16,9 @@ from optcg.effects.atoms import (
     Target,
     This,
 )
-from optcg.effects.grammar.coherence import Tally
 from optcg.effects.grammar.errors import Refusal, require
 from optcg.effects.grammar.lexicon import number, participle, possessive, stat
+from optcg.effects.grammar.mentions import Tally
 from optcg.effects.grammar.notation import choice, filler, optional, preceded, rule, synonyms
 from optcg.effects.grammar.nouns import head, owned_phrase
 from optcg.effects.grammar.phrases import Phrase
@@ -36,7 +37,7 @@ def count_of(phrase: Phrase) -> Amount:
 
 def unpicked(target: Target) -> This | Ref | Cards:
     """A target that can be asked about, since nobody has to choose it."""
-    if isinstance(target, This | Ref) or (isinstance(target, Cards) and target.count is None and not target.up_to):
+    if isinstance(target, This | Ref) or (isinstance(target, Cards) and not is_picked(target)):
         return target
     raise Refusal("cards that need no choosing")
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from optcg.effects.analysis import FIELD, MOVES, categories_in, is_several, side_of, target_of
 from optcg.effects.atoms import (
     KO,
     Action,
@@ -19,9 +20,7 @@ from optcg.effects.atoms import (
     Draw,
     Either,
     Event,
-    Filter,
     GiveDon,
-    IsCategory,
     IsThis,
     Look,
     Matches,
@@ -35,16 +34,10 @@ from optcg.effects.atoms import (
     SwapBasePower,
     Target,
     This,
-    ToDeck,
-    ToHand,
-    ToLife,
     Top,
-    Trash,
     TurnLife,
 )
-from optcg.effects.grammar.phrases import FIELD
 
-MOVES = (KO, Trash, ToHand, ToDeck, ToLife, Play)
 _ABOUT_NO_CARD = ("don_returned", "life_removed", "discards")
 _BATTLES = ("attacks", "battles", "battle_ended")
 
@@ -59,31 +52,20 @@ class Antecedent:
     was_revealed: bool = False
     name: This | Ref | Cards | None = None  # a target that means these cards whatever has been picked since
     is_for_pronouns: bool = False  # no card says "that Character" of itself, or of a card that an "if" asks about
-    place: int = 0  # among the antecedents of its ability
+    index: int = 0  # among the antecedents of its ability
 
     def can_be(self, on_field: bool | None) -> bool:
         return None in (on_field, self.is_on_field) or on_field == self.is_on_field
 
-    def after(self, action: Action) -> dict[str, Any]:
-        """What the action changes about the cards."""
-        changes: dict[str, Any] = {}
-        if isinstance(action, MOVES):
-            changes |= {"action": type(action), "is_on_field": isinstance(action, Play)}
-        if isinstance(action, Reveal) or getattr(action, "reveal", False):
-            changes["was_revealed"] = True
-        return changes
 
-
-def side_of(target: Target) -> Side:
-    """Whose cards they are. For a back-reference only a `Context` can tell."""
-    match target:
-        case This():
-            return "self"
-        case Cards(side=side) | Top(side=side):
-            return side
-        case Both(targets=targets) | Either(targets=targets) if len(sides := set(map(side_of, targets))) == 1:
-            return sides.pop()
-    return "any"
+def changes_by(action: Action) -> dict[str, Any]:
+    """The fields of an `Antecedent` that the action changes."""
+    changes: dict[str, Any] = {}
+    if isinstance(action, MOVES):
+        changes |= {"action": type(action), "is_on_field": isinstance(action, Play)}
+    if isinstance(action, Reveal) or getattr(action, "reveal", False):
+        changes["was_revealed"] = True
+    return changes
 
 
 def place_needed(atom: Atom) -> bool | None:
@@ -95,26 +77,22 @@ def place_needed(atom: Atom) -> bool | None:
     return False if isinstance(atom, Play | Look | Reveal | TurnLife | ActivateEvent) else None
 
 
-def categories_in(filters: tuple[Filter, ...]) -> frozenset[Category]:
-    return frozenset(category for each in filters if isinstance(each, IsCategory) for category in each.categories)
-
-
 def _described(target: Target) -> Antecedent:
     side = side_of(target)
     match target:
         case This():
             return Antecedent(side, name=This(), is_for_pronouns=True)
-        case Top(count=count):
-            return Antecedent(side, is_on_field=False, is_several=count != 1)
+        case Top():
+            return Antecedent(side, is_on_field=False, is_several=is_several(target))
         case Cards(zones=zones):
             on_field = frozenset(category for category, zone in FIELD.items() if zone in zones)
-            is_several = target.count != 1 and zones != ("leader",)
-            return Antecedent(side, None, on_field or categories_in(target.filters), bool(on_field), is_several)
+            categories = on_field or categories_in(target.filters)
+            return Antecedent(side, categories=categories, is_on_field=bool(on_field), is_several=is_several(target))
         case Both(targets) | Either(targets):
             parts = list(map(_described, targets))
             places = {part.is_on_field for part in parts}
             is_on_field = places.pop() if len(places) == 1 else None
-            return Antecedent(side, is_on_field=is_on_field, is_several=isinstance(target, Both))
+            return Antecedent(side, is_on_field=is_on_field, is_several=is_several(target))
     return Antecedent(side)
 
 
@@ -124,10 +102,10 @@ def acted_on(action: Action) -> Antecedent:
         return Antecedent(action.player, is_on_field=False)
     if isinstance(action, AddDon):
         return Antecedent(action.player, categories=frozenset({"don"}), is_on_field=True, is_for_pronouns=True)
-    if (target := getattr(action, "target", None)) is None:
+    if (target := target_of(action)) is None:
         return Antecedent("any", categories=frozenset({"don"}))
     cards = replace(_described(target), action=type(action))
-    return replace(cards, **cards.after(action))
+    return replace(cards, **changes_by(action))
 
 
 def introduced_by(condition: Matches | Compare) -> Antecedent | None:

@@ -6,10 +6,11 @@ text is refused, since the engine would act on the wrong card.
 
 import copy
 from dataclasses import replace
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, cast
 
 import msgspec
 
+from optcg.effects.analysis import COUNTED, MOVES, OFF_THE_FIELD, Node, categories_in, target_of
 from optcg.effects.atoms import (
     Action,
     AddDon,
@@ -17,7 +18,6 @@ from optcg.effects.atoms import (
     Atom,
     Both,
     Cards,
-    Category,
     ChooseCost,
     ChooseOne,
     ChosenCost,
@@ -37,12 +37,9 @@ from optcg.effects.atoms import (
     Play,
     Player,
     Ref,
-    Rest,
-    RestDon,
     ReturnDon,
     Reveal,
     Select,
-    Side,
     This,
     Timing,
     ToDeck,
@@ -52,17 +49,16 @@ from optcg.effects.atoms import (
     When,
 )
 from optcg.effects.grammar.antecedents import (
-    MOVES,
     Antecedent,
     acted_on,
-    categories_in,
+    changes_by,
     introduced_by,
     of_event,
     place_needed,
 )
-from optcg.effects.grammar.errors import Refusal, require
+from optcg.effects.grammar.errors import SAME_OWNER, Refusal, require
+from optcg.effects.grammar.mentions import Mention, Outcome, Tally, ThisInTrash
 
-_Node = TypeVar("_Node")
 _PARTICIPLES: dict[str, tuple[type[Atom], ...]] = {
     "selected": (Atom,),  # whatever an effect picks
     "trashed": (Trash,),
@@ -70,35 +66,6 @@ _PARTICIPLES: dict[str, tuple[type[Atom], ...]] = {
     "returned to your deck": (ToDeck,),
     "played": (Play,),
 }
-_COUNTED = (*MOVES, Draw, Rest, RestDon, ReturnDon)
-_OFF_THE_FIELD = ("main", "counter", "trigger", "on_ko")
-
-
-class Mention(Ref, frozen=True):
-    """A back-reference as printed, with what its words claim about the cards. A pronoun has no `nouns`."""
-
-    verb: str | None = None
-    side: Side | None = None
-    nouns: tuple[Category, ...] | None = None
-    is_singular: bool = False
-
-
-class Tally(Affected, frozen=True):
-    """ "For every Character returned", as printed."""
-
-    verb: str
-    nouns: tuple[Category, ...] = ()
-
-
-class Outcome(Did, frozen=True):
-    """ "If you do" or "if they do not", as printed."""
-
-    player: Player
-    is_negated: bool
-
-
-class ThisInTrash(This, frozen=True):
-    """ "This card from your trash", as printed."""
 
 
 class Context:
@@ -116,8 +83,8 @@ class Context:
         self.has_chosen_cost = False
         self.has_timing = False
 
-    def resolve(self, node: _Node, needs_field: bool | None = None) -> _Node:
-        resolved: Any = node
+    def resolve(self, node: Node, needs_field: bool | None = None) -> Node:
+        resolved: object = node
         match node:
             case tuple():
                 resolved = tuple(self.resolve(item, needs_field) for item in node)
@@ -140,9 +107,9 @@ class Context:
                     name: self.resolve(getattr(node, name), place_needed(node) if name == "target" else None)
                     for name in node.__struct_fields__
                 }
-                resolved = msgspec.structs.replace(node, **fields)
-                self._remember(resolved)
-        return resolved  # type: ignore[no-any-return]
+                resolved = atom = msgspec.structs.replace(node, **fields)
+                self._remember(atom)
+        return cast(Node, resolved)
 
     def _this(self, needs_field: bool | None) -> This:
         if needs_field is not None and self.this_is_on_field is not None:
@@ -153,11 +120,11 @@ class Context:
         if self.is_fragment and (self.picked if mention.to == "it" else self.seen) is None:
             return Ref(mention.to)
         meant = self._antecedent(mention, needs_field)
-        require(mention.side in (None, meant.side), "the cards' owner, named the same way each time")
+        require(mention.side in (None, meant.side), SAME_OWNER)
         require(not (mention.is_singular and meant.is_several), "one card for the back-reference to refer to")
-        if mention.to != "it" and self.seen and meant.place == self.seen.place:
+        if mention.to != "it" and self.seen and meant.index == self.seen.index:
             return Ref(mention.to)
-        if self.picked and meant.place == self.picked.place:
+        if self.picked and meant.index == self.picked.index:
             return Ref("it")
         if meant.name is None:
             raise Refusal("a back-reference to the cards that were picked last")
@@ -207,13 +174,13 @@ class Context:
         return ChooseOne(modes, choice.player)
 
     def _mention(self, cards: Antecedent) -> Antecedent:
-        cards = replace(cards, place=len(self.mentioned))
+        cards = replace(cards, index=len(self.mentioned))
         self.mentioned += (cards,)
         return cards
 
     def _remember(self, atom: Atom) -> None:
         match atom:
-            case Timing(name) if name in _OFF_THE_FIELD:
+            case Timing(name) if name in OFF_THE_FIELD:
                 self.this_is_on_field = False if self.this_is_on_field and not self.has_timing else None
             case Timing():
                 self.this_is_on_field = self.this_is_on_field or None
@@ -240,14 +207,14 @@ class Context:
         self.has_timing |= isinstance(atom, Timing)
 
     def _remember_action(self, action: Action) -> None:
-        target = getattr(action, "target", None)
+        target = target_of(action)
         actor = getattr(target, "chooser", None) or getattr(action, "player", "self")
         self.last_step = "opponent" if actor == "opponent" and not hasattr(action, "rule") else "self", "done"
         self.has_chosen_cost |= isinstance(action, ChooseCost)
         cards = acted_on(action)
         if isinstance(target, Ref):
             if earlier := {"it": self.picked, "revealed": self.seen}.get(target.to):
-                cards = self._update(earlier, **earlier.after(action))
+                cards = self._update(earlier, **changes_by(action))
                 self.picked = cards if isinstance(action, MOVES) else self.picked
         elif isinstance(target, This):
             if isinstance(action, MOVES):
@@ -260,13 +227,13 @@ class Context:
             self._mention(cards)
         if isinstance(action, Look | Reveal):
             self.seen, self.has_strayed = self.picked, False
-        if isinstance(action, _COUNTED):
+        if isinstance(action, COUNTED):
             self.counted = replace(cards, action=type(action))
 
     def _update(self, cards: Antecedent, **changes: Any) -> Antecedent:
-        now = replace(self.mentioned[cards.place], **changes)
-        self.mentioned = (*self.mentioned[: now.place], now, *self.mentioned[now.place + 1 :])
-        self.picked, self.seen = (now if it and it.place == now.place else it for it in (self.picked, self.seen))
+        now = replace(self.mentioned[cards.index], **changes)
+        self.mentioned = (*self.mentioned[: now.index], now, *self.mentioned[now.index + 1 :])
+        self.picked, self.seen = (now if it and it.index == now.index else it for it in (self.picked, self.seen))
         return now
 
 

@@ -4,6 +4,7 @@ import dataclasses
 from collections.abc import Callable
 from typing import TypeAlias
 
+from optcg.effects.analysis import on_field
 from optcg.effects.atoms import (
     Amount,
     And,
@@ -24,28 +25,32 @@ from optcg.effects.atoms import (
     Target,
 )
 from optcg.effects.grammar.amounts import count_of, unpicked
-from optcg.effects.grammar.coherence import Outcome
 from optcg.effects.grammar.errors import require
-from optcg.effects.grammar.filters import colored, feature, flatten, state
+from optcg.effects.grammar.filters import colored, feature, state
 from optcg.effects.grammar.lexicon import (
     any_,
     article,
     bound,
     comma,
     conjunction,
+    is_alternation,
     number,
     owner,
+    player,
     possessive,
     quoted,
     relation,
     total,
 )
+from optcg.effects.grammar.mentions import Outcome
 from optcg.effects.grammar.notation import (
+    as_tuple,
     before,
     choice,
     comes_next,
     filler,
     flag,
+    flatten,
     optional,
     repeated,
     rule,
@@ -54,7 +59,7 @@ from optcg.effects.grammar.notation import (
     words,
 )
 from optcg.effects.grammar.nouns import Place, kinds, noun_phrase, owned_phrase, place, placed
-from optcg.effects.grammar.phrases import FIELD, Phrase, Trait, canonical, union
+from optcg.effects.grammar.phrases import Phrase, Trait, canonical, union
 from optcg.effects.grammar.targets import subject
 
 Limits: TypeAlias = tuple[tuple[Comparison, int], ...]
@@ -62,24 +67,14 @@ Limits: TypeAlias = tuple[tuple[Comparison, int], ...]
 Holding: TypeAlias = Callable[[Side], Condition]
 
 
-def all_of(conditions: list[Condition]) -> Condition:
+def _all_of(conditions: list[Condition]) -> Condition:
     flat = [part for each in conditions for part in (each.conditions if isinstance(each, And) else (each,))]
     return flat[0] if len(flat) == 1 else And(tuple(flat))
 
 
-def _is_alternation(others: tuple[tuple[str, object], ...]) -> bool:
-    joints = {joint for joint, _ in others}
-    require(len(joints) <= 1, "'and' or 'or', but not both")
-    return joints == {"or"}
-
-
 def _combined(first: Condition, others: tuple[tuple[str, Condition], ...]) -> Condition:
     parts = [first, *(part for _, part in others)]
-    return Or(tuple(parts)) if _is_alternation(others) else all_of(parts)
-
-
-def _pair(joint: str, item: object) -> tuple[str, object]:
-    return joint, item
+    return Or(tuple(parts)) if is_alternation(others) else _all_of(parts)
 
 
 # About a card: "your Leader is [Name]", "that card has a cost of 3 or less".
@@ -105,7 +100,7 @@ def _matches(
     is_several = isinstance(target, Cards) and target.zones != ("leader",)
     require(says_all or not is_several, "'all of' or 'you have', to say how many of the cards are meant")
     parts = (first, *(traits for _, traits in others))
-    matches = Matches(unpicked(target), union(parts) if _is_alternation(others) else canonical(flatten(parts)))
+    matches = Matches(unpicked(target), union(parts) if is_alternation(others) else canonical(flatten(parts)))
     if isinstance(target, Cards) and target.zones == ("cost_area",):
         # A given DON!! card is neither active nor rested (4-4-2), so "all are rested" needs there to be none.
         return And((matches, Compare(DonCount(target.side, only_given=True), "==", 0)))
@@ -117,7 +112,7 @@ _about_a_card = rule(
     comes_next("'all'", "all "),
     subject,
     _predicate,
-    repeated(rule("further predicate", conjunction, choice(_predicate, feature, _multicolored), make=_pair)),
+    repeated(rule("further predicate", conjunction, choice(_predicate, feature, _multicolored), make=as_tuple)),
     make=_matches,
 )
 
@@ -125,7 +120,7 @@ _about_a_card = rule(
 
 
 def _within(amount: Amount, limits: Limits) -> Condition:
-    return all_of([Compare(amount, comparison, value) for comparison, value in limits])
+    return _all_of([Compare(amount, comparison, value) for comparison, value in limits])
 
 
 def _holds(limits: Limits, phrase: Phrase) -> Holding:
@@ -136,7 +131,7 @@ def _holds(limits: Limits, phrase: Phrase) -> Holding:
 
     def condition(side: Side) -> Condition:
         whose = phrase.side if side == "any" and phrase.side else side  # "there are ... in your trash"
-        return all_of([_within(count_of(each.owned_by(whose)), limits) for each in phrase.members()])
+        return _all_of([_within(count_of(each.owned_by(whose)), limits) for each in phrase.members()])
 
     return condition
 
@@ -158,8 +153,7 @@ def _holds_compared(comparison: Comparison, phrase: Phrase, rival: Side) -> Hold
     return condition
 
 
-player = words("player", {"your opponent": "opponent", "you": "self"})
-they = words("player", {"they": "opponent"})
+_they = words("player", {"they": "opponent"})
 _how_many = choice(
     rule("a number of", filler(rule("a total of", "a", total, "of")), bound),
     rule("at least one", choice(article, any_), make=lambda: ((">=", 1),)),
@@ -185,9 +179,10 @@ _holding = choice(
 def _has_holdings(side: Side, first: Holding, others: tuple[tuple[str, Holding], ...]) -> Condition:
     parts = first(side), tuple((joint, holding(side)) for joint, holding in others)
     match parts:
-        case Compare(Count(Cards(zones=zones))), (*_, (_, Compare(Count(Cards(_, ("hand" | "trash",), filters))))):
-            is_on_field = set(zones) <= set(FIELD.values())
-            require(not (is_on_field and filters), "an area after each kind of card, since the last could be of both")
+        case Compare(Count(earlier)), (*_, (_, Compare(Count(Cards(_, ("hand" | "trash",), filters))))):
+            require(
+                not (on_field(earlier) and filters), "an area after each kind of card, since the last could be of both"
+            )
     return _combined(*parts)
 
 
@@ -213,7 +208,7 @@ _about_a_player = choice(
         "having",
         _holder,
         _holding,
-        repeated(rule("further holding", conjunction, _holding, make=_pair)),
+        repeated(rule("further holding", conjunction, _holding, make=as_tuple)),
         make=_has_holdings,
     ),
     rule(
@@ -261,7 +256,7 @@ _simple = choice(
     _about_a_player,
     _two_counts,
     _about_a_card,
-    rule("outcome", choice(player, they), "do", flag("failure", "not"), make=Outcome),
+    rule("outcome", choice(player, _they), "do", flag("failure", "not"), make=Outcome),
 )
 
 
@@ -274,6 +269,6 @@ def _listed(first: tuple[Condition, ...], others: tuple[tuple[str, Condition], .
 condition = rule(
     "condition",
     series(_simple, ","),
-    repeated(rule("further condition", comma, conjunction, _simple, make=_pair)),
+    repeated(rule("further condition", comma, conjunction, _simple, make=as_tuple)),
     make=_listed,
 )

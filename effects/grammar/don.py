@@ -1,9 +1,10 @@
 """What a player does with DON!! cards."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from optcg.effects.atoms import AddDon, Both, Cards, GiveDon, Player, ReturnDon, Side, Target
-from optcg.effects.grammar.errors import require
+from optcg.effects.analysis import is_several
+from optcg.effects.atoms import AddDon, Cards, GiveDon, Player, ReturnDon, Side, Target
+from optcg.effects.grammar.errors import SAME_OWNER, require
 from optcg.effects.grammar.lexicon import card, number, owner, total
 from optcg.effects.grammar.notation import choice, filler, flag, optional, rule, words
 from optcg.effects.grammar.targets import Quantity, amount_of_cards, belonging_to, target
@@ -20,43 +21,47 @@ _added_rested = choice(
 
 
 def _add(how_many: Quantity, player: Player, rested: bool) -> AddDon:
-    return AddDon(how_many.count or 0, rested, how_many.up_to, player)
+    return AddDon(how_many.count, rested, how_many.up_to, player)
 
 
 def _return(count: int, or_more: bool, field: Player, deck: Player) -> ReturnDon:
-    require(field == deck, "the DON!! cards' owner, named the same way each time")
+    require(field == deck, SAME_OWNER)
     return ReturnDon(count, deck, or_more=or_more)
 
 
 def _return_active(count: int, field: Player, deck: Player) -> ReturnDon:
-    require(field == deck, "the DON!! cards' owner, named the same way each time")
+    require(field == deck, SAME_OWNER)
     return ReturnDon(count, deck, active_only=True)
 
 
-Source = Literal["rested", "active", "cost_area", "given"]
-# Which DON!! cards are given: how many, whose and from where.
+class _Gift(NamedTuple):
+    """Which DON!! cards are given: how many, whose and from where."""
+
+    how_many: Quantity
+    side: Side | None
+    source: Literal["rested", "active", "given"]
+
+    def to(self, receiver: Target) -> GiveDon:
+        return GiveDon(receiver, self.how_many.count, self.how_many.up_to, self.source)
+
+
 _gift = rule(
     "DON!! cards to give",
     amount_of_cards,
     optional(filler(total), "of", owner),
     words("DON!! state", {"rested": "rested", "active": "active", "currently given": "given"}),
     _don_cards,
-    make=lambda *gift: gift,
+    make=_Gift,
 )
 
 
-def _give(gift: tuple[Quantity, Side | None, Source], receiver: Target, each: bool = False) -> GiveDon:
-    how_many, side, source = gift
-    is_several = isinstance(receiver, Both) or (
-        isinstance(receiver, Cards) and receiver.count != 1 and receiver.zones != ("leader",)
-    )
-    require(each == is_several, "one card to give to, or several with 'each'")
-    return GiveDon(belonging_to(side or "self", receiver), how_many.count or 0, how_many.up_to, source)
+def _give(gift: _Gift, receiver: Target, each: bool = False) -> GiveDon:
+    require(each == is_several(receiver), "one card to give to, or several with 'each'")
+    return gift.to(belonging_to(gift.side or "self", receiver))
 
 
-def _give_to_its_owner(gift: tuple[Quantity, Side | None, Source]) -> GiveDon:
-    how_many, side, source = gift
-    return GiveDon(Cards(side or "any", ("leader", "characters"), count=1), how_many.count or 0, how_many.up_to, source)
+def _give_to_its_owner(gift: _Gift) -> GiveDon:
+    return gift.to(Cards(gift.side or "any", ("leader", "characters"), count=1))
 
 
 don_deed = choice(

@@ -7,6 +7,8 @@ from optcg.effects.errors import OptcgError
 _WORD = re.compile(r"\[[^\[\]]{1,40}\]|\{[^{}]{1,40}\}|K\.O\.(?:'[ds])?|[^\s.,:;]{1,40}|.", re.DOTALL)
 _MOST_SHOWN = 12
 
+SAME_OWNER = "the cards' owner, named the same way each time"
+
 
 class ParseError(OptcgError):
     """Reading stopped at `column` (from 0) of `text`, one normalised ability, where one of `expected` could stand."""

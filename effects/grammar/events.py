@@ -1,33 +1,51 @@
 """Events: what follows "when", what a replacement effect replaces, and what causes either."""
 
+from typing import NamedTuple
+
 import msgspec
 
 from optcg.effects.atoms import Cause, Event, EventKind, Filter, IsCategory, IsThis, Side
-from optcg.effects.grammar.conditions import player
-from optcg.effects.grammar.errors import require
+from optcg.effects.grammar.errors import SAME_OWNER, require
 from optcg.effects.grammar.filters import this_card
-from optcg.effects.grammar.lexicon import article, card, either_owner, number, owner, possessive
-from optcg.effects.grammar.notation import before, choice, filler, optional, rule, series, synonyms, words
+from optcg.effects.grammar.lexicon import article, card, either_owner, number, owner, player, possessive
+from optcg.effects.grammar.notation import (
+    before,
+    choice,
+    filler,
+    flatten,
+    optional,
+    rule,
+    series,
+    synonyms,
+    words,
+)
 from optcg.effects.grammar.nouns import Place, kinds, on_field, place
 from optcg.effects.grammar.phrases import Phrase
 
-# One card, described: its side and its filters.
+
+class Described(NamedTuple):
+    """One card, as an event speaks of it. The default is any card."""
+
+    side: Side = "any"
+    filters: tuple[Filter, ...] = ()
+
+
+_THIS = Described(filters=(IsThis(),))
 described = choice(
-    rule("this card, described", this_card, make=lambda: ("any", (IsThis(),))),
+    rule("this card, described", this_card, make=lambda: _THIS),
     rule(
         "a card, described",
         filler(choice(article, rule("one of", "one of"))),
         optional(owner, default="any"),
         kinds,
-        make=lambda side, phrase: (side, phrase.filters()),
+        make=lambda side, phrase: Described(side, phrase.filters()),
     ),
 )
-Described = tuple[Side, tuple[Filter, ...]]
 
 _effect = rule("effect", "effect/effects")
 cause = choice(
     rule(
-        "in battle", "in battle", optional("by", described, default=("any", ())), make=lambda by: Cause("battle", *by)
+        "in battle", "in battle", optional("by", described, default=Described()), make=lambda by: Cause("battle", *by)
     ),
     rule("by effects of a card", "by effects of", described, make=lambda by: Cause("effect", *by)),
     rule(
@@ -65,8 +83,8 @@ threat = rule("threat", described, _would_be, series(_fate, "or", filler(_would_
 
 
 def _wins_battle(winner: Described, loser: Described) -> tuple[Event, ...]:
-    require(winner[1] == (IsThis(),) and loser[0] == "opponent", "this card and an opposing one")
-    return (Event("knocked_out", *loser, cause=Cause("battle", "self", winner[1])),)
+    require(winner == _THIS and loser.side == "opponent", "this card and an opposing one")
+    return (Event("knocked_out", *loser, cause=Cause("battle", "self", winner.filters)),)
 
 
 _card_does = choice(
@@ -74,10 +92,10 @@ _card_does = choice(
     rule(
         "attacks",
         "attacks",
-        optional(described, default=("any", ())),
-        make=lambda other: (Event("attacks", other[0], other=other[1]),),
+        optional(described, default=Described()),
+        make=lambda other: (Event("attacks", other.side, other=other.filters),),
     ),
-    rule("battles", "battles", described, make=lambda other: (Event("battles", other[0], other=other[1]),)),
+    rule("battles", "battles", described, make=lambda other: (Event("battles", other.side, other=other.filters),)),
     rule(
         "attack deals damage", "'s attack deals damage to your opponent's Life", make=lambda: (Event("deals_damage"),)
     ),
@@ -98,7 +116,7 @@ def _plays(side: Side, phrase: Phrase, source: Place | None) -> tuple[Event, ...
 
 
 def _don_returned(count: int, where: Place, side: Side, why: Cause | None) -> tuple[Event, ...]:
-    require(side == (where.side or "self"), "the DON!! cards' owner, named the same way each time")
+    require(side == (where.side or "self"), SAME_OWNER)
     return (Event("don_returned", where.side or "any", cause=why, at_least=count),)
 
 
@@ -135,4 +153,4 @@ _happening = choice(
     ),
     rule("a card is discarded", "a card is trashed from", owner, "hand", cause, make=_discarded),
 )
-happenings = rule("happenings", series(_happening, "or"), make=lambda groups: sum(groups, ()))
+happenings = rule("happenings", series(_happening, "or"), make=flatten)

@@ -1,9 +1,8 @@
 """Filters: the adjectives before a noun and the qualifiers after it. Each yields a tuple of traits."""
 
-from itertools import chain
-
 from pyparsing import ParserElement
 
+from optcg.effects.analysis import FIELD
 from optcg.effects.atoms import (
     Cards,
     Category,
@@ -30,7 +29,6 @@ from optcg.effects.atoms import (
     TotalAtMost,
     Zone,
 )
-from optcg.effects.grammar.coherence import Mention
 from optcg.effects.grammar.errors import require
 from optcg.effects.grammar.lexicon import (
     any_of,
@@ -53,16 +51,24 @@ from optcg.effects.grammar.lexicon import (
     timing,
     type_names,
 )
-from optcg.effects.grammar.notation import before, choice, filler, optional, repeated, rule, series, synonyms, words
-from optcg.effects.grammar.phrases import FIELD, Trait, canonical, union
+from optcg.effects.grammar.mentions import Mention
+from optcg.effects.grammar.notation import (
+    before,
+    choice,
+    filler,
+    flatten,
+    optional,
+    repeated,
+    rule,
+    series,
+    synonyms,
+    words,
+)
+from optcg.effects.grammar.phrases import Trait, canonical, union
 
 
-def bounded(which: Stat, limits: tuple[tuple[Comparison, int], ...]) -> tuple[Trait, ...]:
+def _bounded(which: Stat, limits: tuple[tuple[Comparison, int], ...]) -> tuple[Trait, ...]:
     return tuple(StatIs(which, comparison, value) for comparison, value in limits)
-
-
-def flatten(groups: tuple[tuple[Trait, ...], ...]) -> tuple[Trait, ...]:
-    return tuple(chain.from_iterable(groups))
 
 
 _HAS_COUNTER = StatIs("counter", ">", 0)
@@ -75,16 +81,16 @@ def _without(traits: tuple[Trait, ...]) -> tuple[Trait, ...]:
 this_card = synonyms("this", "this Character card", "this Character", "this Leader", "this Stage", "this card")
 
 state = words("state", {"rested": (InState("rested"),), "active": (InState("active"),)})
-of_type = rule("type", type_names, "type", make=lambda types: (HasType(any_of(types)),))
-of_attribute = rule("attribute", series(attribute, "or"), "attribute", make=lambda which: (HasAttribute(which),))
+_of_type = rule("type", type_names, "type", make=lambda types: (HasType(any_of(types)),))
+_of_attribute = rule("attribute", series(attribute, "or"), "attribute", make=lambda which: (HasAttribute(which),))
 colored = rule("colored", series(color, "or"), make=lambda which: (HasColor(which),))
 _having_a_keyword = rule("having a keyword", keyword, make=lambda which: (HasKeyword(which),))
 
 adjective = choice(
-    of_type,
+    _of_type,
     state,
     colored,
-    of_attribute,
+    _of_attribute,
     _having_a_keyword,
     rule("other", "other", make=lambda: (Except((IsThis(),)),)),
 )
@@ -95,7 +101,7 @@ def _unqualified(noun: ParserElement) -> ParserElement:
     return noun + before("(?!with|other than|that )")
 
 
-def _number_of(side: Side, which: Category | None) -> Count | DonCount:
+def _number_of(side: Side, which: Category | None) -> Count:
     if which is None:
         return Count(Cards(side, ("life",)))
     require(which in ("character", "stage"), "Life cards, Characters or Stages")
@@ -111,7 +117,7 @@ def _number_in(which: Category | None, side: Side, zone: Zone | None) -> Count |
 
 
 # The few counts that a filter may compare with. General ones would make the grammar recursive.
-tally = choice(
+_tally = choice(
     rule(
         "number of a player's cards",
         "the number of",
@@ -138,23 +144,23 @@ tally = choice(
 
 # What a card can be "with", or "have".
 feature = choice(
-    rule("a stat of", article, stat, "of", bound, make=bounded),
-    rule("stat against a count", article, stat, relation, tally, make=lambda *parts: (StatIs(*parts),)),
+    rule("a stat of", article, stat, "of", bound, make=_bounded),
+    rule("stat against a count", article, stat, relation, _tally, make=lambda *parts: (StatIs(*parts),)),
     rule("number, stat, bound", number, stat, or_beyond, make=lambda value, which, how: (StatIs(which, how, value),)),
-    rule("bound, stat", bound, stat, make=lambda limits, which: bounded(which, limits)),
+    rule("bound, stat", bound, stat, make=lambda limits, which: _bounded(which, limits)),
     _having_a_keyword,
-    rule("the type", "the", of_type),
-    rule("the attribute", "the", of_attribute),
+    rule("the type", "the", _of_type),
+    rule("the attribute", "the", _of_attribute),
     rule("type including", "a type including", quoted, make=lambda part: (HasType((part,), partial=True),)),
     rule("an effect with a timing", article, timing, filler("effect"), make=lambda which: (HasTiming(which),)),
     rule("no base effect", "no base effect", make=lambda: (NoBaseEffect(),)),
     rule("a DON!! card given", "a DON!! card given", make=lambda: (StatIs("given_don", ">=", 1),)),
-    rule("DON!! cards given", bound, "DON!!", card, "given", make=lambda limits: bounded("given_don", limits)),
+    rule("DON!! cards given", bound, "DON!!", card, "given", make=lambda limits: _bounded("given_don", limits)),
     rule("a Counter", "a Counter", make=lambda: (_HAS_COUNTER,)),
     rule("the chosen cost", "the chosen cost", make=lambda: (StatIs("cost", "==", ChosenCost()),)),
     rule("different card names", filler(article), "different card name/names", make=lambda: (DifferentNames(),)),
     rule("a total of a stat", "a total", stat, "of", number, "or less", make=lambda *parts: (TotalAtMost(*parts),)),
-    rule("published stat", filler(article), stat, bound, make=bounded),
+    rule("published stat", filler(article), stat, bound, make=_bounded),
     rule("published type", "type", quoted, make=lambda part: (HasType((part,), partial=True),)),
 )
 

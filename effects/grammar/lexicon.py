@@ -7,7 +7,8 @@ from pyparsing import ParserElement
 from optcg.effects.atoms import Color
 from optcg.effects.grammar.errors import require
 from optcg.effects.grammar.notation import choice, filler, optional, pattern, rule, series, words
-from optcg.effects.grammar.splitting import KEYWORDS, MARKER, TIMINGS
+from optcg.effects.grammar.splitting import MARKER, TIMING_MARKERS
+from optcg.effects.spellings import DURATIONS, KEYWORDS, TIMINGS
 
 
 def _inside(text: str) -> str:
@@ -21,10 +22,10 @@ type_name = pattern("a {type}", r"\{[^{}\n]+\}", _inside)
 quoted = pattern('a "quotation"', r'"[^"\n]+"', _inside)
 attribute = pattern("an <attribute>", "<(?:Slash|Strike|Ranged|Special|Wisdom)>", lambda text: _inside(text).lower())
 color = words("color", {color: color for color in get_args(Color)})
-keyword = words("keyword", KEYWORDS)
+keyword = words("keyword", {text: keyword for keyword, text in KEYWORDS.items()})
 timing = choice(
-    words("timing", {text: timing for text, timing in TIMINGS.items() if timing != "end_of_opponents_turn"}),
-    words("published timing", {"[End of Your Opponent's Turn]": "end_of_opponents_turn"}),
+    words("timing", {text: timing for text, timing in TIMING_MARKERS.items() if timing != "end_of_opponents_turn"}),
+    words("published timing", {TIMINGS["end_of_opponents_turn"]: "end_of_opponents_turn"}),
 )
 
 category = words(
@@ -48,6 +49,7 @@ total = rule("total", "total")
 then = rule("then", "then")
 participle = words("participle", {word: word for word in ("selected", "trashed", "returned")})
 
+player = words("player", {"your opponent": "opponent", "you": "self"})
 # Cards say "their" only of the opponent, or of an owner just named.
 owner = words("owner", {"your opponent's": "opponent", "your": "self", "their": "opponent"})
 either_owner = choice(rule("either player's", "your or your opponent's", make=lambda: "any"), owner)
@@ -56,17 +58,8 @@ conjunction = words("conjunction", {"or": "or", "and": "and"})
 end = words("end", {"top or bottom": "either", "top": "top", "bottom": "bottom"})
 facing = words("facing", {"face-up": True, "face-down": False})
 
-duration = words(
-    "duration",
-    {
-        "during this turn": "turn",
-        "during this battle": "battle",
-        "until the start of your next turn": "start_of_your_next_turn",
-        "until the end of your next turn": "end_of_your_next_turn",
-        "until the end of your opponent's next turn": "end_of_opponents_next_turn",
-        "until the end of your opponent's next End Phase": "end_of_opponents_next_end_phase",
-    },
-)
+# Only "will not become active" lasts through a Refresh Phase, and it says so in its own words.
+duration = words("duration", {text: lasts for lasts, text in DURATIONS.items() if lasts != "next_refresh"})
 
 stat = words("stat", {"base cost": "base_cost", "base power": "base_power", "cost": "cost", "power": "power"})
 or_beyond = words("bound", {"or less": "<=", "or more": ">="})
@@ -80,6 +73,13 @@ bound = choice(
 )
 
 
+def is_alternation(others: tuple[tuple[str, object], ...]) -> bool:
+    """Whether the items after the first, each with its conjunction, are joined by "or"."""
+    joints = {joint for joint, _ in others}
+    require(len(joints) <= 1, "'and' or 'or', but not both")
+    return joints == {"or"}
+
+
 class Listing(NamedTuple):
     """ "A, B, or C"; with `conjoined`, "A, B, and C"."""
 
@@ -87,7 +87,7 @@ class Listing(NamedTuple):
     conjoined: bool = False
 
 
-def listing(label: str, item: ParserElement) -> ParserElement:
+def _listing(label: str, item: ParserElement) -> ParserElement:
     def make(first: tuple[str, ...], joint: str, last: tuple[str, ...]) -> Listing:
         return Listing(first + last, joint == "and")
 
@@ -100,5 +100,5 @@ def any_of(listed: Listing) -> tuple[str, ...]:
     return listed.items
 
 
-names = listing("name", name)
-type_names = listing("type", type_name)
+names = _listing("name", name)
+type_names = _listing("type", type_name)

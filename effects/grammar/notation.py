@@ -6,18 +6,20 @@ among the tokens, so that names vanish on backtracking and a finished parse know
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, TypeAlias
+from itertools import chain
+from typing import Any, TypeAlias, TypeVar
 
 import pyparsing as pp
 
 from optcg.effects.grammar.errors import ParseError, Refusal
 
 Part: TypeAlias = pp.ParserElement | str
+_Item = TypeVar("_Item")
 
 PRODUCTIONS: list[str] = []
 
@@ -191,13 +193,22 @@ def flag(name: str, text: str) -> pp.ParserElement:
 
 def repeated(*parts: Part) -> pp.ParserElement:
     """Zero or more times, yielding one tuple."""
-    return _reduce(pp.ZeroOrMore(_sequence(parts)), _Used(), lambda *values: values)
+    return _reduce(pp.ZeroOrMore(_sequence(parts)), _Used(), as_tuple)
 
 
 def series(item: pp.ParserElement, *separator: Part) -> pp.ParserElement:
     """One or more items, yielding one tuple."""
     element = pp.And([item, pp.ZeroOrMore(_sequence((*separator, item)))])
-    return _reduce(element, _Used(), lambda *values: values)
+    return _reduce(element, _Used(), as_tuple)
+
+
+def as_tuple(*values: object) -> tuple[object, ...]:
+    """A `make` that keeps the values of a rule's parts together."""
+    return values
+
+
+def flatten(groups: Iterable[Iterable[_Item]]) -> tuple[_Item, ...]:
+    return tuple(chain.from_iterable(groups))
 
 
 def preceded(text: str, item: pp.ParserElement) -> pp.ParserElement:

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from optcg.effects.atoms import Category, InState, Named, Side, Zone
 from optcg.effects.grammar.errors import require
-from optcg.effects.grammar.filters import adjective, flatten, qualifiers
+from optcg.effects.grammar.filters import adjective, qualifiers
 from optcg.effects.grammar.lexicon import Listing, area, card, category, conjunction, names, owner
 from optcg.effects.grammar.notation import (
     before,
     choice,
     filler,
     flag,
+    flatten,
     optional,
     repeated,
     rule,
@@ -50,7 +51,7 @@ def _kind(adjectives: tuple[tuple[Trait, ...], ...], kind: Kind, after: tuple[Tr
     return replace(kind, adjectives=flatten(adjectives) + kind.adjectives, qualifiers=after)
 
 
-kind = rule(
+_one_kind = rule(
     "kind",
     repeated(adjective),
     choice(
@@ -69,7 +70,7 @@ def _alternatives(listed: tuple[Kind, ...]) -> Phrase:
     return Phrase(share_qualifiers(share_color(listed)))
 
 
-kinds = rule("kinds", series(kind, "or"), make=_alternatives)
+kinds = rule("kinds", series(_one_kind, "or"), make=_alternatives)
 
 
 class Place(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias, get_args
 
+from optcg.effects.analysis import FIELD
 from optcg.effects.atoms import (
     AnyOf,
     Cards,
@@ -27,7 +28,6 @@ from optcg.effects.grammar.errors import require
 Constraint: TypeAlias = TotalAtMost | DifferentNames
 Trait: TypeAlias = Filter | Constraint
 
-FIELD: dict[Category, Zone] = {"leader": "leader", "character": "characters", "stage": "stage", "don": "cost_area"}
 _FILTER_ORDER = get_args(Filter)
 
 

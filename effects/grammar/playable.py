@@ -1,9 +1,20 @@
 """Checks on a whole ability: text that reads well but could never work is refused, so that no card does nothing."""
 
-from typing import Any, TypeVar
+from typing import cast
 
-import msgspec
-
+from optcg.effects.analysis import (
+    IN_BATTLE,
+    MOVES,
+    OF_EVENTS,
+    WHEN_ATTACKED,
+    Node,
+    categories_in,
+    is_picked,
+    on_field,
+    parts_of,
+    rebuilt,
+    target_of,
+)
 from optcg.effects.atoms import (
     Ability,
     Action,
@@ -12,14 +23,12 @@ from optcg.effects.atoms import (
     AnyNumberInDeck,
     Apply,
     Atom,
-    Both,
     CannotAttack,
     Cards,
     Cost,
     CounterValue,
     DonGiven,
     DuringTurn,
-    Either,
     GainKeyword,
     GiveDon,
     If,
@@ -35,19 +44,11 @@ from optcg.effects.atoms import (
     SetToZero,
     StaysRested,
     SwapBasePower,
-    Target,
     This,
     When,
     walk,
 )
-from optcg.effects.grammar.antecedents import MOVES, categories_in
 from optcg.effects.grammar.errors import Refusal, require
-from optcg.effects.grammar.phrases import FIELD
-
-_Node = TypeVar("_Node")
-_IN_BATTLE = {"when_attacking", "on_block", "on_opponents_attack", "counter"}
-_WHEN_ATTACKED = {"on_block", "on_opponents_attack", "counter"}
-_OF_EVENTS = {"main", "counter", "trigger"}
 
 
 def playable(ability: Ability) -> Ability:
@@ -55,8 +56,9 @@ def playable(ability: Ability) -> Ability:
     _check_markers(ability)
     for atom in walk((ability.costs, ability.actions)):
         _check_timing(atom, ability)
-        for cards in _parts(getattr(atom, "target", None)):
-            _check_cards(atom, cards, is_permanent=ability.kind == "permanent")
+        for cards in parts_of(target_of(atom)):
+            if isinstance(cards, Cards):
+                _check_cards(atom, cards, is_permanent=ability.kind == "permanent")
     if ability.kind != "permanent":
         return _with_durations(ability)
     require(not ability.costs and OncePerTurn() not in ability.markers, "a timing such as [Activate: Main]")
@@ -68,8 +70,8 @@ def _check_markers(ability: Ability) -> None:
     markers, timings = ability.markers, set(ability.timings)
     require(len(set(markers)) == len(markers), "each marker once")
     require(sum(isinstance(marker, DuringTurn) for marker in markers) <= 1, "one player's turn")
-    if timings & _OF_EVENTS:
-        require(timings <= _OF_EVENTS or timings & _OF_EVENTS == {"trigger"}, "timings of one category of card")
+    if timings & OF_EVENTS:
+        require(timings <= OF_EVENTS or timings & OF_EVENTS == {"trigger"}, "timings of one category of card")
         needs_field = any(isinstance(marker, DonGiven | OncePerTurn) for marker in markers)
         require(not needs_field, "a timing of a card on the field beside [DON!! x1] or [Once Per Turn]")
 
@@ -79,9 +81,9 @@ def _check_timing(atom: Atom, ability: Ability) -> None:
     is_worded = any(isinstance(marker, When) for marker in ability.markers) or ability.kind == "replacement"
     match atom:
         case Redirect():
-            require(is_worded or timings & _WHEN_ATTACKED, "a timing during your opponent's attack")
+            require(is_worded or timings & WHEN_ATTACKED, "a timing during your opponent's attack")
         case Ref("battled"):
-            require(is_worded or timings & _IN_BATTLE, "a timing during a battle")
+            require(is_worded or timings & IN_BATTLE, "a timing during a battle")
         case RunAbility(This(), timing):
             require(timing not in timings, "another effect than the one that is resolving")
         case Protected("rest", cause):
@@ -92,16 +94,9 @@ def _check_timing(atom: Atom, ability: Ability) -> None:
             require(count == 2, "2 cards")
 
 
-def _parts(target: Target | None) -> list[Cards]:
-    if isinstance(target, Both | Either):
-        return [cards for part in target.targets for cards in _parts(part)]
-    return [target] if isinstance(target, Cards) else []
-
-
 def _check_cards(action: Atom, cards: Cards, is_permanent: bool) -> None:
     zones, categories = set(cards.zones), categories_in(cards.filters)
-    is_described = bool(cards.filters) and (cards.count is not None or cards.up_to)
-    if "hand" in zones and is_described:
+    if "hand" in zones and cards.filters and is_picked(cards):
         require(cards.side == cards.chooser or cards.chooser == "random", "a hand that the player who picks can see")
     if IsThis() in cards.filters and "hand" in zones:
         require(is_permanent, "a permanent effect, since no other works from the hand")
@@ -117,7 +112,7 @@ def _check_cards(action: Atom, cards: Cards, is_permanent: bool) -> None:
             require(zones & {"leader", "characters"}, "a Leader or Characters")
         case Redirect():
             require(cards.side == "self", "one of your own cards")
-        case Apply(_, modifiers) if not zones <= set(FIELD.values()):
+        case Apply(_, modifiers) if not on_field(cards):
             works_in_hand = all(isinstance(each, Cost | CounterValue) for each in modifiers)
             require(is_permanent and zones == {"hand"} and works_in_hand, "cards on the field")
             has_counter = any(isinstance(each, CounterValue) for each in modifiers)
@@ -133,7 +128,7 @@ def _check_permanent(actions: tuple[Action, ...]) -> None:
             case If():
                 _check_permanent(action.then)
             case Apply(duration=None) | Impose(duration=None):
-                picks = (atom for atom in walk(action) if isinstance(atom, Cards) and (atom.count or atom.up_to))
+                picks = (atom for atom in walk(action) if isinstance(atom, Cards) and is_picked(atom))
                 require(not any(picks), "a timing such as [On Play] before an effect that chooses cards")
                 is_instant = any(isinstance(atom, SetToZero) for atom in walk(action))
                 require(not is_instant, "a timing such as [On Play] before a value is set to 0")
@@ -143,21 +138,15 @@ def _check_permanent(actions: tuple[Action, ...]) -> None:
                 raise Refusal("a timing such as [On Play] before an effect that is not permanent")
 
 
-def _with_durations(node: _Node) -> _Node:
+def _with_durations(node: Node) -> Node:
     """A continuous effect that resolves must say how long it lasts. One that does not may be a misplaced permanent."""
-    resolved: Any = node
     match node:
-        case tuple():
-            resolved = tuple(map(_with_durations, node))
-        case Apply(modifiers=(GainKeyword("rush_character"),), duration=None):
-            resolved = msgspec.structs.replace(node, duration="turn")
+        case Apply(target, (GainKeyword("rush_character"),) as modifiers, None):
+            return cast(Node, Apply(target, modifiers, "turn"))
         case Apply(This(), (GainKeyword("rush"),)):
             pass  # [Rush] matters for one turn only, so some cards name no duration.
         case Apply(duration=None) | Impose(duration=None):
             raise Refusal("a duration such as 'during this turn'")
         case AlsoNamed() | AnyNumberInDeck():
             raise Refusal("no timing before a statement under the rules")
-        case Atom():
-            fields = {name: _with_durations(getattr(node, name)) for name in node.__struct_fields__}
-            resolved = msgspec.structs.replace(node, **fields)
-    return resolved  # type: ignore[no-any-return]
+    return rebuilt(node, _with_durations)

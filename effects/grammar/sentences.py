@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 
 import msgspec
 
+from optcg.effects.analysis import target_of
 from optcg.effects.atoms import (
     Action,
     Apply,
@@ -30,13 +31,16 @@ from optcg.effects.atoms import (
     walk,
 )
 from optcg.effects.grammar.conditions import condition
-from optcg.effects.grammar.continuous import statement, under_the_rules
+from optcg.effects.grammar.deeds import THIRD_PERSON, deed, performed_by
 from optcg.effects.grammar.errors import require
 from optcg.effects.grammar.lexicon import comma, duration, then
+from optcg.effects.grammar.modifiers import about_cards
 from optcg.effects.grammar.notation import (
+    as_tuple,
     before,
     choice,
     filler,
+    flatten,
     optional,
     pattern,
     preceded,
@@ -45,8 +49,8 @@ from optcg.effects.grammar.notation import (
     series,
     words,
 )
+from optcg.effects.grammar.rules import about_a_player, under_the_rules
 from optcg.effects.grammar.targets import subject
-from optcg.effects.grammar.verbs import THIRD_PERSON, deed, performed_by
 
 Actions: TypeAlias = tuple[Action, ...]
 
@@ -85,44 +89,40 @@ class Sentence:
     steps: Steps
 
 
-def chained(groups: tuple[Actions, ...]) -> Actions:
-    return sum(groups, ())
-
-
-joint = choice(
+_joint = choice(
     rule("and", comma, "and", filler(then)),
     rule("comma", ",", filler(then)),
     rule("semicolon", ";"),
 )
 _ORDER = rf"(?!{THIRD_PERSON})"
-own_deed = rule("own deed", before(_ORDER), deed, make=lambda actions: performed_by("self", actions))
-own_deeds = rule("own deeds", series(own_deed, comma, "and"), make=chained)
+_own_deed = rule("own deed", before(_ORDER), deed, make=lambda actions: performed_by("self", actions))
+own_deeds = rule("own deeds", series(_own_deed, comma, "and"), make=flatten)
 
 
 def _may(actions: Actions) -> Actions:
     """ "Any number" already allows none, and without a `May` a later "for every" always has a count to read."""
-    cards = getattr(actions[0], "target", None)
+    cards = target_of(actions[0])
     if len(actions) == 1 and isinstance(cards, Cards) and cards.up_to and cards.count is None:
         return actions
     return (May(actions),)
 
 
 def _opponent_does(groups: tuple[Actions, ...]) -> Actions:
-    return performed_by("opponent", chained(groups))
+    return performed_by("opponent", flatten(groups))
 
 
 _clause = choice(
-    own_deed,
+    _own_deed,
     rule("you may", "you may", own_deeds, make=_may),
-    preceded("you", own_deed),
+    preceded("you", _own_deed),
     rule(
         "your opponent may",
         "your opponent may",
         series(deed, "and"),
         make=lambda groups: (May(_opponent_does(groups), "opponent"),),
     ),
-    rule("your opponent does", "your opponent", series(deed, joint, before(THIRD_PERSON)), make=_opponent_does),
-    rule("statement", choice(statement, under_the_rules), make=lambda action: (action,)),
+    rule("your opponent does", "your opponent", series(deed, _joint, before(THIRD_PERSON)), make=_opponent_does),
+    rule("statement", choice(about_cards, about_a_player, under_the_rules), make=lambda action: (action,)),
 )
 
 _later = words("later", {"at the end of this turn": "end_of_turn"})
@@ -148,12 +148,7 @@ def _provided(proviso: Guard | _IfItAttacks | None, steps: Steps) -> Steps:
     return (proviso, *steps) if proviso else steps
 
 
-_step = rule(
-    "step",
-    optional(_proviso, ","),
-    _timed_clause,
-    make=_provided,
-)
+_step = rule("step", optional(_proviso, ","), _timed_clause, make=_provided)
 
 
 def _share_duration(steps: Steps) -> Steps:
@@ -179,13 +174,13 @@ def _delayed(steps: Steps) -> Steps:
 def _check_joints(steps: Steps) -> None:
     for step, after in pairwise(steps):
         # In "K.O. A and B and C gain +1000 power" the words do not say which clause B belongs to.
-        is_list = isinstance(getattr(step, "target", None), Both) and not isinstance(step, Apply)
+        is_list = isinstance(target_of(step), Both) and not isinstance(step, Apply)
         require(not (is_list and isinstance(after, Apply)), "a full stop between two lists of cards")
 
 
 def _sentence(continues: bool, groups: tuple[Steps, ...], proviso: Guard | _IfItAttacks | None) -> Sentence:
     require(proviso is None or len(groups) == 1, "one clause before a closing 'if'")
-    steps = _provided(proviso, _delayed(_share_duration(sum(groups, ()))))
+    steps = _provided(proviso, _delayed(_share_duration(flatten(groups))))
     require(proviso is None or not isinstance(steps[-1], Later), "an opening 'if', to show when it is asked")
     _check_joints(steps)
     return Sentence(continues, steps)
@@ -195,7 +190,7 @@ _then = optional(rule("opening then", then, ",", make=lambda: True), default=Fal
 _sentence_rule = rule(
     "sentence",
     _then,
-    series(_step, joint, comma),
+    series(_step, _joint, comma),
     optional(rule("closing if", _proviso)),
     ".",
     make=_sentence,
@@ -215,7 +210,7 @@ def _follows_from(steps: Steps, later: Guard) -> bool:
     if not guards:
         return True
     asked = list(walk(later.condition))
-    has_picked = any(isinstance(getattr(atom, "target", None), Cards | Top) for atom in walk(steps[guards[-1] :]))
+    has_picked = any(isinstance(target_of(atom), Cards | Top) for atom in walk(steps[guards[-1] :]))
     has_shown = any(isinstance(step, Look | Reveal) for step in steps[guards[-1] :])
     return any(
         isinstance(atom, Did) or (isinstance(atom, Ref) and (has_picked if atom.to == "it" else has_shown))
@@ -241,10 +236,7 @@ def side_by_side(sentences: tuple[Sentence, ...]) -> Actions:
         guards = sum(isinstance(step, Guard) for step in sentence.steps)
         require(guards <= 1, "one 'if' in a sentence, to show how far it reaches")
         groups.append((*groups.pop(), sentence) if sentence.continues and groups else (sentence,))
-    return chained(tuple(map(in_sequence, groups)))
-
-
-line_break = pattern("a new line", r"\n")
+    return flatten(map(in_sequence, groups))
 
 
 def _choose_one(
@@ -258,7 +250,7 @@ def _choose_one(
     on_own_line, last = modes[-1]
     require(on_own_line or len(last) == 1, "each mode on its own line, to show where the last one ends")
     action = ChooseOne(tuple(in_sequence(mode) for _, mode in modes), player)
-    return Sentence(continues, _delayed(sum(earlier, ()) + _provided(first, (action,))))
+    return Sentence(continues, _delayed(flatten(earlier) + _provided(first, (action,))))
 
 
 _mode = rule(
@@ -266,16 +258,16 @@ _mode = rule(
     optional(pattern("a new line", r"\n", bool), default=False),
     "•",
     series(_sentence_rule),
-    make=lambda *mode: mode,
+    make=as_tuple,
 )
 _modal_sentence = rule(
     "choose one",
     _then,
-    repeated(_step, joint),
+    repeated(_step, _joint),
     optional(guard),
     words("chooser", {"choose one :": "self", "your opponent chooses one :": "opponent"}),
     series(_mode),
-    filler(line_break),
+    filler(pattern("a new line", r"\n")),
     make=_choose_one,
 )
 sentences = series(choice(_sentence_rule, _modal_sentence))

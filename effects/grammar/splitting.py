@@ -2,38 +2,19 @@
 
 import re
 
-from optcg.effects.atoms import Keyword, TimingName
+from optcg.effects.atoms import TimingName
 from optcg.effects.grammar.errors import ParseError
 from optcg.effects.normalise import card_lines
+from optcg.effects.spellings import KEYWORDS, TIMINGS
 
 MAX_TEXT_LENGTH = 2000
-MAX_JOINTS = 30
+_MAX_JOINTS = 30
 
-TIMINGS: dict[str, TimingName] = {
-    "[On Play]": "on_play",
-    "[When Attacking]": "when_attacking",
-    "[On Block]": "on_block",
-    "[On K.O.]": "on_ko",
-    "[On Your Opponent's Attack]": "on_opponents_attack",
-    "[End of Your Turn]": "end_of_your_turn",
-    "[End of Your Opponent's Turn]": "end_of_opponents_turn",
-    "[Activate: Main]": "activate_main",
-    "[Main]": "main",
-    "[Counter]": "counter",
-    "[Trigger]": "trigger",
-}
-KEYWORDS: dict[str, Keyword] = {
-    "[Rush]": "rush",
-    "[Blocker]": "blocker",
-    "[Double Attack]": "double_attack",
-    "[Banish]": "banish",
-    "[Rush: Character]": "rush_character",
-    "[Unblockable]": "unblockable",
-}
-_KEYWORD = "|".join(map(re.escape, KEYWORDS))
+TIMING_MARKERS = {text: timing for timing, text in TIMINGS.items() if text.startswith("[")}
+_KEYWORD = "|".join(map(re.escape, KEYWORDS.values()))
 _OTHER_MARKERS = r"\[(?:Once Per Turn|Your Turn|Opponent's Turn|Rest|DON!! [x−][0-9]+)\]"
 # Anything else in square brackets is a card's name.
-MARKER = "|".join((*map(re.escape, TIMINGS), _KEYWORD, _OTHER_MARKERS))
+MARKER = "|".join((*map(re.escape, TIMING_MARKERS), _KEYWORD, _OTHER_MARKERS))
 
 _LEADING_KEYWORD = re.compile(rf"({_KEYWORD})\s*", re.IGNORECASE)
 _LEADING_MARKERS = re.compile(rf"(?:(?:{MARKER})[ /]*)*", re.IGNORECASE)
@@ -56,8 +37,8 @@ def check_length(*texts: str | None) -> None:
 def check_nesting(text: str) -> None:
     """No printed ability has half as many joints, and each one multiplies the readings to try."""
     joints = list(re.finditer(r"\b(?:if|and|or(?! less| more))\b|[,•]", text, re.IGNORECASE))
-    if len(joints) > MAX_JOINTS:
-        raise ParseError(text, joints[MAX_JOINTS].start(), (f"at most {MAX_JOINTS} nested or joined parts",))
+    if len(joints) > _MAX_JOINTS:
+        raise ParseError(text, joints[_MAX_JOINTS].start(), (f"at most {_MAX_JOINTS} nested or joined parts",))
 
 
 def split_abilities(effect: str | None, trigger: str | None = "") -> tuple[tuple[str, str], ...]:
@@ -82,4 +63,4 @@ def printed_timings(text: str) -> tuple[TimingName, ...]:
     """The timings that open an ability, known even when the rest cannot be read."""
     markers = _LEADING_MARKERS.match(text)
     brackets = re.findall(r"\[.*?\]", markers[0] if markers else "")
-    return tuple(TIMINGS[bracket] for bracket in brackets if bracket in TIMINGS)
+    return tuple(TIMING_MARKERS[bracket] for bracket in brackets if bracket in TIMING_MARKERS)

@@ -5,22 +5,38 @@ from typing import Literal, TypeAlias
 
 import msgspec
 
+from optcg.effects.analysis import side_of
 from optcg.effects.atoms import Both, Cards, Either, End, IsThis, Named, Ref, Side, Target, This, Top
-from optcg.effects.grammar.antecedents import side_of
-from optcg.effects.grammar.coherence import Mention, ThisInTrash
-from optcg.effects.grammar.errors import Refusal, require
+from optcg.effects.grammar.errors import SAME_OWNER, require
 from optcg.effects.grammar.filters import this_card
-from optcg.effects.grammar.lexicon import card, conjunction, either_owner, end, number, owner, participle
-from optcg.effects.grammar.notation import before, choice, filler, repeated, rule, synonyms, words
+from optcg.effects.grammar.lexicon import (
+    card,
+    conjunction,
+    either_owner,
+    end,
+    is_alternation,
+    number,
+    owner,
+    participle,
+)
+from optcg.effects.grammar.mentions import Mention, ThisInTrash
+from optcg.effects.grammar.notation import as_tuple, before, choice, filler, repeated, rule, synonyms, words
 from optcg.effects.grammar.nouns import head, noun_phrase, owned_phrase
 from optcg.effects.grammar.phrases import Kind, Phrase, share_color
 
 
 @dataclass(frozen=True)
 class Quantity:
-    count: int | None
+    count: int
     up_to: bool = False
     in_total: bool = False
+
+
+@dataclass(frozen=True)
+class _Unlimited:
+    """ "All", or with `up_to` "any number"."""
+
+    up_to: bool = False
 
 
 _up_to_total = synonyms("up to a total", "up to a total of", "a total of up to")
@@ -28,15 +44,17 @@ amount_of_cards = choice(
     rule("up to", "up to", number, make=lambda count: Quantity(count, up_to=True)),
     rule("exactly", number, make=Quantity),
 )
-quantity = choice(
+_quantity = choice(
     amount_of_cards,
     rule("up to in total", _up_to_total, number, make=lambda count: Quantity(count, up_to=True, in_total=True)),
-    words("quantity", {"all": Quantity(None), "any number": Quantity(None, up_to=True)}),
+    words("quantity", {"all": _Unlimited(), "any number": _Unlimited(up_to=True)}),
 )
 
 
-def _counted(how_many: Quantity, phrase: Phrase) -> Phrase:
-    is_clear = how_many.count is None or how_many.in_total or not any(kind.conjoined for kind in phrase.kinds)
+def _counted(how_many: Quantity | _Unlimited, phrase: Phrase) -> Phrase:
+    if isinstance(how_many, _Unlimited):
+        return replace(phrase, up_to=how_many.up_to)
+    is_clear = how_many.in_total or not any(kind.conjoined for kind in phrase.kinds)
     require(is_clear, "'each of' or 'a total of' before a list joined by 'and'")
     return replace(phrase, count=how_many.count, up_to=how_many.up_to)
 
@@ -56,12 +74,12 @@ def _each_of(how_many: Quantity, phrase: Phrase) -> Both:
 
 
 def _top(how_many: Quantity, which_end: End, side: Side, zone: Literal["deck", "life"]) -> Top:
-    return Top(side, zone, how_many.count or 0, how_many.up_to, which_end)
+    return Top(side, zone, how_many.count, how_many.up_to, which_end)
 
 
-pile = words("pile", {"deck": "deck", "Life cards": "life"})
-top_cards = choice(
-    rule("cards from an end", amount_of_cards, card, "from the", end, "of", either_owner, pile, make=_top),
+_pile = words("pile", {"deck": "deck", "Life cards": "life"})
+_top_cards = choice(
+    rule("cards from an end", amount_of_cards, card, "from the", end, "of", either_owner, _pile, make=_top),
     rule(
         "cards from the Life area",
         amount_of_cards,
@@ -72,11 +90,18 @@ top_cards = choice(
         make=lambda how_many, side: _top(how_many, "top", side, "life"),
     ),
     rule(
-        "published top cards", "the top", number, card, "of", owner, pile, make=lambda n, side, zone: Top(side, zone, n)
+        "published top cards",
+        "the top",
+        number,
+        card,
+        "of",
+        owner,
+        _pile,
+        make=lambda n, side, zone: Top(side, zone, n),
     ),
 )
 
-this = choice(
+_this = choice(
     rule("this card in hand", this_card, "in your hand", make=lambda: Cards("self", ("hand",), (IsThis(),))),
     rule("this card in the trash", this_card, "from your trash", make=ThisInTrash),
     rule("this card", this_card, make=This),
@@ -92,9 +117,9 @@ def _revealed(noun: Kind) -> Mention:
     return Mention("revealed", is_singular=not noun.plural)
 
 
-pronoun = rule("pronoun", "it/them", make=lambda: Mention("it"))
-mention = choice(
-    pronoun,
+_pronoun = rule("pronoun", "it/them", make=lambda: Mention("it"))
+_mention = choice(
+    _pronoun,
     rule("that card", "that/those", head, make=_that),
     rule("the rest", "the rest", make=lambda: Mention("rest")),
     rule("the revealed card", "the revealed", head, make=_revealed),
@@ -107,12 +132,12 @@ mention = choice(
 
 Member: TypeAlias = Phrase | Target
 
-counted_phrase = rule("counted phrase", quantity, filler("of"), owned_phrase, make=_counted)
+_counted_phrase = rule("counted phrase", _quantity, filler("of"), owned_phrase, make=_counted)
 _member = choice(
-    top_cards,
-    counted_phrase,
-    this,
-    mention,
+    _top_cards,
+    _counted_phrase,
+    _this,
+    _mention,
     rule("each of", amount_of_cards, "each of", owned_phrase, make=_each_of),
     rule(
         "owner before number", owner, number, noun_phrase, make=lambda side, n, it: replace(it.owned_by(side), count=n)
@@ -172,14 +197,9 @@ def _one_of(members: list[Member]) -> Target:
 
 def _joined(first: Member, others: tuple[tuple[str, Member], ...]) -> Target:
     members = _share_place([first, *(member for _, member in others)])
-    joints = {joint for joint, _ in others}
-    if not joints:
+    if not others:
         return _finished(first)
-    if joints == {"or"}:
-        return _one_of(members)
-    if joints == {"and"}:
-        return Both(tuple(map(_finished, members)))
-    raise Refusal("'and' or 'or', but not both")
+    return _one_of(members) if is_alternation(others) else Both(tuple(map(_finished, members)))
 
 
 def belonging_to(side: Side | None, target: Target) -> Target:
@@ -188,17 +208,15 @@ def belonging_to(side: Side | None, target: Target) -> Target:
         return target
     if isinstance(target, Mention):
         return msgspec.structs.replace(target, side=side)
-    require(side_of(target) == side, "the cards' owner, named the same way each time")
+    require(side_of(target) == side, SAME_OWNER)
     return target
 
 
 # In "K.O. A and this Character gains", what follows "and" opens the next clause.
 _NEXT_CLAUSE = r"(?!'|(?:gains?|cannot|can|will|becomes?)\b)"
-_next_member = rule("next target", conjunction, _member, before(_NEXT_CLAUSE), make=lambda *pair: pair)
+_next_member = rule("next target", conjunction, _member, before(_NEXT_CLAUSE), make=as_tuple)
 target = rule("target", _member, repeated(_next_member), make=_joined)
-subject = rule(
-    "subject", _member, repeated(rule("next subject", conjunction, _member, make=lambda *pair: pair)), make=_joined
-)
+subject = rule("subject", _member, repeated(rule("next subject", conjunction, _member, make=as_tuple)), make=_joined)
 
 
 def _among_looked(first: Phrase, others: tuple[tuple[str, Phrase], ...]) -> Target:
@@ -211,7 +229,7 @@ def _among_looked(first: Phrase, others: tuple[tuple[str, Phrase], ...]) -> Targ
 
 looked_target = rule(
     "cards among those looked at",
-    counted_phrase,
-    repeated(rule("more of those looked at", conjunction, counted_phrase, make=lambda *pair: pair)),
+    _counted_phrase,
+    repeated(rule("more of those looked at", conjunction, _counted_phrase, make=as_tuple)),
     make=_among_looked,
 )

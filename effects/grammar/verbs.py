@@ -1,32 +1,26 @@
-"""What a player does with cards. A deed yields a tuple of actions."""
+"""What can be done with cards. A verb phrase yields one action, and a search yields two."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 import msgspec
 
+from optcg.effects.analysis import FIELD, side_of
 from optcg.effects.atoms import (
     KO,
     Action,
     ActivateEvent,
-    AddDon,
     Both,
     Cards,
     ChooseCost,
-    ChooseOne,
     Count,
     Damage,
     Draw,
     End,
-    InState,
     Look,
     Play,
-    Player,
     Redirect,
-    Ref,
     Rest,
-    RestDon,
-    ReturnDon,
     Reveal,
     RunAbility,
     Scaled,
@@ -45,14 +39,19 @@ from optcg.effects.atoms import (
     TurnLife,
 )
 from optcg.effects.grammar.amounts import Rate, equal_to, for_every
-from optcg.effects.grammar.antecedents import side_of
-from optcg.effects.grammar.coherence import Mention
-from optcg.effects.grammar.continuous import modifying
 from optcg.effects.grammar.don import don_deed
 from optcg.effects.grammar.errors import Refusal, require
-from optcg.effects.grammar.lexicon import card, comma, end, facing, number, owner, timing
-from optcg.effects.grammar.notation import choice, comes_next, filler, flag, optional, rule, synonyms, words
-from optcg.effects.grammar.phrases import FIELD
+from optcg.effects.grammar.lexicon import card, end, facing, number, owner, timing
+from optcg.effects.grammar.modifiers import modifying
+from optcg.effects.grammar.notation import (
+    choice,
+    filler,
+    flag,
+    optional,
+    rule,
+    synonyms,
+    words,
+)
 from optcg.effects.grammar.targets import (
     Quantity,
     amount_of_cards,
@@ -158,19 +157,15 @@ def _searched(see: type[Look | Reveal], cards: Target, pick: Action) -> tuple[Ac
     return see(_off_field(cards)), pick
 
 
-def _search_deck(cards: Cards) -> tuple[Action, ...]:
+def _search_deck(cards: Target) -> tuple[Action, ...]:
+    if not isinstance(cards, Cards):
+        raise Refusal("one kind of card")
     return ToHand(msgspec.structs.replace(cards, zones=("deck",)), reveal=True), Shuffle()
 
 
-def _one_pick(cards: Target) -> Cards:
-    if not isinstance(cards, Cards):
-        raise Refusal("one kind of card")
-    return cards
-
-
-_search = choice(
+search = choice(
     rule("search", _see, target, synonyms("search joint", ";", "and", ","), _pick, make=_searched),
-    rule("published search", "search your deck for", looked_target, make=lambda cards: _search_deck(_one_pick(cards))),
+    rule("published search", "search your deck for", looked_target, make=_search_deck),
 )
 
 # Drawing and trashing up or down to a number.
@@ -178,8 +173,7 @@ _search = choice(
 
 def _drawn(how_many: Quantity, rate: Rate | None) -> Draw:
     require(not (rate and how_many.up_to), "a fixed number before 'for every'")
-    count = how_many.count or 0
-    return Draw(rate.of(count) if rate else count, up_to=how_many.up_to)
+    return Draw(rate.of(how_many.count) if rate else how_many.count, up_to=how_many.up_to)
 
 
 def _draw_to(size: int) -> Draw:
@@ -197,22 +191,7 @@ _draw = choice(
 )
 
 
-def _resting(cards: Target) -> tuple[Action, ...]:
-    """Resting a number of one's own DON!! cards is what a circled number does."""
-    parts = cards.targets if isinstance(cards, Both) else (cards,)
-    if not any(map(_own_don_count, parts)):
-        return (Rest(cards),)
-    return tuple(RestDon(count) if (count := _own_don_count(part)) else Rest(part) for part in parts)
-
-
-def _own_don_count(cards: Target) -> int:
-    match cards:
-        case Cards("self", ("cost_area",), () | (InState("active"),), int(count), False):
-            return count
-    return 0
-
-
-_action = choice(
+verb_phrase = choice(
     _draw,
     rule(
         "K.O.", "K.O.", target, make=lambda cards: KO(_within(cards, ("characters", "stage"), "Characters or Stages"))
@@ -254,57 +233,3 @@ _action = choice(
     rule("redirect", "change the attack target to", target, make=lambda cards: Redirect(_on_field(cards))),
     rule("deal damage", "deal", number, "damage to your opponent", make=lambda count: Damage("opponent", count)),
 )
-
-
-def _either_deed(first: Action, second: Action | None) -> tuple[Action, ...]:
-    """One deed or the other. In "K.O. a card or return it" the card is picked first, and then the deed."""
-    if second is None:
-        return _resting(first.target) if isinstance(first, Rest) else (first,)
-    cards = getattr(first, "target", None)
-    if cards is None or not isinstance(getattr(second, "target", None), Mention):
-        return (ChooseOne((_either_deed(first, None), _either_deed(second, None))),)
-    if isinstance(cards, Ref):
-        return (ChooseOne(((first,), (second,))),)
-    return Select(cards), ChooseOne(((msgspec.structs.replace(first, target=Ref("it")),), (second,)))
-
-
-def _deed(is_third_person: bool, first: Action, alternative: tuple[bool, Action] | None) -> tuple[Action, ...]:
-    require(alternative is None or alternative[0] == is_third_person, "two things that the same player does")
-    return _either_deed(first, alternative[1] if alternative else None)
-
-
-THIRD_PERSON = r"(?i:[a-z]+s\b)"
-_person = comes_next("a verb", THIRD_PERSON)
-_alternative = rule("or another deed", comma, "or", _person, _action, make=lambda *pair: pair)
-deed = choice(_search, rule("deed", _person, _action, optional(_alternative), make=_deed))
-
-
-def performed_by(player: Player, actions: tuple[Action, ...]) -> tuple[Action, ...]:
-    """The deed as done by that player, who makes its choices."""
-    return tuple(_performed_by(player, action) for action in actions)
-
-
-def _performed_by(player: Player, action: Action) -> Action:
-    if isinstance(action, AddDon | ReturnDon | Shuffle):
-        require(action.player == player, "the deck of the player who acts")
-        return action
-    if player == "self":
-        return action
-    match action:
-        case Draw(count=int()):
-            return msgspec.structs.replace(action, player=player)
-        case ChooseOne(modes):
-            return ChooseOne(tuple(performed_by(player, mode) for mode in modes), player)
-        case KO() | Trash() | ToHand() | ToDeck() | ToLife() | Play() | Rest() | Select() | Reveal():
-            require(getattr(action, "end", None) != "either", "one end, since atoms leave that choice to you")
-            return msgspec.structs.replace(action, target=_chosen_by_opponent(action.target))
-    raise Refusal("something that your opponent can be told to do")
-
-
-def _chosen_by_opponent(cards: Target) -> Target:
-    match cards:
-        case Cards(count=None, up_to=False) | Ref() | Top(side="opponent", up_to=False, end="top" | "bottom"):
-            return cards
-        case Cards(side="self" | "opponent"):
-            return msgspec.structs.replace(cards, chooser="opponent")
-    raise Refusal("cards that your opponent can choose")

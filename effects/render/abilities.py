@@ -5,10 +5,11 @@ from optcg.effects.render.conditions import condition_text
 from optcg.effects.render.events import occasion_text, threat_text
 from optcg.effects.render.sentences import Actions, clauses, offer, run_on
 from optcg.effects.render.voice import Voice
-from optcg.effects.render.words import KEYWORDS, TIMINGS, capitalised, phrase
+from optcg.effects.render.words import capitalised, phrase
+from optcg.effects.spellings import KEYWORDS, TIMINGS, TURNS
 
 
-def bracket_text(marker: a.Marker) -> str:
+def _bracket(marker: a.Marker) -> str:
     """The marker in square brackets, or "" for one that cards put in words."""
     match marker:
         case a.Timing(name) if name != "start_of_game":
@@ -18,7 +19,7 @@ def bracket_text(marker: a.Marker) -> str:
         case a.DonGiven(count):
             return f"[DON!! x{count}]"
         case a.DuringTurn(player):
-            return "[Your Turn]" if player == "self" else "[Opponent's Turn]"
+            return TURNS[player]
         case a.OncePerTurn():
             return "[Once Per Turn]"
     return ""
@@ -36,7 +37,7 @@ def ability_text(ability: a.Ability | a.Unparsed, voice: Voice) -> str:
 def _brackets(markers: tuple[a.Marker, ...]) -> str:
     text, after_timing = "", False
     for marker in markers:
-        if bracket := bracket_text(marker):
+        if bracket := _bracket(marker):
             is_timing = isinstance(marker, a.Timing)
             text += ("/" if is_timing and after_timing else " ") + bracket
             after_timing = is_timing

@@ -5,23 +5,20 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from optcg.effects import atoms as a
+from optcg.effects.analysis import is_the_leader, on_field
 from optcg.effects.render.events import event_text
 from optcg.effects.render.nouns import (
     a_card,
     amount_text,
     counted_cards,
     described,
-    is_the_leader,
     kind_of,
-    names_text,
-    on_field,
     place_of,
     possession_text,
-    quoted,
     target_text,
 )
-from optcg.effects.render.voice import Voice, does, who
-from optcg.effects.render.words import RELATIONS, bound, indefinite, phrase, series
+from optcg.effects.render.voice import Voice, does, own, who
+from optcg.effects.render.words import RELATIONS, bound, indefinite, names_text, phrase, quoted, series
 
 _COMPARATIVES = {"<": "less", ">": "more"}
 _RIVALS: dict[a.Side, a.Player] = {"self": "opponent", "opponent": "self"}
@@ -81,26 +78,20 @@ def _comparison(compare: a.Compare, voice: Voice) -> str:
         case a.Count(cards, different_names), int(number):
             how_many = {(">=", 1): "a", ("==", 0): "no"}.get((comparison, number)) or bound(comparison, number)
             return phrase(_holding(cards, how_many, voice), "with different card names" * different_names)
-        case a.DonCount(side, only_given), int(number):
-            amount = bound(comparison, number)
-            if side == "any":
-                return phrase(f"there are a total of {amount}", "given" * only_given, "DON!! cards on the field")
-            if only_given and (comparison, number) == (">=", 1):
-                return f"{does(side, 'have')} any DON!! cards given"
-            if only_given:
-                return f"{does(side, 'have')} a total of {amount} given DON!! cards"
-            return f"{does(side, 'have')} {amount} DON!! cards on {'your' if side == 'self' else 'their'} field"
+        case a.DonCount() as don, int(number):
+            return _holding_don(don, comparison, number)
         case a.TurnNumber(player), int(number) if comparison == ">=" and number in _ORDINALS:
             return f"it is {voice.whose(player)} {_ORDINALS[number]} turn or later"
         case a.Count(a.Cards("self" | "opponent" as side) as cards, False), a.Count(others, False) if (
             comparison in _COMPARATIVES and others == replace(cards, side=_RIVALS[side])
         ):
             return f"{_holding(cards, _COMPARATIVES[comparison], voice)} than {who(_RIVALS[side])}"
-        case a.DonCount("self" | "opponent" as side, False), _ if comparison in _COMPARATIVES and right == a.DonCount(
-            _RIVALS[side]
+        case a.DonCount("self" | "opponent" as side, False), a.DonCount(rival, False) if (
+            comparison in _COMPARATIVES and rival == _RIVALS[side]
         ):
-            don = f"DON!! cards on {'your' if side == 'self' else 'their'} field"
-            return f"{does(side, 'have')} {_COMPARATIVES[comparison]} {don} than {who(_RIVALS[side])}"
+            return (
+                f"{does(side, 'have')} {_COMPARATIVES[comparison]} DON!! cards on {own(side)} field than {who(rival)}"
+            )
         case _, int(number):
             return f"{amount_text(left, voice)} is {bound(comparison, number)}"
         case a.Sum((fewer, int(gap))), _ if comparison == "<=" and gap > 0:
@@ -108,6 +99,17 @@ def _comparison(compare: a.Compare, voice: Voice) -> str:
         case _, a.Sum((more, int(gap))) if comparison == "<=" and gap < 0:
             return f"{amount_text(left, voice)} is at least {-gap} less than {amount_text(more, voice)}"
     return f"{amount_text(left, voice)} is {RELATIONS[comparison]} {amount_text(right, voice)}"
+
+
+def _holding_don(don: a.DonCount, comparison: a.Comparison, number: int) -> str:
+    amount, has = bound(comparison, number), does(don.side, "have")
+    if don.side == "any":
+        return phrase(f"there are a total of {amount}", "given" * don.only_given, "DON!! cards on the field")
+    if not don.only_given:
+        return f"{has} {amount} DON!! cards on {own(don.side)} field"
+    if (comparison, number) == (">=", 1):
+        return f"{has} any DON!! cards given"
+    return f"{has} a total of {amount} given DON!! cards"
 
 
 def _holding(cards: a.Cards, how_many: str, voice: Voice) -> str:

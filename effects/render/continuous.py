@@ -4,9 +4,10 @@ from typing import assert_never
 
 from optcg.effects import atoms as a
 from optcg.effects.render.events import cause_text
-from optcg.effects.render.nouns import a_card, amount_text, described, for_every, is_plural, side_of, target_text
-from optcg.effects.render.voice import Voice, does, who
-from optcg.effects.render.words import KEYWORDS, TIMINGS, attribute_text, counted, lasting, phrase, signed
+from optcg.effects.render.nouns import a_card, amount_text, described, for_every, target_text
+from optcg.effects.render.voice import Voice, does, own, who
+from optcg.effects.render.words import attribute_text, counted, lasting, phrase, signed
+from optcg.effects.spellings import KEYWORDS, TIMINGS
 
 _PROTECTIONS = {"ko": "K.O.'d", "removal": "removed from the field", "rest": "rested"}
 _DEEDS = {"draw": "draw cards", "take_life": "add Life cards to {} hand", "set_don_active": "set DON!! cards as active"}
@@ -45,7 +46,7 @@ def order_for(apply: a.Apply, voice: Voice) -> tuple[str, str] | None:
 
 def apply_text(apply: a.Apply, voice: Voice) -> str:
     """ "This Character gains [Rush] and +1000 power during this turn"."""
-    subject, plural = target_text(apply.target, voice), is_plural(apply.target, voice)
+    subject, plural = target_text(apply.target, voice), voice.is_plural(apply.target)
     if apply.modifiers == (a.StaysRested(),) and apply.duration in (None, "next_refresh"):
         return f"{subject} {_stays_rested(apply, plural, voice)}"
     predicates: list[str] = []
@@ -69,7 +70,7 @@ def apply_text(apply: a.Apply, voice: Voice) -> str:
 
 
 def _stays_rested(apply: a.Apply, plural: bool, voice: Voice) -> str:
-    side = side_of(apply.target, voice)
+    side = voice.side_of(apply.target)
     if apply.duration:
         return f"will not become active in {'the' if side == 'any' else voice.whose(side)} next Refresh Phase"
     whose = "your and your opponent's" if side == "any" else voice.whose(side)
@@ -129,11 +130,11 @@ def _attack_targets(targets: tuple[a.Filter, ...], voice: Voice) -> str:
 
 def impose_text(impose: a.Impose, voice: Voice) -> str:
     player, rule, duration = impose.player, impose.rule, lasting(impose.duration)
-    you, your, own = who(player), voice.whose(player), "your" if player == "self" else "their"
+    you, your, their = who(player), voice.whose(player), own(player)
     match rule:
         case a.NoPlaying(filters, from_hand_only):
             cards = described(filters, voice, plural=True, in_play=False)
-            text = phrase(f"{you} cannot play {cards}", f"from {own} hand" * from_hand_only)
+            text = phrase(f"{you} cannot play {cards}", f"from {their} hand" * from_hand_only)
         case a.NoAttacking(targets):
             text = phrase(f"{you} cannot attack", _attack_targets(targets, voice))
         case a.NoBlocking(()):
@@ -142,10 +143,10 @@ def impose_text(impose: a.Impose, voice: Voice) -> str:
             characters = described(blockers, voice, plural=False, kinds=("Character",))
             text = f"{you} cannot activate the [Blocker] of any {characters}"
         case a.NoOwnEffect(deed, source):
-            means = described(source, voice, plural=False) if source else f"{own} own"
-            text = f"{you} cannot {_DEEDS[deed].format(own)} using {means} effects"
+            means = described(source, voice, plural=False) if source else f"{their} own"
+            text = f"{you} cannot {_DEEDS[deed].format(their)} using {means} effects"
         case a.Discount(filters, amount, once=True):
-            play = f"{does(player, 'play')} {a_card(filters, voice, in_play=False)} from {own} hand"
+            play = f"{does(player, 'play')} {a_card(filters, voice, in_play=False)} from {their} hand"
             return f"the next time {phrase(play, duration)}, the cost will be reduced by {amount}"
         case a.Discount(filters, amount):
             cards = described(filters, voice, plural=True, in_play=False)
@@ -157,14 +158,14 @@ def impose_text(impose: a.Impose, voice: Voice) -> str:
         case a.EmptyDeck("win"):
             text = f"when {your} deck is reduced to 0, {does(player, 'win')} the game instead of losing"
         case a.EmptyDeck("lose_at_end_of_turn"):
-            text = f"{does(player, 'lose')} at the end of the turn in which {own} deck becomes 0 cards"
+            text = f"{does(player, 'lose')} at the end of the turn in which {their} deck becomes 0 cards"
         case a.EmptyDeck():
-            text = f"{does(player, 'do')} not lose when {own} deck has 0 cards"
+            text = f"{does(player, 'do')} not lose when {their} deck has 0 cards"
         case a.FaceUpLifeToDeck():
-            text = f"{your} face-up Life cards go to the bottom of {own} deck instead of {own} hand"
+            text = f"{your} face-up Life cards go to the bottom of {their} deck instead of {their} hand"
         case a.DonPhaseGift(count):
             verb = "is" if count == 1 else "are"
-            text = f"{counted(count, 'DON!! card')} placed during {your} DON!! Phase {verb} given to {own} Leader"
+            text = f"{counted(count, 'DON!! card')} placed during {your} DON!! Phase {verb} given to {their} Leader"
         case _:
             assert_never(rule)
     return phrase(text, duration)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from optcg.effects import atoms as a
 from optcg.effects.render.nouns import a_card, described
-from optcg.effects.render.voice import Voice, does, third_person, who
+from optcg.effects.render.voice import Voice, does, own, third_person, who
 from optcg.effects.render.words import phrase
 
 Tense = Literal["present", "would", "past"]
@@ -72,7 +72,7 @@ def _about_a_card(event: a.Event, voice: Voice, tense: Tense) -> str:
     match event.kind:
         case "played" | "played_from_hand" | "played_from_trash" if event.side != "any":
             pile = event.kind.partition("played_from_")[2]
-            source = f"from {'your' if event.side == 'self' else 'their'} {pile}" if pile else ""
+            source = f"from {own(event.side)} {pile}" if pile else ""
             return phrase(_acts(player, "play", tense), a_card(event.subject, voice), source)
         case "rested" if tense == "present" and event.subject == (a.IsThis(),):
             return f"{subject} becomes rested"
@@ -103,7 +103,7 @@ def _about_a_card(event: a.Event, voice: Voice, tense: Tense) -> str:
 
 def _about_a_player(event: a.Event, voice: Voice, tense: Tense) -> str:
     player, whose, several = who(event.side), voice.whose(event.side), event.at_least > 1
-    own = "your" if event.side == "self" else "their"
+    their = own(event.side)
     cards = a_card(event.subject, voice, in_play=False)
     if several:
         cards = f"{event.at_least} or more {described(event.subject, voice, plural=True, in_play=False)}"
@@ -111,22 +111,22 @@ def _about_a_player(event: a.Event, voice: Voice, tense: Tense) -> str:
         case "takes_damage":
             return phrase(_acts(player, "take", tense), f"{event.at_least} or more" if several else "", "damage")
         case "draws":
-            return f"{_acts(player, 'draw', tense)} {cards} outside of {own} Draw Phase"
+            return f"{_acts(player, 'draw', tense)} {cards} outside of {their} Draw Phase"
         case "discards":
             return _undergoes(cards, f"trashed from {whose} hand", tense, several)
         case "don_returned":
             don = f"{event.at_least} or more DON!! cards" if several else "a DON!! card"
-            field, deck = ("the", "your") if event.side == "any" else (whose, own)
+            field, deck = ("the", "your") if event.side == "any" else (whose, their)
             return _undergoes(f"{don} on {field} field", f"returned to {deck} DON!! deck", tense, several)
         case "life_removed":
             return _undergoes(cards, f"removed from {whose} Life cards", tense, several)
         case "life_to_hand":
-            return _undergoes(cards, f"added to {whose} hand from {own} Life", tense, several)
+            return _undergoes(cards, f"added to {whose} hand from {their} Life", tense, several)
         case "life_emptied":
             return f"{whose} number of Life cards {'has become' if tense == 'past' else 'becomes'} 0"
         case "deck_emptied":
             return _undergoes(f"{whose} deck", "reduced to 0", tense)
-    return f"{does(event.side, 'start')} {own} turn"
+    return f"{does(event.side, 'start')} {their} turn"
 
 
 def event_text(event: a.Event, voice: Voice, tense: Tense = "present") -> str:

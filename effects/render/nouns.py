@@ -6,66 +6,29 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from optcg.effects import atoms as a
-from optcg.effects.render.voice import Voice
+from optcg.effects.analysis import FIELD, is_picked, is_the_leader, on_field
+from optcg.effects.render.voice import THIS_IN_HAND, Voice, does
 from optcg.effects.render.words import (
     CATEGORIES,
     ENDS,
-    KEYWORDS,
     RELATIONS,
     STATS,
-    TIMINGS,
     attribute_text,
     bound,
     counted,
     indefinite,
+    names_text,
     phrase,
+    quoted,
     series,
 )
+from optcg.effects.spellings import KEYWORDS, TIMINGS
 
-FIELD_NOUNS: dict[a.Zone, str] = {"leader": "Leader", "characters": "Character", "stage": "Stage", "cost_area": "DON!!"}
+_FIELD_NOUNS = {zone: CATEGORIES[category] for category, zone in FIELD.items()}
 _PILES: dict[a.Zone, str] = {"hand": "hand", "trash": "trash", "deck": "deck", "life": "Life area"}
-_ADJECTIVE_ORDER = (a.InState, a.Multicolored, a.HasColor, a.HasAttribute, a.HasType, a.HasKeyword, a.Named)
-_THIS_IN_HAND = a.Cards("self", ("hand",), (a.IsThis(),))
+_ADJECTIVE_ORDER = (a.InState, a.Multicolored, a.HasColor, a.HasAttribute, a.Except, a.HasType, a.HasKeyword, a.Named)
 
 Filters = tuple[a.Filter, ...]
-
-
-def on_field(cards: a.Cards) -> bool:
-    return all(zone in FIELD_NOUNS for zone in cards.zones)
-
-
-def is_the_leader(target: a.Target) -> bool:
-    """ "Your Leader", which needs no quantity."""
-    return (
-        isinstance(target, a.Cards)
-        and target.zones == ("leader",)
-        and target.side != "any"
-        and target.count is None
-        and not target.up_to
-    )
-
-
-def side_of(target: a.Target, voice: Voice) -> a.Side:
-    match target:
-        case a.Cards(side) | a.Top(side):
-            return side
-        case a.Both(targets) | a.Either(targets):
-            sides = {side_of(part, voice) for part in targets}
-            return sides.pop() if len(sides) == 1 else "any"
-        case a.Ref("it"):
-            return voice.picked_side
-        case a.Ref("rest" | "revealed") if voice.seen:
-            return voice.seen.side
-    return "self" if target == a.This() else "any"
-
-
-def is_plural(target: a.Target, voice: Voice) -> bool:
-    match target:
-        case a.Cards() | a.Top():
-            return target.count != 1 and not is_the_leader(target) and target != _THIS_IN_HAND
-        case a.Ref():
-            return target.to == "rest" or (target.to == "it" and voice.picked_several)
-    return isinstance(target, a.Both)
 
 
 # Filters.
@@ -83,15 +46,14 @@ class _Description:
 
 def _sort(filters: Filters, voice: Voice) -> _Description:
     parts = _Description()
-    words = [one for one in filters if _adjective(one)]
-    words.sort(key=lambda one: _ADJECTIVE_ORDER.index(type(one)) if isinstance(one, _ADJECTIVE_ORDER) else 4)
+    words = sorted(filter(_adjective, filters), key=lambda one: _ADJECTIVE_ORDER.index(type(one)))
     parts.adjectives = [_adjective(one) for one in words]
     rest = [one for one in filters if one not in words]
     while rest:
         one = rest.pop(0)
         if isinstance(one, a.IsCategory) and not parts.kinds:
             parts.kinds = [CATEGORIES[category] for category in one.categories]
-        elif feature := _range(one, rest) or feature_text(one, voice):
+        elif feature := _range(one, rest) or _feature(one, voice):
             parts.features.append(feature)
         else:
             parts.clauses.append(_clause(one, voice))
@@ -119,14 +81,6 @@ def _adjective(one: a.Filter) -> str:
     return ""
 
 
-def names_text(names: tuple[str, ...], conjunction: str) -> str:
-    return series((f"[{name}]" for name in names), conjunction)
-
-
-def quoted(parts: tuple[str, ...]) -> str:
-    return series((f'"{part}"' for part in parts), "or")
-
-
 def _range(low: a.Filter, rest: list[a.Filter]) -> str:
     """Two bounds on one stat as "a cost of 3 to 5". Takes the second out of `rest`."""
     match low, rest:
@@ -137,7 +91,7 @@ def _range(low: a.Filter, rest: list[a.Filter]) -> str:
     return ""
 
 
-def feature_text(one: a.Filter, voice: Voice) -> str:
+def _feature(one: a.Filter, voice: Voice) -> str:
     """The filter as something that a card has, or "" where it cannot be put so."""
     match one:
         case a.StatIs("counter", "==", 0):
@@ -168,10 +122,10 @@ def feature_text(one: a.Filter, voice: Voice) -> str:
 
 
 def possession_text(one: a.Filter, voice: Voice) -> str:
-    """As `feature_text`, and types and attributes too: what may follow "has"."""
+    """What may follow "has": all that may follow "with", and types, attributes and keywords too."""
     if isinstance(one, a.HasType | a.HasAttribute) and _adjective(one):
         return f"the {_adjective(one)}"
-    return KEYWORDS[one.keyword] if isinstance(one, a.HasKeyword) else feature_text(one, voice)
+    return KEYWORDS[one.keyword] if isinstance(one, a.HasKeyword) else _feature(one, voice)
 
 
 def _clause(one: a.Filter, voice: Voice) -> str:
@@ -204,6 +158,15 @@ def _noun(kinds: list[str], plural: bool, in_play: bool, conjunction: str) -> st
     return phrase(series(kinds, conjunction), "cards" if plural else "card")
 
 
+def _spread(filters: Filters) -> list[Filters]:
+    """Each alternative of a lone `AnyOf`, with the filters that they share."""
+    choices = [one for one in filters if isinstance(one, a.AnyOf)]
+    if len(choices) != 1:
+        return []
+    shared = tuple(one for one in filters if one is not choices[0])
+    return [(*alternative, *shared) for alternative in choices[0].alternatives]
+
+
 def described(
     filters: Filters,
     voice: Voice,
@@ -214,13 +177,8 @@ def described(
     every: bool = False,
 ) -> str:
     """A noun with no article: "red {Navy} type Characters with a cost of 3 or less other than [Koby]"."""
-    choices = [one for one in filters if isinstance(one, a.AnyOf)]
-    if len(choices) == 1:
-        shared = tuple(one for one in filters if one is not choices[0])
-        return " or ".join(
-            described((*alternative, *shared), voice, plural=plural, kinds=kinds, in_play=in_play)
-            for alternative in choices[0].alternatives
-        )
+    if options := _spread(filters):
+        return " or ".join(described(option, voice, plural=plural, kinds=kinds, in_play=in_play) for option in options)
     parts = _sort(filters, voice)
     noun = _noun(parts.kinds or list(kinds), plural, in_play, "and" if every else "or")
     if noun == "card" and any(isinstance(one, a.Named) and not one.partial for one in filters):
@@ -244,9 +202,9 @@ def a_card(filters: Filters, voice: Voice, in_play: bool = True) -> str:
 
 def kind_of(cards: a.Cards, voice: Voice, plural: bool, every: bool = False) -> str:
     """The noun for a `Cards`, without its quantity, its side or the pile that it is in."""
-    kinds = tuple(FIELD_NOUNS[zone] for zone in cards.zones) if on_field(cards) else ()
+    kinds = tuple(_FIELD_NOUNS[zone] for zone in cards.zones) if on_field(cards) else ()
     rules_out_don = not all(isinstance(one, a.InState) for one in cards.filters)
-    if len(kinds) == len(FIELD_NOUNS) or (rules_out_don and cards.zones == ("leader", "characters", "stage")):
+    if len(kinds) == len(FIELD) or (rules_out_don and cards.zones == ("leader", "characters", "stage")):
         kinds = ()
     if cards.zones == ("life",) and not any(isinstance(one, a.IsCategory) for one in cards.filters):
         kinds = ("Life",)
@@ -275,17 +233,13 @@ def quantity(count: a.Amount, up_to: bool, noun: str, voice: Voice) -> str:
 
 def _alternatives(cards: a.Cards) -> list[a.Cards]:
     """One pick among unlike kinds, as a pick of each: in "A or B with a cost of 3" the cost would cover A too."""
-    choices = [one for one in cards.filters if isinstance(one, a.AnyOf)]
-    if len(choices) != 1 or cards.count != 1:
-        return []
-    shared = tuple(one for one in cards.filters if one is not choices[0])
-    options = [replace(cards, filters=(*alternative, *shared)) for alternative in choices[0].alternatives]
+    options = [replace(cards, filters=filters) for filters in _spread(cards.filters)] if cards.count == 1 else []
     trailing = (one for option in options for one in option.filters if not isinstance(one, a.IsCategory))
     return options if on_field(cards) or not all(map(_adjective, trailing)) else []
 
 
 def _cards_text(cards: a.Cards, voice: Voice) -> str:
-    if cards == _THIS_IN_HAND:
+    if cards == THIS_IN_HAND:
         return "this card in your hand"
     if options := _alternatives(cards):
         texts = [_cards_text(option, voice) for option in options]
@@ -296,7 +250,7 @@ def _cards_text(cards: a.Cards, voice: Voice) -> str:
     if cards.count is not None and not isinstance(cards.count, int) and not on_field(cards):
         some = phrase("up to a number of" if cards.up_to else "", kind_of(cards, voice, plural=True))
         return f"{some} from {place_of(cards, voice)} equal to {amount_text(cards.count, voice)}"
-    every = cards.count is None and not cards.up_to
+    every = not is_picked(cards)
     if cards.count is None:
         how_many = "all" if every else "any number"
     else:
@@ -330,7 +284,7 @@ def target_text(target: a.Target, voice: Voice) -> str:
             return _ref_text(target, voice)
         case a.Cards():
             text = _cards_text(target, voice)
-            if (target.count is not None or target.up_to) and target.chooser not in (voice.actor, "random"):
+            if is_picked(target) and target.chooser not in (voice.actor, "random"):
                 text += " of your choice" if target.chooser == "self" else " of your opponent's choice"
         case a.Top(side, zone, count, up_to, end):
             pile = "deck" if zone == "deck" else "Life cards"
@@ -341,7 +295,7 @@ def target_text(target: a.Target, voice: Voice) -> str:
             text = " or ".join(target_text(part, voice) for part in targets)
         case _:
             assert_never(target)
-    voice.picked_several, voice.picked_side = is_plural(target, voice), side_of(target, voice)
+    voice.picked_several, voice.picked_side = voice.is_plural(target), voice.side_of(target)
     return text
 
 
@@ -376,9 +330,7 @@ def counted_things(amount: a.Amount, voice: Voice, plural: bool) -> str:
         case a.Affected():
             return f"{card} {voice.last_deed}"
         case a.TurnNumber(player):
-            return (
-                f"{'turns' if plural else 'turn'} that {'you have' if player == 'self' else 'your opponent has'} begun"
-            )
+            return f"{'turns' if plural else 'turn'} that {does(player, 'have')} begun"
     return phrase("" if plural else "1", f"of {amount_text(amount, voice)}")
 
 

@@ -1,13 +1,14 @@
 """Actions joined into clauses and sentences, with the words of control: "if", "may", "choose one"."""
 
 from optcg.effects import atoms as a
+from optcg.effects.analysis import target_of
 from optcg.effects.render.conditions import condition_text
 from optcg.effects.render.continuous import apply_text, impose_text
 from optcg.effects.render.events import event_text
-from optcg.effects.render.nouns import amount_text, counted_things, described, names_text
+from optcg.effects.render.nouns import amount_text, counted_things, described
 from optcg.effects.render.verbs import actor_of, order_text
 from optcg.effects.render.voice import Voice, does, who
-from optcg.effects.render.words import capitalised, lasting, phrase
+from optcg.effects.render.words import capitalised, lasting, names_text, phrase
 
 Actions = tuple[a.Action, ...]
 
@@ -38,7 +39,7 @@ def _stopped(text: str) -> str:
 
 
 def _picks_among_looked(action: a.Action) -> bool:
-    return any(isinstance(atom, a.Cards) and "looked" in atom.zones for atom in a.walk(getattr(action, "target", ())))
+    return any(isinstance(atom, a.Cards) and "looked" in atom.zones for atom in a.walk(target_of(action)))
 
 
 def _joined(text: str, before: a.Action, action: a.Action, words: str) -> str:
@@ -87,7 +88,7 @@ def offer(actions: Actions, player: a.Player, voice: Voice) -> str:
     parts = []
     for action in actions:
         with voice.acting(player):
-            its_own = actor_of(action) == player or isinstance(getattr(action, "target", None), a.Top)
+            its_own = actor_of(action) == player or isinstance(target_of(action), a.Top)
             order = order_text(action, voice) if its_own else None
         if isinstance(action, a.ChooseOne) and action.player == player and len(actions) == 1:
             parts.append(" or ".join(offer(mode, player, voice).partition(" may ")[2] for mode in action.modes))

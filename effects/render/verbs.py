@@ -1,10 +1,12 @@
 """Actions that a player is told to do: a verb and the rest of its clause."""
 
 from optcg.effects import atoms as a
+from optcg.effects.analysis import on_field, target_of
 from optcg.effects.render.continuous import order_for
-from optcg.effects.render.nouns import amount_text, for_every, is_plural, on_field, quantity, side_of, target_text
+from optcg.effects.render.nouns import amount_text, for_every, quantity, target_text
 from optcg.effects.render.voice import Voice, who
-from optcg.effects.render.words import ENDS, TIMINGS, counted, lasting, phrase
+from optcg.effects.render.words import ENDS, counted, lasting, phrase
+from optcg.effects.spellings import TIMINGS
 
 Order = tuple[str, str]
 
@@ -26,7 +28,7 @@ def actor_of(action: a.Action) -> a.Player:
     """Who carries the action out."""
     if isinstance(action, a.Draw | a.Shuffle | a.ReturnDon | a.AddDon):
         return action.player
-    target = getattr(action, "target", None)
+    target = target_of(action)
     if isinstance(target, a.Cards) and target.chooser == "opponent" and not isinstance(action, a.Apply):
         return "opponent"
     return "self"
@@ -46,7 +48,7 @@ def _owners(target: a.Target, voice: Voice) -> str:
             return voice.whose(side)
         case a.Cards(side) if side == voice.actor and not on_field(target):
             return voice.whose(side)
-        case a.Ref() if side_of(target, voice) == "self" and voice.seen:
+        case a.Ref() if voice.side_of(target) == "self" and voice.seen:
             return "your"
         case a.This() if voice.category == "event":
             return "your"
@@ -86,8 +88,8 @@ def _moving(action: a.Action, voice: Voice) -> Order | None:
             return "return", f"{target_text(target, voice)} to {deck} and shuffle {deck}"
         case a.ToDeck(target, end):
             cards, place = target_text(target, voice), f"at the {ENDS[end]} of {_owners(target, voice)} deck"
-            return "place", phrase(cards, place, "in any order" * is_plural(target, voice))
-        case a.ToLife(a.Ref() as seen, "top", False, False) if _sees_all_life(voice) and is_plural(seen, voice):
+            return "place", phrase(cards, place, "in any order" * voice.is_plural(target))
+        case a.ToLife(a.Ref() as seen, "top", False, False) if _sees_all_life(voice) and voice.is_plural(seen):
             return "place", f"{target_text(seen, voice)} back in {_owners(seen, voice)} Life area in any order"
         case a.ToLife(target, end, face_up, reveal):
             place = phrase(f"to the {ENDS[end]} of {_owners(target, voice)} Life cards", "face-up" * face_up)
@@ -106,7 +108,7 @@ def _sees_all_life(voice: Voice) -> bool:
 def _revealing(verb: str, target: a.Target, place: str, reveal: bool, voice: Voice) -> Order:
     cards = target_text(target, voice)
     if reveal:
-        return "reveal", f"{cards} and {verb} {'them' if is_plural(target, voice) else 'it'} {place}"
+        return "reveal", f"{cards} and {verb} {'them' if voice.is_plural(target) else 'it'} {place}"
     return verb, f"{cards} {place}"
 
 
@@ -151,7 +153,7 @@ def _don(action: a.Action, voice: Voice) -> Order | None:
 
 
 def _gift(gift: a.GiveDon, voice: Voice) -> str:
-    side = side_of(gift.target, voice)
+    side = voice.side_of(gift.target)
     whose = "its owner's" if side == "any" else voice.whose(side)
     number = phrase("up to" * gift.up_to, str(gift.count))
     if gift.source == "cost_area":
@@ -165,7 +167,7 @@ def _gift(gift: a.GiveDon, voice: Voice) -> str:
     if gift.target == a.Cards("any", ("leader", "characters"), count=1):
         return f"{don} to its owner's Leader or 1 of their Characters"
     receivers = target_text(gift.target, voice)
-    return f"{receivers} {don} each" if is_plural(gift.target, voice) else f"{don} to {receivers}"
+    return f"{receivers} {don} each" if voice.is_plural(gift.target) else f"{don} to {receivers}"
 
 
 def _other(action: a.Action, voice: Voice) -> Order | None:

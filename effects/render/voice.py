@@ -4,8 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from optcg.effects.atoms import Cards, Category, Player, Side, Top
+from optcg.effects.analysis import is_several, parts_of, side_of
+from optcg.effects.atoms import Cards, Category, IsThis, Player, Ref, Side, Target, Top
 from optcg.effects.render.words import CATEGORIES
+
+THIS_IN_HAND = Cards("self", ("hand",), (IsThis(),))
 
 
 @dataclass
@@ -29,6 +32,20 @@ class Voice:
             return "their" if self.actor == "opponent" else "your opponent's"
         return "your" if side == "self" else "your or your opponent's"
 
+    def side_of(self, target: Target) -> Side:
+        sides = {self._side_meant(part) if isinstance(part, Ref) else side_of(part) for part in parts_of(target)}
+        return sides.pop() if len(sides) == 1 else "any"
+
+    def _side_meant(self, ref: Ref) -> Side:
+        if ref.to in ("rest", "revealed") and self.seen:
+            return self.seen.side
+        return self.picked_side if ref.to == "it" else "any"
+
+    def is_plural(self, target: Target) -> bool:
+        if isinstance(target, Ref):
+            return target.to == "rest" or (target.to == "it" and self.picked_several)
+        return is_several(target) and target != THIS_IN_HAND
+
     @contextmanager
     def acting(self, actor: Player) -> Iterator[None]:
         before, self.actor = self.actor, actor
@@ -40,6 +57,11 @@ class Voice:
 
 def who(player: Side) -> str:
     return {"self": "you", "opponent": "your opponent", "any": "either player"}[player]
+
+
+def own(player: Side) -> str:
+    """The possessive for a player who has just been named."""
+    return "your" if player == "self" else "their"
 
 
 def does(player: Side, verb: str) -> str:

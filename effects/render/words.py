@@ -1,40 +1,10 @@
-"""How cards spell the closed vocabularies, and the small joints of English."""
+"""Single words, and the small joints of English."""
 
 from collections.abc import Iterable
 
-from optcg.effects.atoms import Category, Duration, Keyword, Stat, TimingName
+from optcg.effects.atoms import Category, Duration, Stat
+from optcg.effects.spellings import DURATIONS
 
-TIMINGS: dict[TimingName, str] = {
-    "on_play": "[On Play]",
-    "when_attacking": "[When Attacking]",
-    "on_block": "[On Block]",
-    "on_ko": "[On K.O.]",
-    "on_opponents_attack": "[On Your Opponent's Attack]",
-    "end_of_your_turn": "[End of Your Turn]",
-    "end_of_opponents_turn": "[End of Your Opponent's Turn]",
-    "activate_main": "[Activate: Main]",
-    "main": "[Main]",
-    "counter": "[Counter]",
-    "trigger": "[Trigger]",
-    "start_of_game": "At the start of the game,",
-}
-KEYWORDS: dict[Keyword, str] = {
-    "rush": "[Rush]",
-    "blocker": "[Blocker]",
-    "double_attack": "[Double Attack]",
-    "banish": "[Banish]",
-    "rush_character": "[Rush: Character]",
-    "unblockable": "[Unblockable]",
-}
-DURATIONS: dict[Duration, str] = {
-    "battle": "during this battle",
-    "turn": "during this turn",
-    "start_of_your_next_turn": "until the start of your next turn",
-    "end_of_your_next_turn": "until the end of your next turn",
-    "end_of_opponents_next_turn": "until the end of your opponent's next turn",
-    "end_of_opponents_next_end_phase": "until the end of your opponent's next End Phase",
-    "next_refresh": "through the next Refresh Phase",
-}
 CATEGORIES: dict[Category, str] = {
     "leader": "Leader",
     "character": "Character",
@@ -100,3 +70,11 @@ def lasting(duration: Duration | None) -> str:
 
 def attribute_text(attribute: str) -> str:
     return f"<{attribute.capitalize()}>"
+
+
+def names_text(names: tuple[str, ...], conjunction: str) -> str:
+    return series((f"[{name}]" for name in names), conjunction)
+
+
+def quoted(parts: tuple[str, ...]) -> str:
+    return series((f'"{part}"' for part in parts), "or")

@@ -14,7 +14,6 @@ from optcg.effects.grammar import (
     parse_text,
     production_names,
     productions_used,
-    published_productions,
     split_abilities,
 )
 from optcg.effects.grammar.splitting import MARKER
@@ -79,8 +78,9 @@ def test_the_grammar_alone_reads_93_percent_of_cards_with_text(printed, producti
 
 @pytest.mark.slow
 def test_no_production_exists_for_a_single_card(printed, productions):
+    """Those named "published" are the published grammar's spellings, which printed cards need not use."""
     uses = Counter(name for texts in printed.values() for name in set().union(*(productions[text] for text in texts)))
-    assert [name for name in production_names() if uses[name] < 2 and name not in published_productions()] == []
+    assert [name for name in production_names() if uses[name] < 2 and "published" not in name] == []
 
 
 def test_the_first_four_starter_decks_need_no_handler(printed):
