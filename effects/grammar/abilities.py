@@ -41,6 +41,7 @@ from optcg.effects.grammar.notation import (
     flag,
     flatten,
     fragment,
+    not_before,
     optional,
     pattern,
     read,
@@ -70,11 +71,13 @@ def _digits(text: str) -> int:
     return int("".join(filter(str.isdigit, text)))
 
 
-_marker = choice(
-    rule("timing", timing, filler(rule("several timings", "/")), make=Timing),
+_condition_marker = choice(
     rule("DON!! given", pattern("'[DON!! x1]'", r"\[DON!! x[0-9]{1,2}\]", _digits), make=DonGiven),
     words("marker", {"[Once Per Turn]": OncePerTurn(), **{text: DuringTurn(whose) for whose, text in TURNS.items()}}),
 )
+# In "[On Play]/[DON!! x1] [When Attacking]" the condition is of one timing only, which atoms cannot say.
+_slash = rule("several timings", "/", not_before(_condition_marker))
+_marker = choice(rule("timing", timing, filler(_slash), make=Timing), _condition_marker)
 
 # Costs.
 

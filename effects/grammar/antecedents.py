@@ -58,6 +58,9 @@ class Antecedent:
         return None in (on_field, self.is_on_field) or on_field == self.is_on_field
 
 
+_THIS = Antecedent("self", is_on_field=True, name=This(), is_for_pronouns=True)
+
+
 def changes_by(action: Action) -> dict[str, Any]:
     """The fields of an `Antecedent` that the action changes."""
     changes: dict[str, Any] = {}
@@ -112,7 +115,7 @@ def introduced_by(condition: Matches | Compare) -> Antecedent | None:
     """The card that a condition speaks of: "if this Character is rested, set it as active"."""
     match condition:
         case Matches(This()):
-            return Antecedent("self", is_on_field=True, name=This(), is_for_pronouns=True)
+            return _THIS
         case Matches(Cards(zones=("leader",)) as leader):
             return replace(_described(leader), name=leader, is_for_pronouns=True)
         case Compare(Count(cards)):
@@ -126,9 +129,15 @@ def of_event(events: tuple[Event, ...], has_happened: bool) -> tuple[Antecedent 
         return None, None
     sides = {"self" if IsThis() in event.subject else event.side for event in events}
     has_left = has_happened and any(event.kind in ("knocked_out", "removed", "event_activated") for event in events)
-    subject = Antecedent(sides.pop() if len(sides) == 1 else "any", is_on_field=None if has_left else True)
+    subject = Antecedent(
+        sides.pop() if len(sides) == 1 else "any",
+        is_on_field=None if has_left else True,
+        is_for_pronouns=all(IsThis() in event.subject for event in events),
+    )
     if any(event.other for event in events):
         is_battled = all(event.kind in _BATTLES and IsThis() in event.subject for event in events)
         return subject, Antecedent("opponent" if is_battled else "any", name=Ref("battled") if is_battled else None)
-    has_source = any(event.cause and event.cause.source not in ((), (IsThis(),)) for event in events)
-    return subject, Antecedent("any") if has_source and has_happened else None
+    sources = {event.cause.source for event in events if event.cause and event.cause.source and has_happened}
+    if not sources:
+        return subject, None
+    return subject, _THIS if sources == {(IsThis(),)} else Antecedent("any")

@@ -57,7 +57,7 @@ from optcg.effects.grammar.antecedents import (
     place_needed,
 )
 from optcg.effects.grammar.errors import SAME_OWNER, Refusal, require
-from optcg.effects.grammar.mentions import Mention, Outcome, Tally, ThisInTrash
+from optcg.effects.grammar.mentions import ImpliedThis, Mention, Outcome, Tally, ThisInTrash
 
 _PARTICIPLES: dict[str, tuple[type[Atom], ...]] = {
     "selected": (Atom,),  # whatever an effect picks
@@ -92,6 +92,8 @@ class Context:
                 resolved = self._cards_meant(node, needs_field)
             case This():
                 resolved = self._this(False if isinstance(node, ThisInTrash) else needs_field)
+            case ImpliedThis():
+                resolved = self._other_than()
             case Tally():
                 resolved = self._count_meant(node)
             case Outcome():
@@ -100,6 +102,8 @@ class Context:
                 require(self.has_chosen_cost or self.is_fragment, "'choose a cost' before 'the chosen cost'")
             case ChooseOne():
                 resolved = self._modes(node)
+            case Later():
+                resolved = self._later(node)
             case Both() | Either():
                 resolved = msgspec.structs.replace(node, targets=self.resolve(node.targets, needs_field))
             case Atom():
@@ -115,6 +119,12 @@ class Context:
         if needs_field is not None and self.this_is_on_field is not None:
             require(needs_field == self.this_is_on_field, "a timing at which this card is where the text needs it")
         return This()
+
+    def _other_than(self) -> IsThis:
+        """After other cards have been spoken of, "other" may mean other than those."""
+        rivals = [each for each in self.mentioned if each.can_be(on_field=True) or each.categories]
+        require(all(each.is_for_pronouns for each in rivals), "'other than this card', if that is meant")
+        return IsThis()
 
     def _cards_meant(self, mention: Mention, needs_field: bool | None) -> This | Ref | Cards:
         if self.is_fragment and (self.picked if mention.to == "it" else self.seen) is None:
@@ -148,8 +158,10 @@ class Context:
     def _count_meant(self, tally: Tally) -> Affected:
         counted = self.counted
         if counted or not self.is_fragment:
-            if not (counted and counted.action and issubclass(counted.action, _PARTICIPLES[tally.verb])):
+            if not (counted and _were(counted, tally.verb)):
                 raise Refusal(f"cards that were {tally.verb} just before")
+            lots = sum(_were(each, tally.verb) for each in self.mentioned)
+            require(lots <= 1, f"one lot of cards that were {tally.verb}, since only the last is counted")
             is_all = not tally.nouns or (counted.categories and counted.categories <= set(tally.nouns))
             require(is_all, "a noun that covers all of those cards")
         return Affected()
@@ -165,13 +177,24 @@ class Context:
         """Each mode follows what came before the choice. After it, no one can say which mode's cards are meant."""
         branches = [copy.copy(self) for _ in choice.modes]
         modes = tuple(branch.resolve(mode) for branch, mode in zip(branches, choice.modes, strict=True))
-        if any(len(branch.mentioned) > len(self.mentioned) for branch in branches):
-            self._mention(Antecedent("any"))
-            self.picked = None
+        self._lose_track(branches)
         if any(branch.this_is_on_field != self.this_is_on_field for branch in branches):
             self.this_is_on_field = None
         self.counted, self.last_step = None, (choice.player, "done")
         return ChooseOne(modes, choice.player)
+
+    def _later(self, later: Later) -> Later:
+        """What follows in the text happens first, so it cannot refer to the cards of the delayed effect."""
+        branch = copy.copy(self)
+        actions = branch.resolve(later.actions)
+        self._lose_track([branch])
+        self.last_step = None
+        return Later(later.at, actions)
+
+    def _lose_track(self, branches: list["Context"]) -> None:
+        if any(len(branch.mentioned) > len(self.mentioned) for branch in branches):
+            self._mention(Antecedent("any"))
+            self.picked = None
 
     def _mention(self, cards: Antecedent) -> Antecedent:
         cards = replace(cards, index=len(self.mentioned))
@@ -200,7 +223,7 @@ class Context:
                 self._update(cards, categories=cards.categories or categories_in(filters))
             case May(_, player):
                 self.last_step = player, "offered"
-            case If() | Later():
+            case If():
                 self.last_step = None
             case _ if isinstance(atom, Action):
                 self._remember_action(atom)
@@ -241,10 +264,14 @@ def _is_anyones(target: object) -> bool:
     return isinstance(target, Cards) and target.side == "any"
 
 
+def _were(cards: Antecedent, participle: str) -> bool:
+    return cards.action is not None and issubclass(cards.action, _PARTICIPLES[participle])
+
+
 def _fits(mention: Mention, cards: Antecedent) -> bool:
     if mention.to == "revealed":
         return cards.was_revealed
-    if mention.verb and not (cards.action and issubclass(cards.action, _PARTICIPLES[mention.verb])):
+    if mention.verb and not _were(cards, mention.verb):
         return False
     if mention.nouns is None:
         return True

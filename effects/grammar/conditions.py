@@ -63,8 +63,8 @@ from optcg.effects.grammar.phrases import Phrase, Trait, canonical, union
 from optcg.effects.grammar.targets import subject
 
 Limits: TypeAlias = tuple[tuple[Comparison, int], ...]
-# What follows "you have": a condition once it is known who has it.
-Holding: TypeAlias = Callable[[Side], Condition]
+# What follows "you have": a condition once it is known who has it. "There is" names nobody.
+Holding: TypeAlias = Callable[[Side | None], Condition]
 
 
 def _all_of(conditions: list[Condition]) -> Condition:
@@ -129,9 +129,8 @@ def _holds(limits: Limits, phrase: Phrase) -> Holding:
         require(len(phrase.members()) == 1, "one kind of card, since the number could be of each or of all")
         require(len(phrase.zones or ()) <= 1, "one area, since the number could be in each or in all")
 
-    def condition(side: Side) -> Condition:
-        whose = phrase.side if side == "any" and phrase.side else side  # "there are ... in your trash"
-        return _all_of([_within(count_of(each.owned_by(whose)), limits) for each in phrase.members()])
+    def condition(side: Side | None) -> Condition:
+        return _all_of([_within(count_of(each.owned_by(side)), limits) for each in phrase.members()])
 
     return condition
 
@@ -142,11 +141,11 @@ def _holds_named(phrase: Phrase) -> Holding:
 
 
 def _holds_given(limits: Limits) -> Holding:
-    return lambda side: _within(DonCount(side, only_given=True), limits)
+    return lambda side: _within(DonCount(side or "any", only_given=True), limits)
 
 
 def _holds_compared(comparison: Comparison, phrase: Phrase, rival: Side) -> Holding:
-    def condition(side: Side) -> Condition:
+    def condition(side: Side | None) -> Condition:
         require({side, rival} == {"self", "opponent"}, "the other player")
         return Compare(count_of(phrase.owned_by(side)), comparison, count_of(dataclasses.replace(phrase, side=rival)))
 
@@ -176,7 +175,7 @@ _holding = choice(
 )
 
 
-def _has_holdings(side: Side, first: Holding, others: tuple[tuple[str, Holding], ...]) -> Condition:
+def _has_holdings(side: Side | None, first: Holding, others: tuple[tuple[str, Holding], ...]) -> Condition:
     parts = first(side), tuple((joint, holding(side)) for joint, holding in others)
     match parts:
         case Compare(Count(earlier)), (*_, (_, Compare(Count(Cards(_, ("hand" | "trash",), filters))))):
@@ -201,7 +200,7 @@ def _only(side: Side, phrase: Phrase) -> Matches:
 _holder = choice(
     rule("both players have", "you and your opponent have", before("a total of"), make=lambda: "any"),
     rule("a player has", player, "have/has"),
-    rule("there is", "there is/are", make=lambda: "any"),
+    rule("there is", "there is/are", make=lambda: None),
 )
 _about_a_player = choice(
     rule(

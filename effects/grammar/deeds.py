@@ -2,7 +2,7 @@
 
 import msgspec
 
-from optcg.effects.analysis import target_of
+from optcg.effects.analysis import PICKS, target_of
 from optcg.effects.atoms import (
     KO,
     Action,
@@ -22,6 +22,7 @@ from optcg.effects.atoms import (
     Select,
     Shuffle,
     Target,
+    This,
     ToDeck,
     ToHand,
     ToLife,
@@ -32,6 +33,7 @@ from optcg.effects.grammar.errors import Refusal, require
 from optcg.effects.grammar.lexicon import comma
 from optcg.effects.grammar.mentions import Mention
 from optcg.effects.grammar.notation import as_tuple, choice, comes_next, optional, rule
+from optcg.effects.grammar.targets import belonging_to
 from optcg.effects.grammar.verbs import search, verb_phrase
 
 
@@ -50,21 +52,26 @@ def _own_don_count(cards: Target) -> int:
     return 0
 
 
-def _either_deed(first: Action, second: Action | None) -> tuple[Action, ...]:
+def _alone(action: Action) -> tuple[Action, ...]:
+    return _resting(action.target) if isinstance(action, Rest) else (action,)
+
+
+def _either(first: Action, second: Action) -> tuple[Action, ...]:
     """One deed or the other. In "K.O. a card or return it" the card is picked first, and then the deed."""
-    if second is None:
-        return _resting(first.target) if isinstance(first, Rest) else (first,)
-    cards = target_of(first)
-    if cards is None or not isinstance(target_of(second), Mention):
-        return (ChooseOne((_either_deed(first, None), _either_deed(second, None))),)
-    if isinstance(cards, Ref):
-        return (ChooseOne(((first,), (second,))),)
-    return Select(cards), ChooseOne(((msgspec.structs.replace(first, target=Ref("it")),), (second,)))
+    match target_of(first), target_of(second):
+        case This() as this, Mention("it", nouns=None, side=side):
+            second = msgspec.structs.replace(second, target=belonging_to(side, this))
+        case cards, Mention("it", verb=None) if isinstance(cards, PICKS):
+            return Select(cards), ChooseOne(((msgspec.structs.replace(first, target=Ref("it")),), (second,)))
+    return (ChooseOne((_alone(first), _alone(second))),)
 
 
 def _deed(is_third_person: bool, first: Action, alternative: tuple[bool, Action] | None) -> tuple[Action, ...]:
-    require(alternative is None or alternative[0] == is_third_person, "two things that the same player does")
-    return _either_deed(first, alternative[1] if alternative else None)
+    if alternative is None:
+        return _alone(first)
+    is_also_third_person, second = alternative
+    require(is_also_third_person == is_third_person, "two things that the same player does")
+    return _either(first, second)
 
 
 THIRD_PERSON = r"(?i:[a-z]+s\b)"
@@ -97,6 +104,8 @@ def _performed_by(player: Player, action: Action) -> Action:
 
 def _chosen_by_opponent(cards: Target) -> Target:
     match cards:
+        case Cards(chooser="random"):
+            return cards
         case Cards(count=None, up_to=False) | Ref() | Top(side="opponent", up_to=False, end="top" | "bottom"):
             return cards
         case Cards(side="self" | "opponent"):

@@ -1,5 +1,6 @@
 """Events: what follows "when", what a replacement effect replaces, and what causes either."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import msgspec
@@ -78,8 +79,16 @@ def _about(subject: Described, events: tuple[Event, ...]) -> tuple[Event, ...]:
     return tuple(msgspec.structs.replace(event, side=side, subject=filters) for event in events)
 
 
-_would_be = rule("would be", "would be")
-threat = rule("threat", described, _would_be, series(_fate, "or", filler(_would_be)), make=_about)
+def _each_with_its_cause(fates: tuple[Event, ...]) -> tuple[Event, ...]:
+    for earlier, later in pairwise(fates):
+        is_unclear = earlier.cause is None and later.cause and later.cause.by == "effect"
+        require(not is_unclear, "a cause after each event, since the last could be of both")
+    return fates
+
+
+_fates = rule("fates", series(_fate, "or"), make=_each_with_its_cause)
+_would_be = rule("would be", "would be", _fates)
+threat = rule("threat", described, series(_would_be, "or"), make=lambda card, fates: _about(card, flatten(fates)))
 
 
 def _wins_battle(winner: Described, loser: Described) -> tuple[Event, ...]:
@@ -88,7 +97,7 @@ def _wins_battle(winner: Described, loser: Described) -> tuple[Event, ...]:
 
 
 _card_does = choice(
-    rule("suffers", synonyms("is", "is", "becomes"), series(_fate, "or")),
+    rule("suffers", synonyms("is", "is", "becomes"), _fates),
     rule(
         "attacks",
         "attacks",
@@ -109,6 +118,9 @@ def _activates(side: Side, what: tuple[EventKind, ...]) -> tuple[Event, ...]:
 
 
 def _plays(side: Side, phrase: Phrase, source: Place | None) -> tuple[Event, ...]:
+    # 4-7-1 lets "play a card" cover Events, but no Event is ever the subject of these events.
+    is_placed = all(kind.categories for kind in phrase.kinds) and phrase.categories <= {"character", "stage"}
+    require(is_placed, "Characters or Stages, or 'activate an Event'")
     if source is None:
         return (Event("played", side, phrase.filters()),)
     require(source.side == side and source.zones in (("hand",), ("trash",)), "the player's own hand or trash")

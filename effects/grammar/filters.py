@@ -51,12 +51,13 @@ from optcg.effects.grammar.lexicon import (
     timing,
     type_names,
 )
-from optcg.effects.grammar.mentions import Mention
+from optcg.effects.grammar.mentions import ImpliedThis, Mention
 from optcg.effects.grammar.notation import (
     before,
     choice,
     filler,
     flatten,
+    not_before,
     optional,
     repeated,
     rule,
@@ -92,7 +93,7 @@ adjective = choice(
     colored,
     _of_attribute,
     _having_a_keyword,
-    rule("other", "other", make=lambda: (Except((IsThis(),)),)),
+    rule("other", "other", make=lambda: (Except((ImpliedThis(),)),)),
 )
 
 
@@ -174,7 +175,8 @@ _qualifier = choice(
     ),
     rule("other than a name", "other than", names, make=lambda listed: (Except((Named(listed.items),)),)),
     rule("other than this", "other than", this_card, make=lambda: (Except((IsThis(),)),)),
-    rule("without", "without", feature, make=_without),
+    # In "without A and B" the words do not say whether the card has B.
+    rule("without", "without", feature, not_before("and", feature), make=_without),
     rule(
         "a different color",
         "that is a different color than the",

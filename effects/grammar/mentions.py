@@ -1,6 +1,6 @@
 """Back-references as printed, with what their words claim. `coherence` replaces each with a plain atom."""
 
-from optcg.effects.atoms import Affected, Category, Did, Player, Ref, Side, This
+from optcg.effects.atoms import Affected, Category, Did, IsThis, Player, Ref, Side, This
 
 
 class Mention(Ref, frozen=True):
@@ -28,3 +28,7 @@ class Outcome(Did, frozen=True):
 
 class ThisInTrash(This, frozen=True):
     """ "This card from your trash", as printed."""
+
+
+class ImpliedThis(IsThis, frozen=True):
+    """What "your other Characters" are other than, as printed."""

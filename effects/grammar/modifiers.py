@@ -157,6 +157,9 @@ class _Said:
     owner: Side | None = None
 
     def of(self, cards: Target) -> Action:
+        require(
+            not (self.unless and self.extent.duration), "no duration beside 'unless', which would be asked only once"
+        )
         action = _apply(belonging_to(self.owner, cards), self.predicates, self.extent)
         return If(Not(self.unless), (action,)) if self.unless else action
 

@@ -221,6 +221,11 @@ def before(regex: str) -> pp.ParserElement:
     return pp.FollowedBy(pp.Regex(regex).leave_whitespace())
 
 
+def not_before(*parts: Part) -> pp.ParserElement:
+    """Fits where the parts do not come next, and takes nothing."""
+    return pp.NotAny(_sequence(parts))
+
+
 def comes_next(label: str, regex: str) -> pp.ParserElement:
     """Yields whether the pattern comes next, and takes nothing."""
     return optional(pattern(label, f"(?={regex})", lambda _: True), default=False)

@@ -10,6 +10,7 @@ from optcg.effects.grammar.lexicon import Listing, area, card, category, conjunc
 from optcg.effects.grammar.notation import (
     before,
     choice,
+    comes_next,
     filler,
     flag,
     flatten,
@@ -22,20 +23,21 @@ from optcg.effects.grammar.notation import (
 from optcg.effects.grammar.phrases import Kind, Phrase, Trait, share_color, share_qualifiers
 
 
-def _two_categories(first: Category, joint: str, second: Category) -> Kind:
+def _two_categories(first: Category, joint: str, second: Category, says_card: bool) -> Kind:
     require(first != second, "two different categories")
-    return Kind((first, second), conjoined=joint == "and")
+    return Kind((first, second), conjoined=joint == "and", says_card=says_card)
 
 
 # Only a plural can stand without a number, so the noun's last letter is looked at before it is read.
 _PLURAL_NOUN = r"(?i)(?:[\w!]+ (?:or|and) )?(?:[\w!]+ )?(?:card|Character|Leader|Event|Stage)s\b"
 _plural = optional(rule("plural", before(_PLURAL_NOUN), make=lambda: True), default=False)
+_says_card = comes_next("'card'", "card")
 head = rule(
     "noun",
     _plural,
     choice(
-        rule("two categories", category, conjunction, category, filler(card), make=_two_categories),
-        rule("one category", category, filler(card), make=lambda which: Kind((which,))),
+        rule("two categories", category, conjunction, category, _says_card, filler(card), make=_two_categories),
+        rule("one category", category, _says_card, filler(card), make=lambda it, says: Kind((it,), says_card=says)),
         rule("any card", card, make=Kind),
     ),
     make=lambda plural, kind: replace(kind, plural=plural),

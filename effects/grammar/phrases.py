@@ -13,6 +13,7 @@ from optcg.effects.atoms import (
     Filter,
     HasAttribute,
     HasColor,
+    HasKeyword,
     HasTiming,
     HasType,
     InState,
@@ -81,6 +82,7 @@ class Kind:
     qualifiers: tuple[Trait, ...] = ()
     plural: bool = False
     conjoined: bool = False  # its names or categories are joined by "and"
+    says_card: bool = False  # "Character card", and not just "Character"
 
     @property
     def traits(self) -> tuple[Trait, ...]:
@@ -93,14 +95,18 @@ class Kind:
         could_be_don = all(isinstance(trait, InState) for trait in self.traits)
         return tuple(category for category in FIELD if could_be_don or category != "don")
 
-    def by_cost(self) -> tuple["Kind", ...]:
-        """Leaders and DON!! cards have no cost, so in "Leader or Character with a cost of" it limits only the rest."""
-        costless = tuple(category for category in self.categories if category in ("leader", "don"))
-        others = tuple(category for category in self.categories if category not in costless)
-        if not (costless and others and any(map(_is_about_cost, self.qualifiers))):
+    def by_category(self) -> tuple["Kind", ...]:
+        """In "Leader or Character with a cost of" and "red Characters or DON!! cards" the limit binds Characters."""
+        exempt = tuple(
+            category
+            for category in self.categories
+            if category in ("leader", "don") and not all(_can_have(category, trait) for trait in self.traits)
+        )
+        others = tuple(category for category in self.categories if category not in exempt)
+        if not (exempt and others):
             return (self,)
-        unlimited = tuple(trait for trait in self.qualifiers if not _is_about_cost(trait))
-        return replace(self, categories=costless, qualifiers=unlimited), replace(self, categories=others)
+        kept = tuple(trait for trait in self.traits if _can_have(exempt[0], trait))
+        return Kind(exempt, kept), replace(self, categories=others)
 
     def members(self) -> tuple["Kind", ...]:
         """ "A and B" as A, then B."""
@@ -114,8 +120,15 @@ class Kind:
         return tuple(replace(single, adjectives=(*others, Named((name,)))) for name in names)
 
 
-def _is_about_cost(trait: Trait) -> bool:
-    return isinstance(trait, StatIs) and trait.stat in ("cost", "base_cost")
+def _can_have(category: Category, trait: Trait) -> bool:
+    if category == "don":
+        return isinstance(trait, InState)
+    match trait:
+        case StatIs("cost" | "base_cost"):
+            return category != "leader"
+        case StatIs("power" | "base_power" | "given_don") | HasAttribute() | HasKeyword():
+            return category in ("leader", "character")
+    return True
 
 
 def share_color(kinds: Sequence[Kind]) -> tuple[Kind, ...]:
@@ -150,6 +163,8 @@ class Phrase:
     count: int | None = None
     up_to: bool = False
     chooser: Literal["self", "random"] = "self"
+    in_total: bool = False  # "up to a total of"
+    is_bare: bool = False  # "your Characters", with no word of quantity
 
     @property
     def categories(self) -> set[Category]:
@@ -185,6 +200,9 @@ class Phrase:
             zones, filters = self.zones, _describe(kinds, implied=set())
         else:
             require("event" not in self.categories, "an area where Events can be, such as 'from your hand'")
+            # After a look or a reveal, "a Character card" is one of those cards, and not anybody's on the field.
+            is_adrift = self.side is None and self.zones is None and self.categories <= {"character", "stage"}
+            require(not (is_adrift and any(kind.says_card for kind in kinds)), "whose cards they are, or where")
             zones = tuple(zone for category, zone in FIELD.items() if category in self.categories)
             filters = _describe(kinds, implied=self.categories)
         constraint = constraints[0] if constraints else None
@@ -193,7 +211,10 @@ class Phrase:
 
 def _describe(kinds: tuple[Kind, ...], implied: set[Category]) -> tuple[Filter, ...]:
     """Filters for any of the kinds. A category is left out where the zones imply it."""
-    alternatives = [part for kind in kinds for part in kind.by_cost()]
+    alternatives = [part for kind in kinds for part in kind.by_category()]
+    for kind in alternatives:
+        is_possible = all(_can_have(category, trait) for category in kind.categories for trait in kind.traits)
+        require(is_possible, "a description that each of these kinds of card can fit")
     if implied and all(set(kind.traits) == set(alternatives[0].traits) for kind in alternatives):
         return canonical(alternatives[0].traits)
     return union(

@@ -10,6 +10,7 @@ from optcg.effects.analysis import (
     Node,
     categories_in,
     is_picked,
+    needs_battle,
     on_field,
     parts_of,
     rebuilt,
@@ -23,7 +24,6 @@ from optcg.effects.atoms import (
     AnyNumberInDeck,
     Apply,
     Atom,
-    CannotAttack,
     Cards,
     Cost,
     CounterValue,
@@ -34,7 +34,6 @@ from optcg.effects.atoms import (
     If,
     Impose,
     IsThis,
-    Not,
     OncePerTurn,
     Play,
     Protected,
@@ -45,10 +44,13 @@ from optcg.effects.atoms import (
     StaysRested,
     SwapBasePower,
     This,
+    ToHand,
     When,
     walk,
 )
 from optcg.effects.grammar.errors import Refusal, require
+
+_OUTSIDE_BATTLE = {"activate_main", "main", "end_of_your_turn", "end_of_opponents_turn"}
 
 
 def playable(ability: Ability) -> Ability:
@@ -78,7 +80,11 @@ def _check_markers(ability: Ability) -> None:
 
 def _check_timing(atom: Atom, ability: Ability) -> None:
     timings = set(ability.timings)
-    is_worded = any(isinstance(marker, When) for marker in ability.markers) or ability.kind == "replacement"
+    events = {event.kind for marker in ability.markers if isinstance(marker, When) for event in marker.events}
+    is_worded = bool(events) or ability.kind == "replacement"
+    if needs_battle(atom):
+        is_never_in_battle = timings <= _OUTSIDE_BATTLE if timings else events == {"battle_ended"}
+        require(not is_never_in_battle, "a timing during a battle")
     match atom:
         case Redirect():
             require(is_worded or timings & WHEN_ATTACKED, "a timing during your opponent's attack")
@@ -88,16 +94,16 @@ def _check_timing(atom: Atom, ability: Ability) -> None:
             require(timing not in timings, "another effect than the one that is resolving")
         case Protected("rest", cause):
             require(cause.by != "battle", "an effect, since no battle rests a card")
-        case If(Not(), (Apply(_, (CannotAttack(),), duration),)) if duration:
-            raise Refusal("no duration beside 'unless', which would be asked only once")
         case SwapBasePower(Cards(count=count)):
             require(count == 2, "2 cards")
 
 
 def _check_cards(action: Atom, cards: Cards, is_permanent: bool) -> None:
     zones, categories = set(cards.zones), categories_in(cards.filters)
-    if "hand" in zones and cards.filters and is_picked(cards):
-        require(cards.side == cards.chooser or cards.chooser == "random", "a hand that the player who picks can see")
+    if zones & {"hand", "deck"} and cards.filters and is_picked(cards):
+        require(cards.side == cards.chooser or cards.chooser == "random", "cards that the player who picks can see")
+    if "deck" in zones and is_picked(cards) and not (isinstance(action, ToHand) and action.reveal):
+        require(cards.filters, "'the top of' the deck, or a kind of card to search it for")
     if IsThis() in cards.filters and "hand" in zones:
         require(is_permanent, "a permanent effect, since no other works from the hand")
     if isinstance(action, MOVES):
@@ -125,6 +131,8 @@ def _check_permanent(actions: tuple[Action, ...]) -> None:
     """With no timing there is no moment at which to act, choose or start a duration."""
     for action in actions:
         match action:
+            case _ if any(isinstance(atom, Ref) for atom in walk(action)):
+                raise Refusal("the cards named again, since a permanent effect picks none to refer back to")
             case If():
                 _check_permanent(action.then)
             case Apply(duration=None) | Impose(duration=None):
@@ -149,4 +157,4 @@ def _with_durations(node: Node) -> Node:
             raise Refusal("a duration such as 'during this turn'")
         case AlsoNamed() | AnyNumberInDeck():
             raise Refusal("no timing before a statement under the rules")
-    return rebuilt(node, _with_durations)
+    return cast(Node, rebuilt(node, _with_durations))

@@ -34,6 +34,7 @@ from optcg.effects.grammar.conditions import condition
 from optcg.effects.grammar.deeds import THIRD_PERSON, deed, performed_by
 from optcg.effects.grammar.errors import require
 from optcg.effects.grammar.lexicon import comma, duration, then
+from optcg.effects.grammar.mentions import Mention, Outcome
 from optcg.effects.grammar.modifiers import about_cards
 from optcg.effects.grammar.notation import (
     as_tuple,
@@ -176,10 +177,21 @@ def _check_joints(steps: Steps) -> None:
         # In "K.O. A and B and C gain +1000 power" the words do not say which clause B belongs to.
         is_list = isinstance(target_of(step), Both) and not isinstance(step, Apply)
         require(not (is_list and isinstance(after, Apply)), "a full stop between two lists of cards")
+        asks_outcome = isinstance(after, Guard) and isinstance(after.condition, Outcome)
+        require(not isinstance(step, May) or asks_outcome, "a full stop, to show where the 'may' ends")
+
+
+def _check_closing_if(proviso: Guard, steps: Steps) -> None:
+    """It is asked before its clause is carried out, so it cannot be about the cards of that clause."""
+    refers_back = any(isinstance(atom, Mention) and atom.to == "it" for atom in walk(proviso.condition))
+    names_cards = any(not isinstance(target_of(atom), Ref | None) for atom in walk(steps))
+    require(not (refers_back and names_cards), "an opening 'if', to show which card it is about")
 
 
 def _sentence(continues: bool, groups: tuple[Steps, ...], proviso: Guard | _IfItAttacks | None) -> Sentence:
     require(proviso is None or len(groups) == 1, "one clause before a closing 'if'")
+    if isinstance(proviso, Guard):
+        _check_closing_if(proviso, groups[0])
     steps = _provided(proviso, _delayed(_share_duration(flatten(groups))))
     require(proviso is None or not isinstance(steps[-1], Later), "an opening 'if', to show when it is asked")
     _check_joints(steps)

@@ -1,11 +1,13 @@
 """Targets: quantities of noun phrases, ends of piles, back-references, and "and" and "or" between them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Literal, TypeAlias
 
 import msgspec
 
-from optcg.effects.analysis import side_of
+from optcg.effects.analysis import is_the_leader, side_of
 from optcg.effects.atoms import Both, Cards, Either, End, IsThis, Named, Ref, Side, Target, This, Top
 from optcg.effects.grammar.errors import SAME_OWNER, require
 from optcg.effects.grammar.filters import this_card
@@ -56,7 +58,7 @@ def _counted(how_many: Quantity | _Unlimited, phrase: Phrase) -> Phrase:
         return replace(phrase, up_to=how_many.up_to)
     is_clear = how_many.in_total or not any(kind.conjoined for kind in phrase.kinds)
     require(is_clear, "'each of' or 'a total of' before a list joined by 'and'")
-    return replace(phrase, count=how_many.count, up_to=how_many.up_to)
+    return replace(phrase, count=how_many.count, up_to=how_many.up_to, in_total=how_many.in_total)
 
 
 def _uncounted(phrase: Phrase) -> Phrase:
@@ -65,12 +67,12 @@ def _uncounted(phrase: Phrase) -> Phrase:
         is_named = any(isinstance(trait, Named) for trait in kind.adjectives)
         require(phrase.side or not is_named, "a marker such as [On Play], or a number or an owner before a name")
         require(phrase.side and (kind.plural or is_named or kind.categories == ("leader",)), "a number of cards")
-    return phrase
+    return replace(phrase, is_bare=True)
 
 
 def _each_of(how_many: Quantity, phrase: Phrase) -> Both:
     require(len(phrase.members()) > 1, "a list joined by 'and'")
-    return Both(tuple(_counted(how_many, member).cards() for member in phrase.members()))
+    return _all_of([_counted(how_many, member) for member in phrase.members()])
 
 
 def _top(how_many: Quantity, which_end: End, side: Side, zone: Literal["deck", "life"]) -> Top:
@@ -163,7 +165,10 @@ def _share_place(members: list[Member]) -> list[Member]:
                 require(not _may_share_limits(member, last), "a limit after each name, or after none")
                 member = replace(member, side=last.side, zones=last.zones)
             elif shared:
-                member = replace(member, side=side_of(_finished(shared[-1])))
+                earlier = _finished(shared[-1])
+                # In "return this Character and 1 Character" the second may well be either player's.
+                require(side_of(earlier) != "self" or is_the_leader(earlier), "whose cards the later ones are")
+                member = replace(member, side=side_of(earlier))
         shared.append(member)
     return shared
 
@@ -195,11 +200,22 @@ def _one_of(members: list[Member]) -> Target:
     return Either(tuple(options))
 
 
+def _all_of(members: Sequence[Member]) -> Both:
+    for earlier, later in pairwise(members):
+        if isinstance(earlier, Phrase) and earlier.count is not None and isinstance(later, Phrase) and later.is_bare:
+            is_apart = later.categories == {"leader"} and not earlier.in_total
+            require(is_apart, "a number or 'all' after 'and', since the first number could cover both")
+    parts = tuple(map(_finished, members))
+    is_limited = any(isinstance(part, Cards) and part.constraint for part in parts)
+    require(not is_limited, "one kind of card under a limit on all of them")
+    return Both(parts)
+
+
 def _joined(first: Member, others: tuple[tuple[str, Member], ...]) -> Target:
     members = _share_place([first, *(member for _, member in others)])
     if not others:
         return _finished(first)
-    return _one_of(members) if is_alternation(others) else Both(tuple(map(_finished, members)))
+    return _one_of(members) if is_alternation(others) else _all_of(members)
 
 
 def belonging_to(side: Side | None, target: Target) -> Target:

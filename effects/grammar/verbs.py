@@ -5,12 +5,11 @@ from typing import Literal
 
 import msgspec
 
-from optcg.effects.analysis import FIELD, side_of
+from optcg.effects.analysis import FIELD, parts_of, side_of
 from optcg.effects.atoms import (
     KO,
     Action,
     ActivateEvent,
-    Both,
     Cards,
     ChooseCost,
     Count,
@@ -63,7 +62,7 @@ from optcg.effects.grammar.targets import (
 
 def _within(cards: Target, zones: tuple[str, ...], expected: str) -> Target:
     """Checks that a verb can be done to cards in the areas that its target names."""
-    for part in cards.targets if isinstance(cards, Both) else (cards,):
+    for part in parts_of(cards):
         if isinstance(part, Cards | Top):
             require(set(part.zones if isinstance(part, Cards) else (part.zone,)) <= set(zones), expected)
     return cards

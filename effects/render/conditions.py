@@ -134,26 +134,28 @@ def _matches(matches: a.Matches, voice: Voice) -> str:
             only = "you only have" if cards.side == "self" else "your opponent only has"
             return f"{only} {described(filters, voice, plural=True, kinds=('Character',))}"
         return f"all of {counted_cards(cards, voice, plural=True)} are {_complement(filters, voice, plural=True)}"
-    several, subject = voice.picked_several, target_text(cards, voice)
-    voice.picked_several = several
+    plural, several = voice.is_plural(cards), voice.picked_several
+    subject = target_text(cards, voice)
+    voice.picked_several = several  # asking about a card does not pick it
     match filters:
-        case (a.HasType(types, partial=True),):
+        case (a.HasType(types, partial=True),) if not plural:
             return f"{subject}'s type includes {quoted(types)}"
-        case (a.HasColor(colors),):
-            return f"{subject} is {series(colors, 'or')}"
-    return f"{subject} {_predicate(filters, voice)}"
+    return f"{subject} {_predicate(filters, voice, plural)}"
 
 
-def _predicate(filters: tuple[a.Filter, ...], voice: Voice) -> str:
+def _predicate(filters: tuple[a.Filter, ...], voice: Voice, plural: bool) -> str:
+    has, is_ = ("have", "are") if plural else ("has", "is")
     match filters:
         case (a.InState("played_this_turn"),):
             return "was played on this turn"
+        case (a.HasColor(colors),):
+            return f"{is_} {series(colors, 'or')}"
         case (a.AnyOf(alternatives),):
-            return " or ".join(_predicate(alternative, voice) for alternative in alternatives)
+            return " or ".join(_predicate(alternative, voice, plural) for alternative in alternatives)
     possessions = [possession_text(one, voice) for one in filters]
     if possessions and all(possessions):
-        return f"has {' and '.join(possessions)}"
-    return f"is {_complement(filters, voice, plural=False)}"
+        return f"{has} {' and '.join(possessions)}"
+    return f"{is_} {_complement(filters, voice, plural)}"
 
 
 def _complement(filters: tuple[a.Filter, ...], voice: Voice, plural: bool) -> str:

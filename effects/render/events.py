@@ -1,5 +1,6 @@
 """Events, in the three tenses of "when", "if ... would" and "has happened"."""
 
+from itertools import pairwise
 from typing import Literal
 
 from optcg.effects import atoms as a
@@ -140,9 +141,14 @@ def event_text(event: a.Event, voice: Voice, tense: Tense = "present") -> str:
 
 def threat_text(events: tuple[a.Event, ...], voice: Voice) -> str:
     """What a replacement effect replaces. A subject that the events share is said once."""
-    first, *others = (event_text(event, voice, "would") for event in events)
-    opening = first.partition(" would be ")[0] + " would be "
-    return " or ".join([first, *(text.removeprefix(opening) for text in others)])
+    texts = [event_text(events[0], voice, "would")]
+    subject = texts[0].partition(" would be ")[0]
+    for earlier, event in pairwise(events):
+        # Without a second "would be", the effect that causes this event would seem to cause the earlier one too.
+        stands_apart = earlier.cause is None and event.cause and event.cause.by == "effect"
+        shared = f"{subject} " if stands_apart else f"{subject} would be "
+        texts.append(event_text(event, voice, "would").removeprefix(shared))
+    return " or ".join(texts)
 
 
 def occasion_text(events: tuple[a.Event, ...], voice: Voice) -> str:

@@ -60,7 +60,7 @@ def _joined(text: str, before: a.Action, action: a.Action, words: str) -> str:
 def _conditional(branch: a.If, voice: Voice, is_last: bool) -> str:
     """A leading "if" reaches to the end of the ability (4-10-2), so one that stops short stands after its clause."""
     match branch:
-        case a.If(a.Not(exception), (a.Apply(_, (a.CannotAttack(),)) as ban,), ()):
+        case a.If(a.Not(exception), (a.Apply(_, (a.CannotAttack(),), None) as ban,), ()):
             return f"{clause(ban, voice)} unless {condition_text(exception, voice)}"
     if not is_last and not branch.otherwise and not isinstance(branch.condition, a.Did):
         return f"{clauses(branch.then, voice)} if {condition_text(branch.condition, voice)}"

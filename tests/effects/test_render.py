@@ -48,6 +48,7 @@ def test_the_whole_pool_renders_and_parses_back():
         "This Character gains +2000 power and +1 cost for every 3 cards in your hand.",
         "This Character cannot attack unless you have less Stages than your opponent.",
         "[On Play] Play up to 1 Stage card with a cost of 2 or up to 1 [Ann] from your trash rested.",
+        "[On Block] Reveal 7 cards from your hand. Then, if those cards are red, draw 7 cards.",
         "[Trigger] Add this card to your hand.",
     ],
 )

@@ -44,6 +44,15 @@ def read(text):
             f"Play 1 Character from your trash. The Character played by this effect {GAINS}.",
             f"Play 1 Character from your trash. That card {GAINS}.",
         ),
+        (
+            "Trash this card or return it to the owner's hand.",
+            "Choose one:\n• Trash this card.\n• Return this card to the owner's hand.",
+        ),
+        (
+            f"Select {ONE_FOE}. Trash this card or K.O. that Character.",
+            f"Select {ONE_FOE}. Choose one:\n• Trash this card.\n• K.O. that Character.",
+        ),
+        ("Rest 7 of your other Characters.", "Rest 7 of your Characters other than this card."),
         # Who acts.
         (
             "Your opponent draws 7 cards, then trashes 7 cards from their hand.",
@@ -54,7 +63,12 @@ def read(text):
             "Your opponent trashes 7 cards from their hand. Your opponent draws 7 cards.",
         ),
         ("Your opponent draws 7 cards and you draw 6 cards.", "Your opponent draws 7 cards. Draw 6 cards."),
+        ("Your opponent trashes 7 random cards from their hand.", "Trash 7 random cards from your opponent's hand."),
         # Parts that compose.
+        (
+            "Set up to 7 of your {Cook} type Characters or DON!! cards as active.",
+            "Set up to 7 of your DON!! cards or {Cook} type Characters as active.",
+        ),
         (f"Rest {FOE} with [Blocker].", "Rest up to 7 of your opponent's [Blocker] Characters."),
         (
             f"Rest {FOE} with a cost of 7 or 7000 power or less.",
@@ -119,12 +133,23 @@ LIFE = a.Count(a.Cards("self", ("life",)))
             "Rest all Stages on your field with a cost equal to or less than the number of cards in your hand.",
             [a.Rest(a.Cards("self", ("stage",), (a.StatIs("cost", "<=", HAND),)))],
         ),
+        (
+            f"You may draw 7 cards. If you do not, your Leader cannot attack {TURN}.",
+            [a.May((SEVEN,)), a.If(a.Not(a.Did()), (a.Apply(LEADER, (a.CannotAttack(),), "turn"),))],
+        ),
         (f"Your opponent cannot attack {TURN}.", [a.Impose("opponent", a.NoAttacking(), "turn")]),
     ],
 )
 def test_a_new_wording_gives_these_atoms(text, actions):
     assert read(text)[0].actions == tuple(actions)
     assert parse_text(render_card_text(read(text))) == read(text)
+
+
+def test_a_second_would_be_keeps_the_cause_from_the_first_event():
+    text = "If this card would be K.O.'d or would be rested by your opponent's effect, draw 7 cards instead."
+    (instead,) = parse_text(text)[0].markers
+    assert [event.cause for event in instead.events] == [None, a.Cause("effect", "opponent")]
+    assert render_card_text(parse_text(text)) == text
 
 
 @pytest.mark.parametrize(
@@ -146,10 +171,18 @@ def test_a_new_wording_gives_these_atoms(text, actions):
         (f"Choose one:\n• Rest {ONE_FOE}.\n• K.O. it.", "earlier cards"),
         ("When a card is trashed from your hand by an effect, play that card.", "earlier cards"),
         ("Trash 7 cards from the top of your deck. If the trashed card is red, draw 7 cards.", "one card"),
-        (f"{LOOK}; trash 1 Character card. Then, trash the rest.", "among the cards looked at"),
+        (f"{LOOK}; trash 1 Character. Then, trash the rest.", "among the cards looked at"),
+        (f"At the end of this turn, play 1 Character from your hand. That Character {GAINS}.", "picked last"),
+        (f"You may rest 1 of your Characters: K.O. {ONE_FOE} if it is rested.", "which card it is about"),
+        ("When this card battles and K.O.'s your opponent's Character, set it as active.", "could mean two cards"),
+        ("When this card's attack deals damage to your opponent's Life, trash that card.", "earlier cards"),
+        (f"Rest {ONE_FOE}. Then, K.O. 1 of your opponent's other Characters.", "other than this card"),
+        (f"{LOOK} and trash up to 1 Character card.", "whose cards they are"),
+        ("Reveal 7 cards from the top of your deck. Draw 1 card for each Character card.", "whose cards they are"),
         # They count other cards than the last that moved.
         (f"{DISCARD}. Draw 7 cards. This card {GAINS} for every card trashed.", "trashed just before"),
         (f"Trash 7 cards from the top of your deck. This card {GAINS} for every Event trashed.", "covers all"),
+        (f"{DISCARD} and trash 7 cards from the top of your deck. Draw 1 card for every card trashed.", "one lot"),
         # They ask about another action than the last.
         ("Your opponent may draw 7 cards. If you do, draw 7 cards.", "action of that player"),
         (f"You may {DISCARD}. If you do, draw 7 cards. If you do not, draw 6 cards.", "a 'may' just before"),
@@ -171,7 +204,25 @@ def test_a_new_wording_gives_these_atoms(text, actions):
         ("Your opponent draws 7 cards or draw 6 cards.", "the same player"),
         (f"K.O. {FOE} with a cost equal to or less than the number of your Stages with a [Trigger].", "cannot read"),
         ("Your opponent trashes 1 Stage.", "your opponent can choose"),
+        (f"Rest {FOE} and their DON!! cards.", "could cover both"),
+        ("Rest up to a total of 7 of your Characters and your Leader.", "could cover both"),
+        ("K.O. up to 7 Stages and up to 7 Characters with a total cost of 7 or less.", "a limit on all of them"),
+        ("Return this card and up to 1 Character to the owner's hand.", "whose cards the later ones are"),
+        (f"K.O. {FOE} without a Counter and a [Trigger].", "cannot read"),
+        (f"You may {DISCARD} and this card {GAINS}.", "where the 'may' ends"),
+        ("When this card is K.O.'d or rested by your opponent's effect, draw 7 cards.", "a cause after each"),
+        ("If you and your opponent have a total of 7 cards in your trash, draw 7 cards.", "cards of one player"),
+        ("[On Play]/[DON!! x1] [When Attacking] Draw 7 cards.", "cannot read"),
+        ("Trash 7 cards from your deck.", "the top of"),
         # They could never work.
+        (f"Rest {FOE} or Stages with 7000 power or less.", "can fit"),
+        ("K.O. this card or 1 card from your hand.", "Characters or Stages"),
+        ("Trash 1 Event from your opponent's deck.", "can see"),
+        ("When you play an Event, draw 7 cards.", "activate an Event"),
+        ("[Activate: Main] This card gains +7000 power during this battle.", "during a battle"),
+        ("[Your Turn] If this card battles a Leader, this card gains +7 cost during this battle.", "during a battle"),
+        ("[Your Turn] Your Leader gains +7000 power. It gains [Banish].", "named again"),
+        (f"This card cannot be K.O.'d {TURN} unless you have a Stage.", "asked only once"),
         (f"[Activate: Main] You may {DISCARD}: Add this card from your trash to your hand.", "where the text needs it"),
         ("[Activate: Main] You may trash this card in your hand: Draw 7 cards.", "from the hand"),
         (f"[On K.O.] This card {GAINS}.", "where the text needs it"),
