@@ -8,7 +8,7 @@ from optcg.cards.imports import list_imports
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
 from optcg.effects.grammar import split_abilities
-from optcg.effects.render.words import TIMINGS
+from optcg.effects.spellings import TIMINGS
 from optcg.handlers.openings import ability_around
 
 
