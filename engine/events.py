@@ -6,6 +6,7 @@ from typing import TypeAlias
 import msgspec
 
 from optcg.effects import atoms
+from optcg.effects.atoms.words import snake_case
 from optcg.engine.codes import NONE, Manner, Note
 from optcg.engine.ids import known_to
 from optcg.engine.naming import (
@@ -34,7 +35,7 @@ class Piece(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
     copy: int | None = None
 
 
-class _Event(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="event", tag=atoms.snake_case):
+class _Event(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="event", tag=snake_case):
     seat: int
 
 
@@ -141,7 +142,7 @@ class Damaged(_Event, frozen=True):
     points: int
 
 
-class GameEnded(msgspec.Struct, frozen=True, tag_field="event", tag=atoms.snake_case):
+class GameEnded(msgspec.Struct, frozen=True, tag_field="event", tag=snake_case):
     winner: int | None
     reason: EndingName
 
@@ -176,7 +177,7 @@ def events_of(state: State, records: Iterable[Record], viewer: int | None = None
 def _effect_name(modifier: object) -> str:
     assert isinstance(modifier, Modifier)
     atom = modifier.atom
-    return atom.keyword if isinstance(atom, atoms.GainKeyword) else atoms.snake_case(type(atom).__name__)
+    return atom.keyword if isinstance(atom, atoms.GainKeyword) else snake_case(type(atom).__name__)
 
 
 def _event(state: State, record: Record, viewer: int | None) -> Event:

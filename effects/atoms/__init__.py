@@ -152,7 +152,6 @@ from optcg.effects.atoms.words import (
     Stat,
     TimingName,
     Zone,
-    snake_case,
 )
 
 __all__ = [
@@ -298,6 +297,5 @@ __all__ = [
     "When",
     "Win",
     "Zone",
-    "snake_case",
     "walk",
 ]

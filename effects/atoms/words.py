@@ -6,6 +6,7 @@ import msgspec
 
 
 def snake_case(name: str) -> str:
+    """The tag under which a class is stored. Files hold these, so the spelling can never change."""
     if name.isupper():
         return name.lower()
     return "".join(f"_{letter.lower()}" if letter.isupper() else letter for letter in name).lstrip("_")
