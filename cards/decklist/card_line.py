@@ -3,47 +3,34 @@
 import re
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
+from optcg.cards.decklist.amounts import HERE, Amount, Rank, find_amounts
 from optcg.cards.decklist.entries import DeckListError, Entry, parse_count
+from optcg.cards.decklist.headings import LEADER_LABEL
 from optcg.cards.decklist.names import BRACKETED, Names, words
 from optcg.cards.decklist.numbers import Found, find_numbers
 
-LEADER_LABEL = re.compile(r"^\W*leader(?: card)?\b[*_]*\s*[:=,;\t-]?|[(\[]leader[)\]]", re.IGNORECASE)
-COUNT_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}
-
-_HERE = "\0"  # stands where the card number stood
 _MAX_ENTRY_LENGTH = 1_000
 _MAX_AMOUNTS = 20
-_AMOUNT = re.compile(
-    r"""
-    (?<![\w$€£¥\#/]) (?<![a-z]\.) (?<![a-z]-) (?<![0-9]\.)
-    (?P<before> (?:x|\*|qty\W{0,2}|quantity\W{0,2}|count\W{0,2}) [ ]* )?
-    (?P<digits> (?:(?<![\0-])-)?
-                (?: [0-9]{1,3} (?: (?:[,._][0-9]{3}){2,} | (?:[,._' ]000)+ ) (?![0-9]) | [0-9]+ (?:\.[0-9]+)? )
-                (?:e\+?[0-9]+)? )
-    (?P<after> [ ]*(?:x(?![ ]*[0-9])|\*|枚|cop(?:y|ies)|pcs)(?![a-z]) | x(?=[a-z]) )?
-    (?(after)|(?![\w%/]|\.[0-9]|[ ]?[$€£¥]))
-    """,
-    re.IGNORECASE | re.VERBOSE,
-)
-_STAT_WORD = r"(?:cost|power|counter|life|block|vol|ver|version)"
-_STAT_BEFORE = re.compile(rf"\b{_STAT_WORD}[ :.]*$", re.IGNORECASE)
-_STAT_AFTER = re.compile(rf"[ -]?{_STAT_WORD}\s*(?:$|[,;)\]0-9])", re.IGNORECASE)
-_ITEM_NUMBER = re.compile(r"[.)]\s")
-_UNREAD_AMOUNT = re.compile(rf"(?:^\W*|{_HERE}[ ,;:\t]*)x?[0-9](?![0-9]*(?:st|nd|rd|th)\b)", re.IGNORECASE)
+_COUNT_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}
+_UNREAD_AMOUNT = re.compile(rf"(?:^\W*|{HERE}[ ,;:\t]*)x?[0-9](?![0-9]*(?:st|nd|rd|th)\b)", re.IGNORECASE)
 _PRICE_WITH_COMMA = re.compile(r" [0-9]+,[0-9]{2} ?[€$£]")
 _SEPARATOR = re.compile(r"[,;|/+\t]")
 
-# How surely an amount is the count, surest first.
-_MARKED, _ALONE, _DOUBTFUL = range(3)
+
+class _Order(NamedTuple):
+    """On which side of their card numbers the counts and names of a line stand. Counts may show neither."""
+
+    counts_lead: bool
+    counts_trail: bool
+    names_lead: bool
 
 
 def read_card_line(line: str, found: list[Found], names: Names) -> Iterator[Entry]:
     found = _without_tags(line, found, names)
-    if len(found) == 1:
-        yield _read_entry(line, found[0], names)
-        return
-    for (start, end), each in zip(pairwise([0, *_cuts(line, found), len(line)]), found, strict=True):
+    cuts = _cuts(line, found, names) if len(found) > 1 else []
+    for (start, end), each in zip(pairwise([0, *cuts, len(line)]), found, strict=True):
         yield _read_entry(line[start:end], Found(each.number, each.start - start, each.end - start), names)
 
 
@@ -52,8 +39,8 @@ def _without_tags(line: str, found: list[Found], names: Names) -> list[Found]:
     if len(found) == 1 or len(line) > _MAX_ENTRY_LENGTH:
         return found
     rest = _blank_numbers(line)
-    has_name = any(len(word) > 1 and word.isalpha() for word in words(LEADER_LABEL.sub("", rest)))
-    if sum(rank != _DOUBTFUL for rank, _ in _amounts(rest, "")) > 1 or not has_name:
+    has_several_counts = sum(amount.rank != Rank.DOUBTFUL for amount in find_amounts(rest)) > 1
+    if has_several_counts or not _has_a_name(LEADER_LABEL.sub("", rest)):
         return found
     spans = [match.span() for match in BRACKETED.finditer(line)]
     outside = [each for each in found if not any(start < each.start < end for start, end in spans)]
@@ -65,86 +52,88 @@ def _without_tags(line: str, found: list[Found], names: Names) -> list[Found]:
     return proper if len(proper) == 1 and not outside else found
 
 
-def _cuts(line: str, found: list[Found]) -> Iterator[int]:
-    """Where a line of several cards divides. Its first card shows whether counts come before or after."""
-    if max(found[0].start, len(line) - found[-1].end) > _MAX_ENTRY_LENGTH:
-        raise DeckListError("the text beside a card number is too long")
-    counts_lead = bool(_amounts(line[: found[0].start] + _HERE, ""))
-    names_lead = any(len(word) > 1 and word.isalpha() for word in words(line[: found[0].start].rpartition(":")[2]))
-    counts_trail = not counts_lead and bool(_amounts(_HERE + line[found[-1].end :], ""))
-    for left, right in pairwise(found):
-        gap = line[left.end : right.start]
-        if len(gap) > _MAX_ENTRY_LENGTH:
-            raise DeckListError("the text beside a card number is too long")
-        amounts = [match for _, match in _amounts(_HERE + gap + _HERE, "")]
+def _cuts(line: str, found: list[Found], names: Names) -> list[int]:
+    """Where a line of several cards divides. Its two ends show whether counts come before or after."""
+    head, tail = line[: found[0].start], line[found[-1].end :]
+    gaps = [line[left.end : right.start] for left, right in pairwise(found)]
+    for text in head, *gaps, tail:
+        _check_length(text)
+    counts_lead = bool(find_amounts(head + HERE))
+    counts_trail = not counts_lead and bool(find_amounts(HERE + tail))
+    if not counts_lead and not counts_trail and names.leader(found[0].number):
+        # A Leader needs no count, so the 4 of "OP01-001 4 OP01-016" is the next card's.
+        counts_lead = [amount.digits for amount in _amounts_in_gap(gaps[0])] not in ([], ["1"])
+    order = _Order(counts_lead, counts_trail, names_lead=_has_a_name(head.rpartition(":")[2]))
+    return [left.end + _cut(gap, order) for left, gap in zip(found[:-1], gaps, strict=True)]
+
+
+def _cut(gap: str, order: _Order) -> int:
+    """Where the text between two card numbers divides: early if names lead their numbers, else late."""
+    side = 0 if order.names_lead else -1
+    amounts = _amounts_in_gap(gap)
+    if not amounts:
         separators = [match.end() for match in _SEPARATOR.finditer(gap)]
-        if not amounts:
-            cut = separators[0 if names_lead else -1] if separators else 0 if names_lead else len(gap)
-        elif counts_trail or (not counts_lead and not amounts[0]["after"] and amounts[0].start() <= 2):
-            cut = amounts[0].end() - 1 if names_lead or len(amounts) == 1 else amounts[-1].end() - 1
-        else:
-            cut = amounts[0 if names_lead else -1].start() - 1
-        yield left.end + cut
+        return (separators or [0, len(gap)])[side]
+    hugs_left_card = amounts[0].start <= 1 and not amounts[0].has_mark_after
+    if order.counts_trail or (hugs_left_card and not order.counts_lead):
+        return amounts[side].end
+    return amounts[side].start
+
+
+def _amounts_in_gap(gap: str) -> list[Amount]:
+    amounts = find_amounts(HERE + gap + HERE)
+    return [amount._replace(start=amount.start - len(HERE), end=amount.end - len(HERE)) for amount in amounts]
 
 
 def _read_entry(text: str, found: Found, names: Names) -> Entry:
-    if len(text) > _MAX_ENTRY_LENGTH:
-        raise DeckListError("the text beside a card number is too long")
-    text = f"{_blank_numbers(text[: found.start])}{_HERE}{_blank_numbers(text[found.end :])}"
+    _check_length(text)
+    text = f"{_blank_numbers(text[: found.start])}{HERE}{_blank_numbers(text[found.end :])}"
     text = _PRICE_WITH_COMMA.sub(" ", text)
-    text, labels = LEADER_LABEL.subn(lambda match: _HERE if _HERE in match[0] else " ", text)
-    card = names.cards.get(found.number)
-    amounts = _amounts(text, card.name if card else "")
+    text, labels = LEADER_LABEL.subn(lambda match: HERE if HERE in match[0] else " ", text)
+    name = card.name if (card := names.cards.get(found.number)) else ""
+    count, text = _take_count(text, found.number, name)
+    if words(text):
+        if count is None:
+            count, text = _take_spelt_count(text, name)
+        names.check(found.number, text)
+    return Entry(found.number, count, is_leader=bool(labels))
+
+
+def _take_count(text: str, number: str, name: str) -> tuple[int | None, str]:
+    """The count that the surest amounts agree on, and the text without them."""
+    amounts = find_amounts(text, name)
     if len(amounts) > _MAX_AMOUNTS:
-        raise DeckListError(f"cannot tell the count of {found.number} among {len(amounts)} amounts")
-    best = min((rank for rank, _ in amounts), default=_MARKED)
-    surest = [match for rank, match in amounts if rank == best]
-    counts = [parse_count(match["digits"]) for match in surest]
-    if len(set(counts)) > 1:
+        raise DeckListError(f"cannot tell the count of {number} among {len(amounts)} amounts")
+    if not amounts and _UNREAD_AMOUNT.search(text):
+        raise DeckListError(f"cannot tell the count of {number}; write it as in 4x{number}")
+    best = min((amount.rank for amount in amounts), default=None)
+    surest = [amount for amount in amounts if amount.rank == best]
+    counts = {parse_count(amount.digits) for amount in surest}
+    if len(counts) > 1:
         raise DeckListError(
-            f"the count of {found.number} could be {' or '.join(match['digits'] for match in surest)}; "
+            f"the count of {number} could be {' or '.join(amount.digits for amount in surest)}; "
             "mark it as in 4x, or give the table a header row"
         )
-    if not counts and _UNREAD_AMOUNT.search(text):
-        raise DeckListError(f"cannot tell the count of {found.number}; write it as in 4x{found.number}")
-    for match in reversed(surest):
-        text = f"{text[: match.start()]} {text[match.end() :]}"
-    text = text.replace(_HERE, " ")
-    count = counts[0] if counts else None
-    if said := words(text):
-        if count is None and (spelt := _spelt_count(said, card.name if card else "")):
-            count, text = COUNT_WORDS[spelt], re.sub(rf"(?i)\b{spelt}\b", "", text, count=1)
-        names.check(found.number, text)
-    return Entry(found.number, count, bool(labels))
+    for amount in reversed(surest):
+        text = f"{text[: amount.start]} {text[amount.end :]}"
+    return min(counts, default=None), text.replace(HERE, " ")
 
 
-def _spelt_count(said: list[str], name: str) -> str | None:
-    return next((word for word in (said[0], said[-1]) if word in COUNT_WORDS and word not in words(name)), None)
+def _take_spelt_count(text: str, name: str) -> tuple[int | None, str]:
+    said = words(text)
+    for word in said[0], said[-1]:
+        if word in _COUNT_WORDS and word not in words(name):
+            return _COUNT_WORDS[word], re.sub(rf"(?i)\b{word}\b", "", text, count=1)
+    return None, text
 
 
-def _amounts(text: str, name: str) -> list[tuple[int, re.Match[str]]]:
-    """The amounts in `text` that could be a count, each with its rank. Those that belong to `name` are left out."""
-    in_name = set(pairwise(words(name)))
-    tags = [match.span() for match in BRACKETED.finditer(text) if _HERE not in match[0]]
-    amounts = []
-    for match in _AMOUNT.finditer(text):
-        before, after, digits = text[: match.start()], text[match.end() :], match["digits"]
-        tag = next((text[start + 1 : end - 1] for start, end in tags if start < match.start() < end), None)
-        follows_word = before.rstrip(" .")[-1:].isalpha()
-        if tag is not None and (tag.strip() != match[0] or len(digits) == 3):
-            continue
-        if match["before"] or match["after"]:
-            rank = _MARKED
-        elif follows_word and ((words(before) or [""])[-1], digits) in in_name:
-            in_name.discard((words(before)[-1], digits))
-            continue
-        elif _STAT_BEFORE.search(before) or (before.strip() and _STAT_AFTER.match(after)):
-            continue
-        else:
-            aside = tag is not None or follows_word or "." in digits or before.endswith(f"{_HERE}-")
-            rank = _DOUBTFUL if aside or (not before.strip() and _ITEM_NUMBER.match(after)) else _ALONE
-        amounts.append((rank, match))
-    return amounts
+def _has_a_name(text: str) -> bool:
+    return any(len(word) > 1 and word.isalpha() for word in words(text))
+
+
+def _check_length(text: str) -> None:
+    if len(text) > _MAX_ENTRY_LENGTH:
+        raise DeckListError("the text beside a card number is too long")
 
 
 def _blank_numbers(text: str) -> str:

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
+from optcg.cards.validation import DECK_SIZE
 from optcg.effects.errors import OptcgError
 
 MAX_CARDS = 10_000
-FULL_LIST = 51  # a Leader and a main deck
+FULL_LIST = DECK_SIZE + 1  # with the Leader
 
+_LONGEST_EXCERPT = 80
 _GROUPED = re.compile(r"[0-9]{1,3}(?:[,._' ][0-9]{3}){2,}")
 _AMOUNT = re.compile(r"\+?[0-9]+(?:[.,][0-9]{1,2})?(?:[eE]\+?[0-9]+)?")
 
@@ -40,7 +42,7 @@ class Listing(NamedTuple):
 
 
 def excerpt(text: str) -> str:
-    return repr(text if len(text) <= 80 else f"{text[:77]}...")
+    return repr(text if len(text) <= _LONGEST_EXCERPT else f"{text[:_LONGEST_EXCERPT]}...")
 
 
 def parse_count(text: str) -> int:
@@ -59,6 +61,10 @@ def totals(entries: list[Entry]) -> dict[str, int]:
     for entry in entries:
         counts[entry.number] = counts.get(entry.number, 0) + entry.copies
     return counts
+
+
+def size_of(entries: list[Entry]) -> int:
+    return sum(entry.copies for entry in entries)
 
 
 def assemble(listing: Listing, cards: Mapping[str, Card], name: str) -> Deck:
@@ -81,8 +87,8 @@ def assemble(listing: Listing, cards: Mapping[str, Card], name: str) -> Deck:
 def _likely_leader(counts: dict[str, int], cards: Mapping[str, Card]) -> str:
     leaders = [number for number in counts if number in cards and cards[number].category == "leader"]
     if leaders:
-        return min(leaders, key=lambda number: counts[number] > 1)
+        return next((number for number in leaders if counts[number] == 1), leaders[0])
     # A Leader from a set that is not imported yet is a single unknown card, where lists put their Leader.
-    first, *_ = numbers = list(counts)
-    places = [first, numbers[-1], *numbers] if sum(counts.values()) == FULL_LIST else [first]
+    numbers = list(counts)
+    places = [numbers[0], numbers[-1], *numbers] if sum(counts.values()) == FULL_LIST else numbers[:1]
     return next((number for number in places if counts[number] == 1 and number not in cards), "")

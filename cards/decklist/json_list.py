@@ -4,17 +4,20 @@ import json
 from collections.abc import Iterator
 
 from optcg.cards.decklist.card_line import read_card_line
-from optcg.cards.decklist.entries import FULL_LIST, MAX_CARDS, DeckListError, Entry, Listing, excerpt, parse_count
+from optcg.cards.decklist.entries import MAX_CARDS, DeckListError, Entry, Listing, excerpt, parse_count, size_of
 from optcg.cards.decklist.names import Names, name_key
 from optcg.cards.decklist.numbers import as_number, find_numbers, tidy
+from optcg.cards.decklist.table import COUNT_HEADINGS
+from optcg.cards.validation import DECK_SIZE
 
 # Keys, compared without case or underscores.
 _LEADER = ("leaderid", "leader", "leadercardid", "leadercard")
-_MAIN = ("maindeckcardids", "cards", "maindeck", "main", "deck", "decklist")
+_REQUEST = "maindeckcardids"
+_MAIN = (_REQUEST, "cards", "maindeck", "main", "deck", "decklist")
 _SECTIONS = ("characters", "events", "stages")
 _TITLE = ("name", "title", "deckname")
 _NUMBER = ("cardid", "cardnumber", "code", "number", "id", "card")
-_COUNT = ("count", "quantity", "qty", "copies", "amount", "num", "n")
+_COUNT = ("count", *COUNT_HEADINGS, "num", "n")
 _MAX_ID_LENGTH = 100
 
 
@@ -38,43 +41,62 @@ def read_json(text: str, names: Names) -> Listing:
 
 def _listing(document: object, names: Names) -> Listing:
     if isinstance(document, list):
-        if len(document) == 1 and isinstance(document[0], _Object) and document[0].values_at(_MAIN):
-            return _listing(document[0], names)
-        first = document[0] if document else None
-        has_banner = isinstance(first, str) and not find_numbers(tidy(first))  # "Exported from ..."
-        return Listing(list(_entries(document[has_banner:], names)))
+        return _array_listing(document, names)
     if not isinstance(document, _Object):
         raise DeckListError("this JSON is neither an array nor an object")
-    leaders, mains = document.values_at(_LEADER), document.values_at(_MAIN)
-    sections = [section for section in document.values_at(_SECTIONS) if isinstance(section, list | _Object)]
-    if not leaders and not mains and not sections:
-        if document and not any(as_number(key) for key, _ in document):
-            raise DeckListError('this JSON has no deck; write {"leader_id": ..., "main_deck_card_ids": [...]}')
-        return Listing(list(_entries(document, names)))
+    if document.values_at(_LEADER + _MAIN) or _collections(document.values_at(_SECTIONS)):
+        return _deck_listing(document, names)
+    if document and not any(as_number(key) for key, _ in document):
+        raise DeckListError('this JSON has no deck; write {"leader_id": ..., "main_deck_card_ids": [...]}')
+    return Listing(list(_entries(document, names)))
+
+
+def _array_listing(items: list[object], names: Names) -> Listing:
+    match items:
+        case [_Object() as deck] if deck.values_at(_MAIN):
+            return _listing(deck, names)
+        case [str(banner), *cards] if not find_numbers(tidy(banner)):  # "Exported from ..."
+            return Listing(list(_entries(cards, names)))
+    return Listing(list(_entries(items, names)))
+
+
+def _deck_listing(deck: _Object, names: Names) -> Listing:
+    leaders, mains = deck.values_at(_LEADER), deck.values_at(_MAIN)
     if not leaders and len(mains) == 1 and isinstance(mains[0], _Object) and mains[0].values_at(_LEADER + _MAIN):
         return _listing(mains[0], names)
-    title = next((value for value in document.values_at(_TITLE) if isinstance(value, str)), "")
-    lists = [main for main in mains if isinstance(main, list | _Object)]
+    lists = _collections(mains)
     if len(lists) > 1 or (not lists and any(mains)):
         raise DeckListError("the main deck must be one array of card numbers, or one object of counts")
-    entries = [entry for part in lists + sections for entry in _entries(part, names)]
-    for key, value in document:
-        is_unread = name_key(key) not in _LEADER + _MAIN + _SECTIONS
-        if is_unread and _is_list_of_cards(value) and sum(entry.copies for entry in entries) < FULL_LIST - 1:
-            raise DeckListError(f'cannot tell whether the cards under {excerpt(key)} are in the deck; use "cards"')
-    leader = next(filter(None, leaders), None)
-    if leader is not None:
+    entries = [entry for part in lists + _collections(deck.values_at(_SECTIONS)) for entry in _entries(part, names)]
+    if size_of(entries) < DECK_SIZE:
+        _refuse_unread_cards(deck)
+    if leader := next(filter(None, leaders), None):
         stated = _entries(leader if isinstance(leader, list) else [leader], names)
-        entries[:0] = [entry._replace(is_leader=True) for entry in stated]
-    is_request = bool(document.values_at(_MAIN[:1]))
-    return Listing(entries, _printable(title), leader_is_stated=bool(leaders) or is_request)
+        entries = [*(entry._replace(is_leader=True) for entry in stated), *entries]
+    title = next((value for value in deck.values_at(_TITLE) if isinstance(value, str)), "")
+    return Listing(entries, _printable(title), leader_is_stated=bool(leaders or deck.values_at((_REQUEST,))))
+
+
+def _collections(values: list[object]) -> list[list[object] | _Object]:
+    return [value for value in values if isinstance(value, list | _Object)]
+
+
+def _refuse_unread_cards(deck: _Object) -> None:
+    for key, value in deck:
+        if name_key(key) not in _LEADER + _MAIN + _SECTIONS and _is_list_of_cards(value):
+            raise DeckListError(f'cannot tell whether the cards under {excerpt(key)} are in the deck; use "cards"')
 
 
 def _is_list_of_cards(value: object) -> bool:
-    """Card numbers, or their counts. Remarks that mention a card are neither."""
+    """Cards, or their counts. Remarks that mention a card are neither."""
     if isinstance(value, _Object):
-        value = [key if str(count).isdigit() else None for key, count in value]
-    return isinstance(value, list) and bool(value) and all(isinstance(each, str) and as_number(each) for each in value)
+        return bool(value) and all(as_number(key) and str(count).isdigit() for key, count in value)
+    return isinstance(value, list) and bool(value) and all(map(_is_card, value))
+
+
+def _is_card(item: object) -> bool:
+    codes = item.values_at(_NUMBER) if isinstance(item, _Object) else [item]
+    return any(isinstance(code, str) and as_number(code) for code in codes)
 
 
 def _entries(items: list[object] | _Object, names: Names) -> Iterator[Entry]:

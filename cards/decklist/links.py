@@ -34,8 +34,9 @@ def read_link(link: str, names: Names) -> Listing | None:
 
 
 def _from_base64(value: str) -> str | None:
+    bare = value.rstrip("=")  # links lose their padding
     try:
-        text = base64.b64decode(value.rstrip("=") + "=" * (-len(value.rstrip("=")) % 4), b"-_", validate=True).decode()
+        text = base64.b64decode(bare + "=" * (-len(bare) % 4), b"-_", validate=True).decode()
     except ValueError:
         return None
     return text if find_numbers(text) else None

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
 from functools import cached_property
 
 from optcg.cards.card import Card
@@ -17,6 +18,8 @@ _CELL_BREAK = re.compile(r"[,;|\t]| - ")
 _SET_TAG = re.compile(r"(?<![a-z])(OP|ST|EB|PRB)-?([0-9]{2})(?![0-9])", re.IGNORECASE)
 _SERIAL_TAG = re.compile(r"\(([0-9]{3})\)")
 _MAX_CANDIDATES = 60
+_WORTH_SUGGESTING = 0.7
+_SHORTEST_PART = 3
 
 # Words that stand beside numbers without naming a card, though some names hold them.
 _NOT_NAMES = frozenset(
@@ -67,6 +70,11 @@ class Names:
                     index.setdefault(word, []).append(card)
         return index
 
+    def leader(self, number: str) -> Card | None:
+        """The card, if it is known and a Leader."""
+        card = self.cards.get(number)
+        return card if card and card.category == "leader" else None
+
     def exact(self, text: str) -> list[Card]:
         """The cards of this name, once any tags in brackets are set aside."""
         ends = [len(text), *(match.start() for match in reversed(list(BRACKETED.finditer(text))))]
@@ -79,13 +87,12 @@ class Names:
         """The Leaders and Characters of whose names `text` is a short form."""
         text = BRACKETED.sub("", text)
         longest = max(words(text), key=len, default="")
-        if len(longest) < 3 or longest.isdigit():
+        if len(longest) < _SHORTEST_PART or longest.isdigit():
             return []
         return [card for card in self._by_word.get(longest, ()) if is_part_of(text, card.name)]
 
     def near(self, text: str, cutoff: float) -> list[Card]:
-        from difflib import get_close_matches
-
+        """The cards whose names are at least so like `text`, on a scale to 1."""
         keys = get_close_matches(name_key(BRACKETED.sub("", text)), self._by_key, cutoff=cutoff)
         return [card for key in keys for card in self._by_key[key]]
 
@@ -93,9 +100,7 @@ class Names:
         """The number of the one card that `text` names. Tags such as [OP01] and (016) narrow the choice."""
         found = self.exact(text)
         if not found:
-            guesses = self.partial(text) or self.near(text, cutoff=0.7)
-            hint = f"it may be {_listed(guesses)}" if guesses else "give its card number"
-            raise DeckListError(f"no card is named {excerpt(text)}; {hint}")
+            raise self.not_found(text)
         sets = {(series + digits).upper() for series, digits in _SET_TAG.findall(text)}
         serials = _SERIAL_TAG.findall(text)
         found = [card for card in found if card.category == "leader" and is_leader] or found
@@ -104,6 +109,11 @@ class Names:
         if len(found) > 1:
             raise DeckListError(f"several cards are named {found[0].name}; give one of the numbers {_listed(found)}")
         return found[0].id
+
+    def not_found(self, text: str) -> DeckListError:
+        guesses = self.partial(text) or self.near(text, _WORTH_SUGGESTING)
+        hint = f"it may be {_listed(guesses)}" if guesses else "give its card number"
+        return DeckListError(f"no card is named {excerpt(text)}; {hint}")
 
     def check(self, number: str, text: str) -> None:
         """Raise if `text`, which stands beside `number`, names another card. Other remarks are let through."""
@@ -115,19 +125,17 @@ class Names:
         pieces = [piece for piece in dict.fromkeys(pieces) if name_key(piece) and name_key(piece) not in _NOT_NAMES]
         if any(is_part_of(piece, name) for name in names_of(card) for piece in pieces):
             return
-        # What is in brackets is a tag, such as a set's title, unless nothing else stands beside the number.
+        if name_key(bare):  # then what is in brackets is a tag, such as a set's title
+            pieces = [piece for piece in pieces if not BRACKETED.fullmatch(piece)]
+        else:
+            pieces = [piece.strip(" ()[]{}") for piece in pieces]
         for piece in pieces:
-            if name_key(bare) and BRACKETED.fullmatch(piece):
-                continue
-            piece = piece if name_key(bare) else piece.strip(" ()[]{}")
             others = self.exact(piece) or self.partial(piece)
             if card in others:
                 break
             if others:
-                raise DeckListError(
-                    f"{number} is {card.name}, not {excerpt(' '.join(BRACKETED.sub('', piece).split()))}; "
-                    f"that name fits {_listed(others)}"
-                )
+                said = " ".join(BRACKETED.sub("", piece).split())
+                raise DeckListError(f"{number} is {card.name}, not {excerpt(said)}; that name fits {_listed(others)}")
         self._harmless.add((number, text))
 
 

@@ -5,19 +5,20 @@ import re
 from typing import NamedTuple
 
 from optcg.cards.decklist.entries import DeckListError, Entry, parse_count
+from optcg.cards.decklist.headings import NO_SIDEBOARD, read_heading
 from optcg.cards.decklist.names import Names, name_key
 from optcg.cards.decklist.numbers import as_number, find_numbers
 
 # Headings, the likeliest first.
-_COUNT_ABROAD = ("anzahl", "menge", "cantidad", "quantite", "quantita", "quantidade", "qte", "枚数", "数量")
-_COUNT = ("quantity", "qty", "count", "copies", "amount", "cardcount", "numberofcopies", "indeck", *_COUNT_ABROAD)
-_COUNT_OR_NUMBER = ("n", "x", "number", "num", "no", "total")
+_ABROAD = ("anzahl", "menge", "cantidad", "quantite", "quantita", "quantidade", "qte", "枚数", "数量")
+COUNT_HEADINGS = ("quantity", "qty", "count", "copies", "amount", "cardcount", "numberofcopies", "indeck", *_ABROAD)
+_COUNT_OR_NUMBER = ("n", "x", "number", "num", "no", "total", "pcs")
 _NAME = ("name", "cardname", "productname", "nom", "nombre", "nome", "card")
 _NUMBER = ("cardnumber", "cardid", "cardno", "cardcode", "cardsetid", "id", "code", "number", "no", "card")
 _SET = ("set", "setcode", "setid")
 _ROLE = ("section", "zone", "role", "slot", "board")
-SIDE_HEADINGS = frozenset({"sideboard", "side", "sidedeck", "maybeboard", "maybe", "considering"})
-NO_SIDEBOARD = "a deck has no sideboard, so take this card out"
+_STATS = ("cost", "power", "counter", "life", "price")
+_SUMMARY = re.compile(r"don\s*!|don$|(grand |sub)?total\b|sum$", re.IGNORECASE)  # a row for DON!! cards or a total
 _TIMES = re.compile(r"^x\s*|\s*x$", re.IGNORECASE)
 
 
@@ -44,7 +45,8 @@ class Table(NamedTuple):
             "" if column is None else row.get(column, "")
             for column in (self.name_column, self.set_column, self.role_column, self.count_column, self.number_column)
         )
-        is_leader = name_key(role) == "leader"
+        section = read_heading(role)
+        is_leader = section == "leader"
         number = as_number(code) or next(filter(None, map(as_number, cells)), None)
         if number is None and code.isdigit():
             number = as_number(f"{set_code}-{code.zfill(3)}")
@@ -52,13 +54,13 @@ class Table(NamedTuple):
             number = found[0].number
         if number is not None:
             names.check(number, name)
-        elif count and (name or code) and not is_summary(cells):
+        elif count and (name or code) and not any(map(_SUMMARY.match, cells)):
             number = names.resolve(f"{name or code} [{set_code}]" if set_code else name or code, is_leader)
         else:
             return None
-        if name_key(role) in SIDE_HEADINGS:
+        if section == "side":
             raise DeckListError(NO_SIDEBOARD)
-        if not count and not (number in names.cards and names.cards[number].category == "leader"):
+        if not count and not names.leader(number):
             raise DeckListError(f"the count of {number} is empty")
         return Entry(number, parse_count(_TIMES.sub("", count.lstrip("'"))) if count else 1, is_leader)
 
@@ -78,26 +80,26 @@ class Table(NamedTuple):
         return [*cells[:start], self.delimiter.join(cells[start:end]), *cells[end:]]
 
 
-def is_summary(cells: list[str]) -> bool:
-    """A row for DON!! cards or for a total."""
-    return any(re.match(r"(?i)(don\s*!|don$|(grand |sub)?total\b|sum$)", cell) for cell in cells)
-
-
 def read_header(line: str) -> Table | None:
     for delimiter in "\t;,|":
-        if delimiter not in line:
-            continue
-        headings = ["n" if cell == "#" else name_key(cell) for cell in _cells(line, delimiter)]
-        count = _column(headings, _COUNT)
-        number = _column(headings, _NUMBER)
-        if count is None and number is not None:
-            count = _column(headings, tuple(each for each in _COUNT_OR_NUMBER if each != headings[number]))
-        name = _column(headings, _NAME)
-        if count is not None and not any(heading.isdigit() for heading in headings):
-            return Table(
-                delimiter, len(headings), count, number, name, _column(headings, _SET), _column(headings, _ROLE)
-            )
+        if delimiter in line and (table := _table(_cells(line, delimiter), delimiter)):
+            return table
     return None
+
+
+def _table(cells: list[str], delimiter: str) -> Table | None:
+    headings = ["n" if cell == "#" else name_key(cell) for cell in cells]
+    if any(heading.isdigit() for heading in headings):
+        return None
+    count, number = _column(headings, COUNT_HEADINGS), _column(headings, _NUMBER)
+    if count is None and number is not None:
+        count = _column(headings, tuple(each for each in _COUNT_OR_NUMBER if each != headings[number]))
+        if count is None and (stat := _column(headings, _STATS)) is not None:
+            raise DeckListError(f"the {headings[stat]} could be taken for a count; add a column headed count")
+    if count is None or headings.count(headings[count]) > 1:  # tables side by side are read as free text
+        return None
+    name, set_code, role = (_column(headings, wanted) for wanted in (_NAME, _SET, _ROLE))
+    return Table(delimiter, len(headings), count, number, name, set_code, role)
 
 
 def _column(headings: list[str], wanted: tuple[str, ...]) -> int | None:

@@ -4,6 +4,7 @@ import base64
 import csv
 import io
 import json
+from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 from urllib.parse import quote
@@ -26,27 +27,30 @@ class _List(NamedTuple):
     deck: Deck
     rows: list[_Row]  # the Leader first
 
+    def each_copy(self) -> list[str]:
+        return [row.number for row in self.rows for _ in range(row.copies)]
+
     def joined(self, pattern: str, separator: str) -> str:
         return separator.join(pattern.format(**row._asdict()).rstrip() for row in self.rows)
 
 
-def _egman(deck: _List) -> str:
-    leader_last = sorted(deck.rows, key=lambda row: row.heading == "Leader")
-    return deck._replace(rows=leader_last).joined("{copies} {number} {name}", "\n")
+def _egman(listed: _List) -> str:
+    leader_last = sorted(listed.rows, key=lambda row: row.heading == "Leader")
+    return listed._replace(rows=leader_last).joined("{copies} {number} {name}", "\n")
 
 
-def _limitless(deck: _List) -> str:
+def _limitless(listed: _List) -> str:
     sections = []
     for heading in ("Leader", "Character", "Event", "Stage", "Cards"):
-        if rows := [row for row in deck.rows if row.heading == heading]:
+        if rows := [row for row in listed.rows if row.heading == heading]:
             total = "" if heading == "Leader" else f" ({sum(row.copies for row in rows)})"
-            lines = deck._replace(rows=rows).joined("{copies} {name} ({number})", "\n")
+            lines = listed._replace(rows=rows).joined("{copies} {name} ({number})", "\n")
             sections.append(f"{heading}{total}\n{lines}")
     return "\n\n".join(sections)
 
 
-def _tcgplayer(deck: _List) -> str:
-    return "\n".join(f"{row.copies} {row.name} [{_shop_set(row.number)}] {row.number}" for row in deck.rows)
+def _tcgplayer(listed: _List) -> str:
+    return "\n".join(f"{row.copies} {row.name} [{_shop_set(row.number)}] {row.number}" for row in listed.rows)
 
 
 def _shop_set(number: str) -> str:
@@ -54,28 +58,26 @@ def _shop_set(number: str) -> str:
     return f"ST-{code[2:]}" if code.startswith("ST") else code
 
 
-def _array(banner: str, deck: _List) -> str:
-    return _compact([banner, *(row.number for row in deck.rows for _ in range(row.copies))])
+def _array(banner: str, listed: _List) -> str:
+    return _compact([banner, *listed.each_copy()])
 
 
-def _kaizoku_base64(deck: _List) -> str:
-    counts: dict[str, int] = {}
-    for row in deck.rows:
-        counts[row.number] = counts.get(row.number, 0) + row.copies
+def _kaizoku_base64(listed: _List) -> str:
+    counts = Counter(listed.each_copy())
     payload = base64.b64encode(_compact(counts).encode()).decode()
     return f"https://deckbuilder.cardkaizoku.com/?deck={quote(payload, safe='=')}"
 
 
-def _topdecks_url(deck: _List) -> str:
-    cards = quote(deck.joined("{copies}n{number}", "a"))
-    return f"https://onepiecetopdecks.com/deck-list/deckgen?dn={quote(deck.deck.name, safe='')}&dg={cards}"
+def _topdecks_url(listed: _List) -> str:
+    cards = quote(listed.joined("{copies}n{number}", "a"))
+    return f"https://onepiecetopdecks.com/deck-list/deckgen?dn={quote(listed.deck.name, safe='')}&dg={cards}"
 
 
-def _csv(deck: _List) -> str:
+def _csv(listed: _List) -> str:
     file = io.StringIO()
     writer = csv.writer(file, lineterminator="\n")
     writer.writerow(["count", "id", "name", "section"])
-    for row in deck.rows:
+    for row in listed.rows:
         section = "leader" if row.heading == "Leader" else "main"
         writer.writerow([row.copies, spreadsheet_text(row.number), spreadsheet_text(row.name), section])
     return file.getvalue().rstrip("\n")
@@ -86,28 +88,28 @@ def _compact(value: object) -> str:
 
 
 FORMS: dict[str, Callable[[_List], str]] = {
-    "optcgsim": lambda deck: deck.joined("{copies}x{number}", "\n"),
-    "optcgsim-one-line": lambda deck: deck.joined("{copies}x{number}", " "),
+    "optcgsim": lambda listed: listed.joined("{copies}x{number}", "\n"),
+    "optcgsim-one-line": lambda listed: listed.joined("{copies}x{number}", " "),
     "egman": _egman,
     "limitless": _limitless,
     "tcgplayer-mass-entry": _tcgplayer,
-    "onepiecetopdecks": lambda deck: _array("Exported from onepiecetopdecks.com", deck),
-    "onepiece-cardgame-dev": lambda deck: _array("Exported from OnePiece-CardGame.dev", deck),
-    "cardkaizoku-url": lambda deck: (
-        f"https://deckbuilder.cardkaizoku.com/?deck={quote(deck.joined('{copies}x{number}', '|'))}"
+    "onepiecetopdecks": lambda listed: _array("Exported from onepiecetopdecks.com", listed),
+    "onepiece-cardgame-dev": lambda listed: _array("Exported from OnePiece-CardGame.dev", listed),
+    "cardkaizoku-url": lambda listed: (
+        f"https://deckbuilder.cardkaizoku.com/?deck={quote(listed.joined('{copies}x{number}', '|'))}"
     ),
     "cardkaizoku-url-base64": _kaizoku_base64,
-    "egman-url": lambda deck: (
-        f"https://deckbuilder.egmanevents.com/?deck={quote(deck.joined('{number}:{copies}', ','), ':,')}&type=optcg"
+    "egman-url": lambda listed: (
+        f"https://deckbuilder.egmanevents.com/?deck={quote(listed.joined('{number}:{copies}', ','), ':,')}&type=optcg"
     ),
-    "gumgum-url": lambda deck: (
-        f"https://gumgum.gg/deckbuilder?deck={quote(deck.joined('{copies}x{number}', ';'), ';')}"
+    "gumgum-url": lambda listed: (
+        f"https://gumgum.gg/deckbuilder?deck={quote(listed.joined('{copies}x{number}', ';'), ';')}"
     ),
     "onepiecetopdecks-url": _topdecks_url,
     "csv": _csv,
-    "json": lambda deck: _compact({"leader": deck.deck.leader or None, "cards": deck.deck.cards}),
-    "request": lambda deck: _compact(
-        {"leader_id": deck.deck.leader or None, "main_deck_card_ids": deck.deck.expanded()}
+    "json": lambda listed: _compact({"leader": listed.deck.leader or None, "cards": listed.deck.cards}),
+    "request": lambda listed: _compact(
+        {"leader_id": listed.deck.leader or None, "main_deck_card_ids": listed.deck.expanded()}
     ),
 }
 
