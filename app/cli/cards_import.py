@@ -1,8 +1,6 @@
 """`optcg cards import`, `imports` and `remove`."""
 
-import sys
 from collections import Counter
-from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
@@ -12,7 +10,7 @@ from optcg.cards.card import Card, where_parsing_stopped
 from optcg.cards.imports import ImportedCard, list_imports, remove_all_imports, remove_imports, store_path
 from optcg.cards.pool import Pool
 from optcg.cli.options import HandlerPaths, JsonFlag
-from optcg.cli.output import EXIT_NO, say, say_json, say_table
+from optcg.cli.output import EXIT_NO, say, say_json, say_table, users_prints_to_stderr
 from optcg.effects.atoms import Unparsed
 from optcg.effects.errors import OptcgError
 
@@ -61,7 +59,7 @@ def import_(
     from optcg.rulesets import load_ruleset
 
     pending = Import(files, replace=replace)
-    with redirect_stdout(sys.stderr):  # what a user's file prints is no result
+    with users_prints_to_stderr():
         ruleset = load_ruleset(handlers, cards=pending.cards.values())
     if not dry_run:
         pending.store()

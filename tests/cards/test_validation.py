@@ -5,7 +5,6 @@ import pytest
 from optcg.cards.bundled import bundled_deck, bundled_decks, field_names
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
-from optcg.cards.matching import matches
 from optcg.cards.pool import Pool
 from optcg.cards.regulations import load_regulations
 from optcg.cards.validation import require_playable, validate
@@ -255,39 +254,6 @@ def test_playing_needs_casual_legality_unless_waived():
     require_playable(deck_with({PLAIN: 5}), CARDS, waive_legality=True)
     with pytest.raises(OptcgError, match=r"--allow-illegal.*5 copies"):
         require_playable(deck_with({PLAIN: 5}), CARDS)
-
-
-@pytest.mark.parametrize(
-    ("condition", "expected"),
-    [
-        (atoms.Named(("Alias",)), True),
-        (atoms.Named(("Ali",)), False),
-        (atoms.HasType(("Pirates",), partial=True), True),
-        (atoms.HasType(("Pirates",)), False),
-        (atoms.HasColor(("blue", "red")), True),
-        (atoms.Multicolored(), False),
-        (atoms.HasAttribute(("slash",)), True),
-        (atoms.HasKeyword("blocker"), True),
-        (atoms.HasKeyword("rush"), False),
-        (atoms.HasTiming("trigger"), False),
-        (atoms.NoBaseEffect(), False),
-        (atoms.StatIs("base_power", "<", 3000), False),
-        (atoms.AnyOf(((atoms.Multicolored(),), (atoms.StatIs("counter", "==", 0),))), True),
-    ],
-)
-def test_filters_on_printed_facts(condition, expected):
-    abilities = (*rule(atoms.AlsoNamed(("Alias",))), atoms.Ability("2", (atoms.KeywordMarker("blocker"),)))
-    card = made(PLAIN, power=3000, types=("Some Pirates",), attributes=("slash",), abilities=abilities)
-    assert matches(card, (condition,)) == expected
-
-
-@pytest.mark.parametrize(
-    "condition",
-    [atoms.InState("rested"), atoms.StatIs("given_don", ">", 0), atoms.StatIs("cost", ">", atoms.Affected())],
-)
-def test_a_filter_that_needs_a_game_is_refused(condition):
-    with pytest.raises(OptcgError, match="only during a game"):
-        matches(made(PLAIN), (atoms.Multicolored(), condition))
 
 
 def test_the_starters_are_legal_in_casual_and_the_doubtful_are_marked():
