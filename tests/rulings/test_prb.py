@@ -78,6 +78,11 @@ def test_bonneys_effect_is_spent_on_the_first_attack_even_to_no_purpose():
         table.attack(RIVAL)
         assert (table.prompt, table.me.don) == ("block", 0)
         table.skip_defence()
+    with Scenario(Board(characters=["PRB02-004"], rested_don=1), turn_player="opponent") as table:
+        table.attack(table.opponent.leader)
+        table.choose(1)
+        assert (table.prompt, table.me.don) == ("block", 1)
+        table.skip_defence()
 
 
 @pytest.mark.ruling("PRB02-004#3")
