@@ -249,6 +249,12 @@ class State:
         self.asking = kind
         self.options = options
 
+    def offers(self, option: i64) -> bool:
+        for offered in self.options:
+            if offered == option:
+                return True
+        return False
+
     def note(
         self,
         kind: i64,

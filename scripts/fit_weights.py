@@ -1,4 +1,4 @@
-"""Fit the heuristic's weights by self-play, and write them into simulations/agents/weights.py.
+"""Fit the heuristic's weights by self-play, and write them into simulations/agents/worth/weights.py.
 
     python scripts/fit_weights.py --rounds 12
 
@@ -18,7 +18,7 @@ from selfplay import AGENTS, training_tables
 
 from optcg.engine.state import State
 from optcg.simulations.agents.heuristic import HeuristicPilot
-from optcg.simulations.agents.weights import Weights
+from optcg.simulations.agents.worth.weights import Weights
 from optcg.simulations.loop import Playout
 
 WEIGHT = re.compile(r"(self\.(\w+): i64 = )(\d+)")
@@ -77,7 +77,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=12)
     parser.add_argument("--games", type=int, default=24_000, help="in each round")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--file", type=Path, default=AGENTS / "weights.py")
+    parser.add_argument("--file", type=Path, default=AGENTS / "worth" / "weights.py")
     arguments = parser.parse_args()
 
     found = WEIGHT.findall(arguments.file.read_text())

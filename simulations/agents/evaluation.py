@@ -4,11 +4,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import NONE, Category, Ending, Flag
+from optcg.engine.codes import DON_POWER, NONE, Category, Ending
 from optcg.engine.state import State
-from optcg.simulations.agents.lethal import counters_to_survive
-from optcg.simulations.agents.outlook import Outlook, active_blockers, clamp, own_power
-from optcg.simulations.agents.weights import Weights
+from optcg.simulations.agents.deciding.lethal import counters_to_survive
+from optcg.simulations.agents.worth.forces import active_blockers, can_attack_next_turn, leader_power, own_power
+from optcg.simulations.agents.worth.hand import counter_stock
+from optcg.simulations.agents.worth.outlook import Outlook
+from optcg.simulations.agents.worth.points import clamp
+from optcg.simulations.agents.worth.weights import Weights
 
 CERTAIN: Final = 10_000
 LOGIT: Final = 100_000  # one unit of log odds, as a sum of features times coefficients
@@ -47,7 +50,7 @@ def _add_side(outlook: Outlook, values: list[i64]) -> None:
     _add_field(outlook, values)
     _add_hand(outlook, values)
 
-    stock = outlook.counter_stock(outlook.seat)
+    stock = counter_stock(outlook, outlook.seat)
     needed = counters_to_survive(outlook)
     shortfall = needed * 1000 - stock - 1000 * life
     values.append(min(stock // 10, 8 * _ONE))
@@ -59,7 +62,7 @@ def _add_side(outlook: Outlook, values: list[i64]) -> None:
 
 def _add_field(outlook: Outlook, values: list[i64]) -> None:
     me = outlook.me
-    defence = own_power(outlook.foe.field[0])
+    defence = leader_power(outlook.foe)
     worth: i64 = 0
     rested: i64 = 0
     attackers: i64 = 0
@@ -68,8 +71,7 @@ def _add_field(outlook: Outlook, values: list[i64]) -> None:
         if unit.face.category != Category.LEADER:
             worth += outlook.unit_worth(unit)
             rested += outlook.unit_worth(unit) if unit.rested else 0
-        is_held = unit.flags & Flag.CANNOT_ATTACK or (unit.rested and unit.flags & Flag.STAYS_RESTED)
-        if unit.face.category != Category.STAGE and own_power(unit) >= defence - 1000 and not is_held:
+        if can_attack_next_turn(unit) and own_power(unit) >= defence - DON_POWER:
             attackers += 1
             excess += own_power(unit) - defence
     values.append(worth)
@@ -78,7 +80,7 @@ def _add_field(outlook: Outlook, values: list[i64]) -> None:
     values.append(_ONE * attackers)
     values.append(excess // 10)
     values.append(_ONE * active_blockers(me))
-    values.append(own_power(me.field[0]) // 10)
+    values.append(leader_power(me) // 10)
     values.append(worth * min(len(outlook.foe.life), 4) // 4)
 
 

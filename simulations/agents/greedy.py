@@ -6,9 +6,9 @@ from optcg.engine.codes import DON_POWER, PASS, Ask, Category, Main
 from optcg.engine.ids import card_of, owner_of
 from optcg.engine.layers import counter_in_hand, power_of
 from optcg.engine.state import State
-from optcg.simulations.agents.outlook import profile_of
+from optcg.simulations.agents.deciding.moves import MOST_ACTIVATIONS, attacker_slot, is_attack, target_slot
 from optcg.simulations.agents.pilot import Pilot
-from optcg.simulations.agents.planning import MOST_ACTIVATIONS, attacker_slot, is_attack, target_slot
+from optcg.simulations.agents.reading.lookups import profile_of
 
 
 class GreedyPilot(Pilot):
@@ -24,7 +24,7 @@ class GreedyPilot(Pilot):
             return state.options[-1] if _lethal_margin(state) >= 0 else PASS
         if asking == Ask.COUNTER:
             return _counter(state)
-        if asking == Ask.COUNTER_TARGET and card_of(state.defender) in state.options:
+        if asking == Ask.COUNTER_TARGET and state.offers(card_of(state.defender)):
             return card_of(state.defender)
         if asking == Ask.PICK or asking == Ask.MAKE_ROOM:
             return _pick(state)

@@ -4,25 +4,24 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import NONE, PASS, YES, Ask, Category, Main
+from optcg.engine.codes import NONE, PASS, YES, Ask
 from optcg.engine.ids import card_of
 from optcg.engine.state import State
-from optcg.simulations.agents.answers import answer_effect
-from optcg.simulations.agents.defence import choose_blocker, choose_counter
-from optcg.simulations.agents.outlook import Outlook, profile_of
+from optcg.simulations.agents.deciding.answers import answer_effect
+from optcg.simulations.agents.deciding.defence import choose_blocker, choose_counter
+from optcg.simulations.agents.deciding.moves import END_TURN, Move
+from optcg.simulations.agents.deciding.planning import Planner
 from optcg.simulations.agents.pilot import Pilot
-from optcg.simulations.agents.planning import END_TURN, Move, Turn
-from optcg.simulations.agents.weights import Weights
-
-_OPENING_TURNS: Final = 4
-_SEARCHER: Final = 45
-_FULL_TURN: Final = 70
+from optcg.simulations.agents.worth.hand import opening_worth
+from optcg.simulations.agents.worth.outlook import Outlook
+from optcg.simulations.agents.worth.weights import Weights
 
 
 class HeuristicPilot(Pilot):
     def __init__(self, weights: Weights | None = None) -> None:
         super().__init__()
         self.weights = Weights() if weights is None else weights
+        self.planner: Final = Planner()
 
         # A move that is waiting for its DON!! to be given, and the position in which to go on with it.
         self.move = END_TURN
@@ -43,14 +42,14 @@ class HeuristicPilot(Pilot):
         if asking == Ask.MAIN:
             if self.is_under_way(state):
                 return self._go_on(state)
-            return self.start(state, Turn(Outlook(self.weights, state, state.decider)).next_move())
-        if asking == Ask.COUNTER_TARGET and card_of(state.defender) in state.options:
+            return self.start(state, self.planner.next_move(Outlook(self.weights, state, state.decider)))
+        if asking == Ask.COUNTER_TARGET and state.offers(card_of(state.defender)):
             return card_of(state.defender)
         outlook = Outlook(self.weights, state, state.decider)
         if state.tasks:
             return answer_effect(outlook)
         if asking == Ask.MULLIGAN:
-            return YES if _opening_worth(outlook) < self.weights.mulligan else PASS
+            return YES if opening_worth(outlook) < self.weights.mulligan else PASS
         attacker = state.unit_at(state.attacker)
         target = state.unit_at(state.defender)
         if attacker is not None and target is not None:
@@ -62,7 +61,7 @@ class HeuristicPilot(Pilot):
 
     def is_under_way(self, state: State) -> bool:
         """Whether the position is the one that the last DON!! given for a move led to."""
-        return self.position is state and self.moment == _moment(state) and self.move.option in state.options
+        return self.position is state and self.moment == _moment(state) and state.offers(self.move.option)
 
     def start(self, state: State, move: Move) -> i64:
         """The first option of a move. `choose` gives the rest."""
@@ -71,8 +70,8 @@ class HeuristicPilot(Pilot):
         return self._go_on(state)
 
     def _go_on(self, state: State) -> i64:
-        gift = Main.GIVE + self.move.slot
-        if self.gifts_left <= 0 or gift not in state.options:
+        gift = self.move.gift_option()
+        if self.gifts_left <= 0 or not state.offers(gift):
             self.position = None
             return self.move.option
         self.gifts_left -= 1
@@ -82,27 +81,5 @@ class HeuristicPilot(Pilot):
 
 
 def _moment(state: State) -> i64:
+    """The turn and its active DON!!, as one number from which each gift takes 1."""
     return state.turn * 1024 + state.player(state.active).don_active
-
-
-def _opening_worth(outlook: Outlook) -> i64:
-    """How well a hand fills the first turns: each card is put to the earliest turn that it suits."""
-    state = outlook.state
-    cards = outlook.me.hand.copy()
-    worth: i64 = 0
-    for card in cards:
-        if profile_of(state.faces[card]).searches and state.faces[card].cost <= 2:
-            worth += _SEARCHER
-    don: i64 = 1 if state.first == outlook.seat else 2
-    for _ in range(_OPENING_TURNS):
-        best: i64 = PASS
-        for card in cards:
-            face = state.faces[card]
-            suits = face.category != Category.EVENT and face.cost <= don and face.counter < 2000
-            if suits and (best == PASS or face.cost > state.faces[best].cost):
-                best = card
-        if best != PASS:
-            cards.remove(best)
-            worth += _FULL_TURN * state.faces[best].cost // don
-        don += 2
-    return worth

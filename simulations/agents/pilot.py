@@ -28,9 +28,11 @@ class Pilot:
 
     def is_going_in_circles(self, state: State) -> bool:
         """Counts a decision. In a turn that has gone on for too long, whatever can be declined should be."""
-        self.decisions_this_turn = self.decisions_this_turn + 1 if state.turn == self.turn else 1
-        self.turn = state.turn
-        return self.decisions_this_turn > _LONGEST_TURN and PASS in state.options
+        if state.turn != self.turn:
+            self.turn = state.turn
+            self.decisions_this_turn = 0
+        self.decisions_this_turn += 1
+        return self.decisions_this_turn > _LONGEST_TURN and state.offers(PASS)
 
     def choose(self, state: State) -> i64:
         """One of `state.options`."""

@@ -13,13 +13,15 @@ from optcg.engine.machine import apply
 from optcg.engine.rng import Rng
 from optcg.engine.sampling import determinize
 from optcg.engine.state import State
-from optcg.simulations.agents.defence import Defence
+from optcg.simulations.agents.deciding.defence import Defence
+from optcg.simulations.agents.deciding.moves import MOST_ACTIVATIONS, Move, attacker_slot, is_attack, target_slot
 from optcg.simulations.agents.evaluation import winning_odds
 from optcg.simulations.agents.heuristic import HeuristicPilot
-from optcg.simulations.agents.outlook import GAME, Outlook, own_power
 from optcg.simulations.agents.pilot import Pilot
-from optcg.simulations.agents.planning import MOST_ACTIVATIONS, Move, Turn, attacker_slot, is_attack, target_slot
-from optcg.simulations.agents.weights import Weights
+from optcg.simulations.agents.worth.forces import own_power
+from optcg.simulations.agents.worth.outlook import FIRST_ATTACKING_TURN, Outlook
+from optcg.simulations.agents.worth.points import GAME
+from optcg.simulations.agents.worth.weights import Weights
 
 DEFAULT_ITERATIONS: Final = 100
 _TURNS_AHEAD: Final = 2
@@ -60,7 +62,7 @@ _USUAL: Final = _STYLES[0]
 
 
 def plain_line(option: i64) -> Line:
-    return Line(Move(option, 0, 0, 0), _USUAL)
+    return Line(Move(option), _USUAL)
 
 
 def try_lines(state: State, lines: list[Line], rng: Rng) -> None:
@@ -131,11 +133,11 @@ class SearchPilot(Pilot):
     def _main_lines(self, state: State) -> list[Line]:
         style = self.guide.weights
         outlook = Outlook(style, state, state.decider)
-        first = Turn(outlook).next_move()
+        first = self.guide.planner.next_move(outlook)
         lines = [Line(first, style)]
         for other in _STYLES:
-            if other is not style and state.turn > 2:
-                lines.append(Line(Turn(Outlook(other, state, state.decider)).next_move(), other))
+            if other is not style and state.turn >= FIRST_ATTACKING_TURN:
+                lines.append(Line(self.guide.planner.next_move(Outlook(other, state, state.decider)), other))
         lowest = Main.ACTIVATE if state.activations < MOST_ACTIVATIONS else Main.PLAY
         for option in state.options:
             if is_attack(option):
@@ -144,7 +146,7 @@ class SearchPilot(Pilot):
                 for move in _attacks(outlook, option, first):
                     lines.append(Line(move, style))
             elif option != first.option and (option == PASS or option >= lowest):
-                lines.append(Line(Move(option, 0, 0, 0), style))
+                lines.append(Line(Move(option), style))
         return lines
 
     def _other_lines(self, state: State) -> list[Line]:
@@ -175,7 +177,7 @@ def _attacks(outlook: Outlook, option: i64, planned: Move) -> list[Move]:
     for extra in range(2):
         gifts = fewest + 2 * extra
         if gifts <= outlook.me.don_active and (option != planned.option or gifts != planned.gifts):
-            moves.append(Move(option, gifts, 0, 0).after_giving(slot, gifts))
+            moves.append(Move(option, gifts))
     return moves
 
 

@@ -2,34 +2,29 @@
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import DON_POWER, NONE, Category, Flag, Mod, Moment
-from optcg.engine.codes import Step as Phase
+from optcg.engine.codes import DON_POWER, NONE, Category, Flag, Mod, Moment, Step
 from optcg.engine.frames import Scope
 from optcg.engine.ids import card_of, owner_of
 from optcg.engine.layers import modifier_value
 from optcg.engine.program import Face, Modifier
 from optcg.engine.state import Unit
-from optcg.simulations.agents.fates import TRIFLE, battle_without, blocking_worth
-from optcg.simulations.agents.outlook import (
-    Outlook,
-    active_blockers,
-    clamp,
-    is_active_blocker,
-    own_power,
-    profile_of,
-    share,
-)
-from optcg.simulations.agents.profiles import Step
+from optcg.simulations.agents.reading.lookups import profile_of
+from optcg.simulations.agents.reading.profiles import PlanStep
+from optcg.simulations.agents.worth.battles import shift_worth
+from optcg.simulations.agents.worth.fates import battle_without, blocking_worth
+from optcg.simulations.agents.worth.forces import active_blockers, is_active_blocker, own_power
+from optcg.simulations.agents.worth.outlook import Outlook
+from optcg.simulations.agents.worth.points import TRIFLE, clamp, share
 
 
-def gift_worth(outlook: Outlook, step: Step, unit: Unit) -> i64:
+def gift_worth(outlook: Outlook, step: PlanStep, unit: Unit) -> i64:
     """Giving DON!! cards to a card."""
     seat = owner_of(unit.card)
     player = outlook.state.player(seat)
     if seat != outlook.seat:
         return TRIFLE  # it is never offered but as the price or the key of something else
     count = min(step.don, player.don_rested + outlook.don_paid + outlook.don_gained) if step.rested else step.don
-    worth = power_worth(outlook, step, unit, count * DON_POWER) if seat == outlook.state.active else 0
+    worth = power_worth(outlook, step, unit, count * DON_POWER) if seat == outlook.state.active else i64(0)
     if unit.don < profile_of(unit.face).wants_don <= unit.don + count:
         worth += outlook.weights.don_ability
     return worth if step.rested else worth - count * outlook.weights.don
@@ -54,12 +49,14 @@ def swap_worth(outlook: Outlook, cards: list[i64]) -> i64:
 def battle_shift_of(outlook: Outlook, unit: Unit, power: i64) -> i64:
     """How far more power on the card moves the battle under way in the defender's favour."""
     state = outlook.state
-    if state.attacker == NONE or state.step >= Phase.BATTLE_END:
+    if state.attacker == NONE or state.step >= Step.BATTLE_END:
         return 0
-    return power if unit.card == card_of(state.defender) else -power if unit.card == card_of(state.attacker) else 0
+    if unit.card == card_of(state.defender):
+        return power
+    return -power if unit.card == card_of(state.attacker) else i64(0)
 
 
-def power_worth(outlook: Outlook, step: Step, unit: Unit, power: i64) -> i64:
+def power_worth(outlook: Outlook, step: PlanStep, unit: Unit, power: i64) -> i64:
     state = outlook.state
     worth: i64 = 0
     shift = battle_shift_of(outlook, unit, power)
@@ -67,14 +64,13 @@ def power_worth(outlook: Outlook, step: Step, unit: Unit, power: i64) -> i64:
         attacker = state.unit_at(state.attacker)
         target = state.unit_at(state.defender)
         if attacker is not None and target is not None:
-            worth = outlook.battle_worth(attacker, target, outlook.battle_shift + shift)
-            worth -= outlook.battle_worth(attacker, target, outlook.battle_shift)
+            worth = shift_worth(outlook, attacker, target, outlook.battle_shift, outlook.battle_shift + shift)
     if step.until == Moment.BATTLE_END:
         return worth
     return worth + outlook.signed(owner_of(unit.card), _later_power_worth(outlook, step, unit, power))
 
 
-def _later_power_worth(outlook: Outlook, step: Step, unit: Unit, power: i64) -> i64:
+def _later_power_worth(outlook: Outlook, step: PlanStep, unit: Unit, power: i64) -> i64:
     """To the card's owner, outside the battle under way."""
     weights = outlook.weights
     seat = owner_of(unit.card)
@@ -82,12 +78,12 @@ def _later_power_worth(outlook: Outlook, step: Step, unit: Unit, power: i64) -> 
     now = outlook.power(unit)
     thousands = clamp(power, -max(now, 1000), 6000) // 1000
     worth: i64 = 0
-    if outlook.is_ready(unit) and outlook.state.step < Phase.END:
+    if outlook.is_ready(unit) and outlook.state.step < Step.END:
         worth = outlook.swing_worth(seat, now + power) - outlook.swing_worth(seat, now) + thousands
     elif seat != outlook.state.active and is_leader:
         worth = weights.effect_power * thousands * outlook.attacks_left()
     elif seat != outlook.state.active and (unit.rested or is_active_blocker(unit)):
-        limit = outlook.unit_worth(unit) // 2 if outlook.strongest_attack() >= min(now, now + power) else 0
+        limit = outlook.unit_worth(unit) // 2 if outlook.strongest_attack() >= min(now, now + power) else i64(0)
         worth = clamp(weights.effect_power * thousands, -limit, limit) // (1 if unit.rested else 2)
     if step.outlasts_turn:
         worth += weights.lasting_power * thousands * (4 if is_leader else 1 if power > 0 else 2) // 2
@@ -129,7 +125,7 @@ def power_change(outlook: Outlook, scope: Scope, modifier: Modifier, unit: Unit)
     return value if modifier.kind == Mod.POWER else value - unit.base_power
 
 
-def modify_worth(outlook: Outlook, step: Step, scope: Scope, unit: Unit) -> i64:
+def modify_worth(outlook: Outlook, step: PlanStep, scope: Scope, unit: Unit) -> i64:
     seat = owner_of(unit.card)
     worth: i64 = 0
     for modifier in step.modifiers:
@@ -156,7 +152,7 @@ def modify_worth(outlook: Outlook, step: Step, scope: Scope, unit: Unit) -> i64:
     return worth
 
 
-def _flag_worth(outlook: Outlook, step: Step, unit: Unit, gained: i64) -> i64:
+def _flag_worth(outlook: Outlook, step: PlanStep, unit: Unit, gained: i64) -> i64:
     """To the card's owner."""
     state = outlook.state
     weights = outlook.weights
@@ -182,9 +178,8 @@ def _flag_worth(outlook: Outlook, step: Step, unit: Unit, gained: i64) -> i64:
         return -loss if unit.rested else 0
     if gained == Flag.NEGATED:
         profile = profile_of(unit.face)
-        return -blocking_worth(outlook, unit) - (profile.presence + profile.parting // 2) // (
-            1 if step.outlasts_turn else 3
-        )
+        silenced = profile.presence + profile.parting // 2
+        return -blocking_worth(outlook, unit) - (silenced if step.outlasts_turn else silenced // 3)
     return 0
 
 

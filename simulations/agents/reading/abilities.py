@@ -12,8 +12,8 @@ from optcg.engine.ops.amounts import Fixed
 from optcg.engine.ops.picking import Pick, PickFromEnd, Take
 from optcg.engine.ops.sources import AreaSource
 from optcg.engine.program import Ability, Op
-from optcg.simulations.agents.profiles import Deed, Plan, Step
-from optcg.simulations.agents.typical import typical_worth
+from optcg.simulations.agents.reading.profiles import Deed, Plan, PlanStep
+from optcg.simulations.agents.reading.typical import typical_worth
 
 _SECRET_ZONES = ("deck", "life", "hand")
 _PLAIN_VERBS: dict[type, int] = {
@@ -58,7 +58,7 @@ def _plan(program: Sequence[Op]) -> Plan:
     return plan
 
 
-def _step(program: Sequence[Op], at: int) -> Step:
+def _step(program: Sequence[Op], at: int) -> PlanStep:
     op = program[at]
     is_pick = isinstance(op, Take | PickFromEnd)
     step = _pick_step(program, at) if is_pick else _control_step(op) or _player_step(op)
@@ -70,28 +70,28 @@ def _step(program: Sequence[Op], at: int) -> Step:
     return step
 
 
-def _control_step(op: Op) -> Step | None:
+def _control_step(op: Op) -> PlanStep | None:
     if isinstance(op, control.Skip):
         is_guess = op.unless is not None and isinstance(op.action, atoms.If) and _is_unforeseeable(op.action.condition)
-        step = Step(Deed.GUESS if is_guess else Deed.SKIP)
+        step = PlanStep(Deed.GUESS if is_guess else Deed.SKIP)
         step.length, step.condition = op.length, op.unless
     elif isinstance(op, control.Consent):
-        step = Step(Deed.MAY)
+        step = PlanStep(Deed.MAY)
         step.length, step.chooser = op.length, op.side
     elif isinstance(op, control.Branch):
-        step = Step(Deed.CHOOSE)
+        step = PlanStep(Deed.CHOOSE)
         step.starts, step.chooser = op.starts, op.side
     elif isinstance(op, control.CountRepeats):
-        step = Step(Deed.NOTHING)
+        step = PlanStep(Deed.NOTHING)
         step.amount = op.times
     elif isinstance(op, control.NextRepeat):
-        step = Step(Deed.REPEAT)
+        step = PlanStep(Deed.REPEAT)
         step.length = op.length
     elif isinstance(op, control.Postpone):
-        step = Step(Deed.LATER)
+        step = PlanStep(Deed.LATER)
         step.inner = _plan(op.ability.program)
     elif isinstance(op, scripted.CallScript | scripted.Question):
-        step = Step(Deed.SCRIPT)
+        step = PlanStep(Deed.SCRIPT)
         declared = _declared_ops(op.action)
         step.inner = _plan(declared) if declared else None
     else:
@@ -121,8 +121,8 @@ def _describes_secret_cards(target: atoms.Cards) -> bool:
     return is_secret and target.filters not in ((), (atoms.InState("face_up"),))
 
 
-def _player_step(op: Op) -> Step:
-    step = Step(Deed.NOTHING)
+def _player_step(op: Op) -> PlanStep:
+    step = PlanStep(Deed.NOTHING)
     if isinstance(op, cards.DrawCards):
         step.deed, step.side, step.amount, step.optional = Deed.DRAW, op.side, op.count, op.up_to
     elif isinstance(op, don.PayDon):
@@ -145,10 +145,10 @@ def _player_step(op: Op) -> Step:
     return step
 
 
-def _pick_step(program: Sequence[Op], at: int) -> Step:
+def _pick_step(program: Sequence[Op], at: int) -> PlanStep:
     op = program[at]
     verbs = [other for other in program[at:] if isinstance(other, cards.Verb)]
-    step = Step(Deed.SHOW)
+    step = PlanStep(Deed.SHOW)
     is_selection = type(verbs[0]) is cards.Verb and not isinstance(op.action, atoms.Script)
     if is_selection:  # the cards' fate is in the later verbs that refer back to them
         verbs = [verb for verb in verbs if getattr(verb.action, "target", None) == atoms.Ref("it")] or verbs
@@ -177,7 +177,7 @@ def _declared_verb(action: atoms.Action | None) -> cards.Verb | None:
     return next((op for op in _declared_ops(action) if isinstance(op, cards.Verb)), None)
 
 
-def _set_origin(step: Step, target: atoms.Target | None, is_cost: bool) -> None:
+def _set_origin(step: PlanStep, target: atoms.Target | None, is_cost: bool) -> None:
     parts = target.targets if isinstance(target, atoms.Both | atoms.Either) else (target,)
     for part in parts:
         if isinstance(part, atoms.Cards):
@@ -194,7 +194,7 @@ def _set_origin(step: Step, target: atoms.Target | None, is_cost: bool) -> None:
             step.follows_look = True
 
 
-def _set_fate(step: Step, verb: cards.Verb) -> None:
+def _set_fate(step: PlanStep, verb: cards.Verb) -> None:
     if isinstance(verb, cards.Send):
         step.deed = Deed.KO if verb.to.is_ko else Deed.MOVE
         step.to, step.on_top = verb.to.area, verb.to.end in (End.TOP, End.EITHER)

@@ -7,19 +7,13 @@ from optcg.engine.don import is_don, is_rested_don
 from optcg.engine.frames import Scope
 from optcg.engine.ids import owner_of
 from optcg.engine.state import Unit
-from optcg.simulations.agents.boosts import (
-    battle_shift_of,
-    power_change,
-)
-from optcg.simulations.agents.outlook import (
-    Outlook,
-    is_active_blocker,
-    own_power,
-)
-from optcg.simulations.agents.profiles import Deed, Step
+from optcg.simulations.agents.reading.profiles import Deed, PlanStep
+from optcg.simulations.agents.worth.boosts import battle_shift_of, power_change
+from optcg.simulations.agents.worth.forces import is_active_blocker, leader_power
+from optcg.simulations.agents.worth.outlook import Outlook
 
 
-def note_outcome(outlook: Outlook, step: Step, scope: Scope, card: i64) -> None:
+def note_outcome(outlook: Outlook, step: PlanStep, scope: Scope, card: i64) -> None:
     state = outlook.state
     deed = step.deed
     is_mine = owner_of(card) == outlook.seat
@@ -54,7 +48,7 @@ def note_outcome(outlook: Outlook, step: Step, scope: Scope, card: i64) -> None:
         outlook.new_attacker = outlook.power(unit)
 
 
-def add_newly_trashed(outlook: Outlook, step: Step, scope: Scope, cards: list[i64]) -> None:
+def add_newly_trashed(outlook: Outlook, step: PlanStep, scope: Scope, cards: list[i64]) -> None:
     """A step that plays from the trash can also take what the earlier steps will have put there."""
     test = step.from_trash
     if test is not None:
@@ -63,16 +57,16 @@ def add_newly_trashed(outlook: Outlook, step: Step, scope: Scope, cards: list[i6
                 cards.append(card)
 
 
-def _note_leaving(outlook: Outlook, step: Step, card: i64, unit: Unit | None) -> None:
+def _note_leaving(outlook: Outlook, step: PlanStep, card: i64, unit: Unit | None) -> None:
     if step.to == Area.TRASH:
         outlook.trashed = [*outlook.trashed, card]
     if unit is not None and unit.face.category == Category.CHARACTER:
         outlook.room_made += 1
-        if outlook.is_ready(unit) and outlook.power(unit) >= own_power(outlook.foe.field[0]):
+        if outlook.is_ready(unit) and outlook.power(unit) >= leader_power(outlook.foe):
             outlook.attacks_forgone += outlook.swing_worth(outlook.seat, outlook.power(unit))
 
 
-def _flags_given(step: Step) -> i64:
+def _flags_given(step: PlanStep) -> i64:
     flags: i64 = 0
     for modifier in step.modifiers:
         if modifier.kind == Mod.FLAG:

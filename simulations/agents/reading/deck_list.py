@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from optcg.engine.codes import FIRST_CARD
 from optcg.engine.program import Face
-from optcg.simulations.agents.profiles import Profile
+from optcg.simulations.agents.reading.profiles import Profile
 
 
 class DeckList:
@@ -15,15 +15,11 @@ class DeckList:
         cards: i64 = max((len(faces) - FIRST_CARD) // 2, 1)
         self.triggers: i64 = 100 * len([face for face in own if face.trigger is not None]) // cards  # a percentage
         self.revives = bool(leader.revivals) or any(profile.revivals for profile in profiles)
-        fans: list[i64] = []
-        for profile in profiles:
-            wanted = profile.wants_trash
-            while len(fans) < wanted:
-                fans.append(0)
-            for size in range(wanted):
-                fans[size] += 1
-        self._fans: list[i64] = [100 * count // cards for count in fans]
+        wishes = [profile.wants_trash for profile in profiles if profile.wants_trash]
+        self._fans: list[i64] = [
+            100 * len([wish for wish in wishes if wish > size]) // cards for size in range(max(wishes, default=0))
+        ]
 
     def trash_fans(self, size: i64) -> i64:
         """The percentage of the cards that would make use of a larger trash than that."""
-        return self._fans[size] if size < len(self._fans) else 0
+        return self._fans[size] if size < len(self._fans) else i64(0)

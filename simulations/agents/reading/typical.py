@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from optcg.engine.codes import NONE, Area, Side
 from optcg.engine.ops.amounts import Fixed
-from optcg.simulations.agents.profiles import Deed, Step
+from optcg.simulations.agents.reading.profiles import Deed, PlanStep
 
 _UNKNOWN_COUNT = 2
 _USUAL_COST_LIMIT = 5
@@ -37,7 +37,7 @@ _CARD_DEEDS = {
 }
 
 
-def typical_worth(steps: Sequence[Step]) -> int:
+def typical_worth(steps: Sequence[PlanStep]) -> int:
     """Of several modes, only the first is counted."""
     total = at = 0
     while at < len(steps):
@@ -48,7 +48,7 @@ def typical_worth(steps: Sequence[Step]) -> int:
     return max(total, 0)
 
 
-def _step_worth(step: Step) -> int:
+def _step_worth(step: PlanStep) -> int:
     if step.deed in (Deed.LATER, Deed.SCRIPT):
         return _UNEXPLAINED if step.inner is None else step.inner.typical
     count = 1 if step.amount is None else step.amount.number if isinstance(step.amount, Fixed) else _UNKNOWN_COUNT

@@ -12,14 +12,10 @@ from optcg.engine.ids import NO_CARDS, card_of, cause_of, owner_of
 from optcg.engine.ops.sources import AreaSource
 from optcg.engine.program import Ability
 from optcg.engine.state import Unit
-from optcg.simulations.agents.boosts import (
-    gift_worth,
-    modify_worth,
-    rule_worth,
-    swap_worth,
-)
-from optcg.simulations.agents.fates import (
-    TRIFLE,
+from optcg.simulations.agents.reading.lookups import plan_of, profile_of
+from optcg.simulations.agents.reading.profiles import Deed, PlanStep
+from optcg.simulations.agents.worth.boosts import gift_worth, modify_worth, rule_worth, swap_worth
+from optcg.simulations.agents.worth.fates import (
     deck_loss,
     don_card_worth,
     don_worth,
@@ -30,17 +26,10 @@ from optcg.simulations.agents.fates import (
     room_loss,
     unseen_move_worth,
 )
-from optcg.simulations.agents.outcomes import add_newly_trashed, note_outcome
-from optcg.simulations.agents.outlook import (
-    FULL_HAND,
-    GAME,
-    Outlook,
-    clamp,
-    plan_of,
-    profile_of,
-    share,
-)
-from optcg.simulations.agents.profiles import Deed, Step
+from optcg.simulations.agents.worth.hand import holding_worth
+from optcg.simulations.agents.worth.outcomes import add_newly_trashed, note_outcome
+from optcg.simulations.agents.worth.outlook import Outlook
+from optcg.simulations.agents.worth.points import GAME, TRIFLE, clamp, share
 
 _GUESSED_ODDS: Final = 70
 _USUAL_COST: Final = 4
@@ -74,7 +63,7 @@ def timed_worth(outlook: Outlook, abilities: list[Ability], card: i64, don: i64)
     return total
 
 
-def steps_worth(outlook: Outlook, steps: list[Step], at: i64, end: i64, scope: Scope) -> i64:
+def steps_worth(outlook: Outlook, steps: list[PlanStep], at: i64, end: i64, scope: Scope) -> i64:
     total: i64 = 0
     while 0 <= at < end:
         step = steps[at]
@@ -102,7 +91,7 @@ def steps_worth(outlook: Outlook, steps: list[Step], at: i64, end: i64, scope: S
     return total
 
 
-def branch_worth(outlook: Outlook, steps: list[Step], at: i64, end: i64, scope: Scope, did: bool) -> i64:
+def branch_worth(outlook: Outlook, steps: list[PlanStep], at: i64, end: i64, scope: Scope, did: bool) -> i64:
     """The steps from there on, as one of several ways to go: the forecast so far is left as it was."""
     paid = outlook.don_paid
     gained = outlook.don_gained
@@ -124,7 +113,7 @@ def branch_worth(outlook: Outlook, steps: list[Step], at: i64, end: i64, scope: 
     return worth
 
 
-def _best_branch(outlook: Outlook, steps: list[Step], at: i64, end: i64, scope: Scope) -> i64:
+def _best_branch(outlook: Outlook, steps: list[PlanStep], at: i64, end: i64, scope: Scope) -> i64:
     """A "may" or a "choose one" and all that follows, as its player would answer it."""
     step = steps[at]
     chooser = scope.seat ^ step.chooser
@@ -146,12 +135,12 @@ def _best_branch(outlook: Outlook, steps: list[Step], at: i64, end: i64, scope: 
     return worth
 
 
-def count_of(outlook: Outlook, step: Step, scope: Scope) -> i64:
+def count_of(outlook: Outlook, step: PlanStep, scope: Scope) -> i64:
     amount = step.amount
-    return MAX_CARDS if amount is None else amount.value(outlook.state, scope)
+    return i64(MAX_CARDS) if amount is None else amount.value(outlook.state, scope)
 
 
-def _deed_worth(outlook: Outlook, step: Step, scope: Scope) -> i64:
+def _deed_worth(outlook: Outlook, step: PlanStep, scope: Scope) -> i64:
     deed = step.deed
     seat = scope.seat ^ step.side
     if deed == Deed.LATER or deed == Deed.SCRIPT:
@@ -173,7 +162,7 @@ def _deed_worth(outlook: Outlook, step: Step, scope: Scope) -> i64:
     return outlook.signed(seat, max(worth, 0) if step.optional else worth)
 
 
-def counted_worth(outlook: Outlook, step: Step, seat: i64, count: i64) -> i64:
+def counted_worth(outlook: Outlook, step: PlanStep, seat: i64, count: i64) -> i64:
     """To that seat, drawing, paying, gaining, returning or suffering so many."""
     weights = outlook.weights
     player = outlook.state.player(seat)
@@ -209,7 +198,7 @@ def _turns_ahead(don_deck: i64, count: i64) -> i64:
     return turns
 
 
-def _pick_worth(outlook: Outlook, step: Step, scope: Scope) -> i64:
+def _pick_worth(outlook: Outlook, step: PlanStep, scope: Scope) -> i64:
     take = step.take
     if take is None or _is_out_of_sight(outlook, step, scope):
         return _unseen_pick_worth(outlook, step, scope)
@@ -226,7 +215,7 @@ def _pick_worth(outlook: Outlook, step: Step, scope: Scope) -> i64:
         elif step.deed == Deed.READY and source.areas == 1 << Area.COST:
             return _readied_don_worth(outlook, step, scope, len(cards) + outlook.don_paid)
     chooser = scope.seat ^ step.chooser
-    wanted = MAX_CARDS if step.takes_all else count_of(outlook, step, scope)
+    wanted = i64(MAX_CARDS) if step.takes_all else count_of(outlook, step, scope)
     if step.deed == Deed.SWAP:
         return swap_worth(outlook, cards)
     total: i64 = 0
@@ -234,7 +223,7 @@ def _pick_worth(outlook: Outlook, step: Step, scope: Scope) -> i64:
     while cards and taken < wanted:
         best: i64 = 0
         best_worth = card_worth(outlook, step, scope, cards[0])
-        for place in range(1, 1 if step.takes_all else len(cards)):
+        for place in range(1, i64(1 if step.takes_all else len(cards))):
             if cards[place] != cards[place - 1]:
                 worth = card_worth(outlook, step, scope, cards[place])
                 if outlook.signed(chooser, worth - best_worth) > 0:
@@ -243,24 +232,26 @@ def _pick_worth(outlook: Outlook, step: Step, scope: Scope) -> i64:
         is_a_stake = step.feeds and not taken  # one is worth paying, to see what it buys
         if step.optional and outlook.signed(chooser, best_worth) <= 0 and not is_a_stake:
             break
-        card: i64 = cards.pop(best)
+        card = cards[best]
+        taken += 1
+        if taken < wanted:
+            cards.pop(best)
         note_outcome(outlook, step, scope, card)
         if step.different_names:
             cards = [other for other in cards if state.faces[other] is not state.faces[card]]
         if step.binds and step.feeds:
             scope.it = [state.ref(card)]
         total += best_worth
-        taken += 1
     scope.affected = taken
     scope.did = taken > 0
     return total
 
 
-def _readied_don_worth(outlook: Outlook, step: Step, scope: Scope, rested: i64) -> i64:
+def _readied_don_worth(outlook: Outlook, step: PlanStep, scope: Scope, rested: i64) -> i64:
     return outlook.signed(scope.seat, don_worth(outlook, scope.seat) * min(rested, count_of(outlook, step, scope)))
 
 
-def _is_out_of_sight(outlook: Outlook, step: Step, scope: Scope) -> bool:
+def _is_out_of_sight(outlook: Outlook, step: PlanStep, scope: Scope) -> bool:
     if step.follows_look:
         for ref in scope.revealed:
             if not outlook.sees(card_of(ref)):
@@ -271,9 +262,10 @@ def _is_out_of_sight(outlook: Outlook, step: Step, scope: Scope) -> bool:
     return step.origin != NONE
 
 
-def _unseen_pick_worth(outlook: Outlook, step: Step, scope: Scope) -> i64:
+def _unseen_pick_worth(outlook: Outlook, step: PlanStep, scope: Scope) -> i64:
     seat = scope.seat ^ (step.side & 1)
-    count = 1 if step.amount is None and (step.follows_look or step.follows_unseen) else count_of(outlook, step, scope)
+    is_one_card = step.amount is None and (step.follows_look or step.follows_unseen)
+    count = i64(1) if is_one_card else count_of(outlook, step, scope)
     worth = unseen_worth(outlook, step, seat, count)
     if step.side == Side.ANY:
         other = unseen_worth(outlook, step, seat ^ 1, count)
@@ -282,10 +274,11 @@ def _unseen_pick_worth(outlook: Outlook, step: Step, scope: Scope) -> i64:
     scope.affected = min(count, _MOST_REPEATS)
     if step.binds:
         scope.it = NO_CARDS
-    return 0 if step.optional and outlook.signed(scope.seat ^ step.chooser, worth) < 0 else worth
+    is_declined = step.optional and outlook.signed(scope.seat ^ step.chooser, worth) < 0
+    return i64(0) if is_declined else worth
 
 
-def unseen_worth(outlook: Outlook, step: Step, seat: i64, count: i64) -> i64:
+def unseen_worth(outlook: Outlook, step: PlanStep, seat: i64, count: i64) -> i64:
     """Doing the step to so many of that seat's cards, sight unseen."""
     weights = outlook.weights
     player = outlook.state.player(seat)
@@ -304,7 +297,7 @@ def unseen_worth(outlook: Outlook, step: Step, seat: i64, count: i64) -> i64:
     return outlook.signed(seat, worth)
 
 
-def card_worth(outlook: Outlook, step: Step, scope: Scope, card: i64) -> i64:
+def card_worth(outlook: Outlook, step: PlanStep, scope: Scope, card: i64) -> i64:
     """Doing the step to this card."""
     deed = step.deed
     if is_don(card):
@@ -332,7 +325,7 @@ def card_worth(outlook: Outlook, step: Step, scope: Scope, card: i64) -> i64:
     return redirect_worth(outlook, unit) if deed == Deed.REDIRECT else 1
 
 
-def _free_use_worth(outlook: Outlook, step: Step, card: i64) -> i64:
+def _free_use_worth(outlook: Outlook, step: PlanStep, card: i64) -> i64:
     """Playing a card, or using its ability, without paying its cost."""
     state = outlook.state
     face = state.faces[card]
@@ -345,7 +338,7 @@ def _free_use_worth(outlook: Outlook, step: Step, card: i64) -> i64:
             swing = outlook.swing_worth(outlook.seat, face.power)
             worth += swing if face.keywords & Flag.RUSH else swing // 2
     if state.area(card) == Area.HAND and card not in outlook.trashed:
-        worth -= holding_worth(outlook, card)
+        worth -= holding_worth(outlook, face)
     abilities = profile_of(face).on_play
     if step.deed == Deed.INVOKE and not abilities:
         return worth + outlook.weights.card
@@ -365,13 +358,3 @@ def _next_forecast(outlook: Outlook, card: i64) -> Outlook:
     inner.depth = _DEEPEST
     inner.start_forecast(card, outlook.don_paid)
     return inner
-
-
-def holding_worth(outlook: Outlook, card: i64) -> i64:
-    """What is given up by playing a card from hand: its Counter, and its use on a better day."""
-    weights = outlook.weights
-    face = outlook.state.faces[card]
-    counter = face.counter + profile_of(face).counter_power // 2
-    worth = weights.hold_event if face.category == Category.EVENT else weights.hold
-    per_counter = weights.hold_per_counter + weights.hold_last_cards * max(FULL_HAND - len(outlook.me.hand), 0)
-    return worth + (per_counter + share(weights.hold_in_danger, outlook.danger)) * counter // 1000

@@ -4,8 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import MAX_CHARACTERS, NONE, Area, By, Category, Flag, Mod, On
-from optcg.engine.codes import Step as Phase
+from optcg.engine.codes import MAX_CHARACTERS, NONE, Area, By, Category, Flag, Mod, On, Step
 from optcg.engine.don import is_rested_don
 from optcg.engine.frames import Scope
 from optcg.engine.ids import card_of, cause_of, owner_of
@@ -13,25 +12,20 @@ from optcg.engine.layers import rules_on
 from optcg.engine.program import Face
 from optcg.engine.replacement import is_protected
 from optcg.engine.state import Unit
-from optcg.simulations.agents.outlook import (
-    GAME,
-    Outlook,
-    deck_list_of,
-    is_active_blocker,
-    own_power,
-    profile_of,
-    share,
-)
-from optcg.simulations.agents.profiles import Deed, Step
+from optcg.simulations.agents.reading.lookups import profile_of
+from optcg.simulations.agents.reading.profiles import Deed, PlanStep
+from optcg.simulations.agents.worth.battles import battle_worth
+from optcg.simulations.agents.worth.forces import is_active_blocker, own_power
+from optcg.simulations.agents.worth.hand import CHEAP, hand_worth
+from optcg.simulations.agents.worth.outlook import Outlook
+from optcg.simulations.agents.worth.points import GAME, TRIFLE, share
 
-TRIFLE: Final = 3  # enough to prefer doing a harmless thing to not doing it
-CHEAP: Final = 2  # a cost
 _THIN_DECK: Final = 8
 
 
 def deck_loss(outlook: Outlook, seat: i64, count: i64) -> i64:
     """What it costs a player that so many cards leave their deck."""
-    left = len(outlook.state.player(seat).deck) - count
+    left: i64 = len(outlook.state.player(seat).deck) - count
     if rules_on(outlook.state, Mod.EMPTY_DECK_WINS, seat):
         return -GAME if left <= 0 else -count * outlook.weights.card // 2
     if left >= _THIN_DECK:
@@ -39,13 +33,13 @@ def deck_loss(outlook: Outlook, seat: i64, count: i64) -> i64:
     return GAME if left <= 0 else count * outlook.weights.card * (_THIN_DECK - left) // 4
 
 
-def unseen_move_worth(outlook: Outlook, step: Step, seat: i64, origin: i64, count: i64) -> i64:
+def unseen_move_worth(outlook: Outlook, step: PlanStep, seat: i64, origin: i64, count: i64) -> i64:
     """To their owner, moving cards of which nothing is known."""
     if origin == step.to or count <= 0:
         return 0
     weights = outlook.weights
     life: i64 = len(outlook.state.player(seat).life)
-    worth: i64 = -deck_loss(outlook, seat, count) if origin == Area.DECK else 0
+    worth = -deck_loss(outlook, seat, count) if origin == Area.DECK else i64(0)
     for moved in range(count):
         if origin == Area.LIFE:
             worth -= outlook.life_worth(life - moved)
@@ -60,7 +54,7 @@ def unseen_move_worth(outlook: Outlook, step: Step, seat: i64, origin: i64, coun
     return worth
 
 
-def move_worth(outlook: Outlook, step: Step, scope: Scope, card: i64) -> i64:
+def move_worth(outlook: Outlook, step: PlanStep, scope: Scope, card: i64) -> i64:
     state = outlook.state
     seat = owner_of(card)
     origin = state.area(card)
@@ -72,17 +66,18 @@ def move_worth(outlook: Outlook, step: Step, scope: Scope, card: i64) -> i64:
         worth -= outlook.knock_out_loss(unit) if step.deed == Deed.KO else outlook.unit_worth(unit)
         worth -= _use_this_turn(outlook, unit) + outlook.signed(seat, battle_without(outlook, unit))
     elif card == outlook.subject:
-        worth -= 0 if state.faces[card].category == Category.EVENT else outlook.body_worth(state.faces[card])
+        if state.faces[card].category != Category.EVENT:
+            worth -= outlook.body_worth(state.faces[card])
     elif origin == step.to:
         return 0
     elif origin == Area.HAND:
-        worth -= outlook.hand_worth(card)
+        worth -= hand_worth(outlook, card)
     elif origin == Area.LIFE:
         worth -= outlook.life_worth(len(state.player(seat).life))
     elif origin == Area.TRASH:
         worth -= outlook.trash_worth(seat)
     if step.to == Area.HAND:
-        worth += outlook.hand_worth(card)
+        worth += hand_worth(outlook, card)
     elif step.to == Area.LIFE:
         worth += outlook.life_worth(len(state.player(seat).life) + 1)
         if outlook.sees(card) and state.faces[card].trigger is not None:
@@ -94,7 +89,7 @@ def move_worth(outlook: Outlook, step: Step, scope: Scope, card: i64) -> i64:
         if origin == Area.HAND and seat == outlook.seat:
             worth += outlook.echo_worth(On.DISCARDS, scope.cause())
     elif step.on_top:
-        worth += outlook.hand_worth(card) // 4
+        worth += hand_worth(outlook, card) // 4
     return outlook.signed(seat, worth)
 
 
@@ -102,9 +97,7 @@ def revival_worth(outlook: Outlook, card: i64) -> i64:
     """Having this card of its own in the trash, if it is the first copy there and a card at hand could play it."""
     state = outlook.state
     face = state.faces[card]
-    if face.category != Category.CHARACTER or not deck_list_of(state, outlook.seat).revives:
-        return 0
-    if not _has_reviver(outlook, card):
+    if face.category != Category.CHARACTER or not _has_reviver(outlook, card):
         return 0
     for other in outlook.me.trash:
         if state.faces[other] is face:
@@ -113,24 +106,16 @@ def revival_worth(outlook: Outlook, card: i64) -> i64:
 
 
 def _has_reviver(outlook: Outlook, card: i64) -> bool:
-    for other in outlook.me.hand:
-        if other != card and _can_revive(outlook, other, card):
-            return True
-    for unit in outlook.me.field:
-        if (bool(unit.face.activated) or profile_of(unit.face).parting > 0) and _can_revive(outlook, unit.card, card):
-            return True
-    return False
-
-
-def _can_revive(outlook: Outlook, reviver: i64, card: i64) -> bool:
     state = outlook.state
-    for test in profile_of(state.faces[reviver]).revivals:
-        if test.passes(state, state.scope_of(reviver), card):
-            return True
+    for reviver in outlook.revivers():
+        if reviver != card:
+            for test in profile_of(state.faces[reviver]).revivals:
+                if test.passes(state, state.scope_of(reviver), card):
+                    return True
     return False
 
 
-def _is_safe(outlook: Outlook, step: Step, scope: Scope, unit: Unit) -> bool:
+def _is_safe(outlook: Outlook, step: PlanStep, scope: Scope, unit: Unit) -> bool:
     state = outlook.state
     if unit.face.category == Category.LEADER:
         return True
@@ -145,11 +130,13 @@ def _is_safe(outlook: Outlook, step: Step, scope: Scope, unit: Unit) -> bool:
 def battle_without(outlook: Outlook, unit: Unit) -> i64:
     """The worth to this seat of the battle under way, if it would end with the card's leaving."""
     state = outlook.state
+    if state.step >= Step.BATTLE_END or (unit.card != card_of(state.attacker) and unit.card != card_of(state.defender)):
+        return 0
     attacker = state.unit_at(state.attacker)
     target = state.unit_at(state.defender)
-    if attacker is None or target is None or (unit is not attacker and unit is not target):
+    if attacker is None or target is None:
         return 0
-    return outlook.battle_worth(attacker, target, outlook.battle_shift) if state.step < Phase.BATTLE_END else 0
+    return battle_worth(outlook, attacker, target, outlook.battle_shift)
 
 
 def _use_this_turn(outlook: Outlook, unit: Unit) -> i64:
@@ -164,7 +151,7 @@ def blocking_worth(outlook: Outlook, unit: Unit) -> i64:
     seat = owner_of(unit.card)
     if seat == state.active or not is_active_blocker(unit):
         return 0
-    if state.step != Phase.ATTACK and not outlook.attacks_left():
+    if state.step != Step.ATTACK and not outlook.attacks_left():
         return 0
     return outlook.weights.clear_blocker * (2 if len(state.player(seat).life) <= 1 else 1)
 
@@ -202,11 +189,11 @@ def leaving_loss(outlook: Outlook, unit: Unit) -> i64:
 def don_worth(outlook: Outlook, seat: i64) -> i64:
     """One active DON!! card of that seat, just now."""
     state = outlook.state
-    is_spendable = seat == state.active and state.step < Phase.END
+    is_spendable = seat == state.active and state.step < Step.END
     return outlook.weights.don if is_spendable else outlook.weights.don_idle
 
 
-def don_card_worth(outlook: Outlook, step: Step, card: i64) -> i64:
+def don_card_worth(outlook: Outlook, step: PlanStep, card: i64) -> i64:
     seat = owner_of(card)
     if step.deed == Deed.MODIFY:  # it stays rested
         return outlook.signed(seat, -outlook.weights.don_frozen)
@@ -239,7 +226,7 @@ def ready_worth(outlook: Outlook, unit: Unit) -> i64:
         return 0
     seat = owner_of(unit.card)
     worth: i64 = TRIFLE
-    if outlook.may_attack(unit) and outlook.state.step < Phase.END:
+    if outlook.may_attack(unit) and outlook.state.step < Step.END:
         worth += outlook.swing_worth(seat, outlook.power(unit))
     elif unit.face.category == Category.CHARACTER:
         worth += share(outlook.unit_worth(unit), outlook.weights.exposure_share)
@@ -254,4 +241,4 @@ def redirect_worth(outlook: Outlook, unit: Unit) -> i64:
     target = state.unit_at(state.defender)
     if attacker is None or target is None:
         return 0
-    return outlook.battle_worth(attacker, unit, 0) - outlook.battle_worth(attacker, target, outlook.battle_shift)
+    return battle_worth(outlook, attacker, unit, 0) - battle_worth(outlook, attacker, target, outlook.battle_shift)

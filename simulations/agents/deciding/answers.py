@@ -13,8 +13,10 @@ from optcg.engine.ids import NO_CARDS, card_of, cause_origin, owner_of
 from optcg.engine.moving import Moving
 from optcg.engine.ops.picking import PickFromEnd
 from optcg.engine.replacement import Replacing
-from optcg.simulations.agents.fates import deck_loss, leaving_loss
-from optcg.simulations.agents.forecast import (
+from optcg.simulations.agents.reading.lookups import plan_of, profile_of
+from optcg.simulations.agents.reading.profiles import Deed, PlanStep
+from optcg.simulations.agents.worth.fates import deck_loss, leaving_loss
+from optcg.simulations.agents.worth.forecast import (
     ability_worth,
     branch_worth,
     card_worth,
@@ -22,8 +24,9 @@ from optcg.simulations.agents.forecast import (
     steps_worth,
     unseen_worth,
 )
-from optcg.simulations.agents.outlook import Outlook, plan_of, profile_of, share
-from optcg.simulations.agents.profiles import Deed, Step
+from optcg.simulations.agents.worth.hand import hand_worth
+from optcg.simulations.agents.worth.outlook import Outlook
+from optcg.simulations.agents.worth.points import share
 
 _COMMONEST_COST: Final = 4
 _ANY_POWER: Final = 20_000
@@ -98,12 +101,12 @@ def _waiting_worth(outlook: Outlook, frame: Frame) -> i64:
     return outlook.weights.block_patience // 2 if is_defence and outlook.attacks_left() else 0
 
 
-def _pick_worth(outlook: Outlook, frame: Frame, steps: list[Step], option: i64) -> i64:
+def _pick_worth(outlook: Outlook, frame: Frame, steps: list[PlanStep], option: i64) -> i64:
     step = steps[frame.at]
     scope = frame.scope.clone()
     if step.deed == Deed.SWAP:
         return _swap_worth(outlook, frame, option)
-    worth = 0 if option == PASS else card_worth(outlook, step, scope, option)
+    worth = i64(0) if option == PASS else card_worth(outlook, step, scope, option)
     if not step.feeds:
         is_unpaid = option == PASS and step.is_cost and not frame.picked
         return -outlook.weights.card * 10 if is_unpaid else worth
@@ -113,7 +116,7 @@ def _pick_worth(outlook: Outlook, frame: Frame, steps: list[Step], option: i64) 
     return worth + _sequel_worth(outlook, steps, frame.at, scope, len(picked))
 
 
-def _sequel_worth(outlook: Outlook, steps: list[Step], at: i64, scope: Scope, count: i64) -> i64:
+def _sequel_worth(outlook: Outlook, steps: list[PlanStep], at: i64, scope: Scope, count: i64) -> i64:
     """The rest of the effect, once the op at that place has acted on so many cards."""
     if not count and steps[at].is_cost:
         return 0
@@ -131,7 +134,7 @@ def _swap_worth(outlook: Outlook, frame: Frame, option: i64) -> i64:
     return -gains if frame.picked else gains
 
 
-def _number_worth(outlook: Outlook, frame: Frame, steps: list[Step], number: i64) -> i64:
+def _number_worth(outlook: Outlook, frame: Frame, steps: list[PlanStep], number: i64) -> i64:
     step = steps[frame.at]
     scope = frame.scope.clone()
     seat = scope.seat ^ (step.side & 1)
@@ -165,7 +168,7 @@ def _named_cost_worth(outlook: Outlook, cost: i64) -> i64:
     return seen
 
 
-def _script_worth(outlook: Outlook, frame: Frame, step: Step, option: i64) -> i64:
+def _script_worth(outlook: Outlook, frame: Frame, step: PlanStep, option: i64) -> i64:
     """A handler's own question: more of what it says it does is better, if that is good for this seat."""
     if option == PASS or outlook.state.asking == Ask.MODE:
         return 0
@@ -192,7 +195,7 @@ def _draw_appeal(outlook: Outlook, card: i64) -> i64:
         return 0
     if owner_of(card) != outlook.seat:
         return _COMMONEST_COST - outlook.state.faces[card].cost
-    return outlook.hand_worth(card) - outlook.weights.searched_card
+    return hand_worth(outlook, card) - outlook.weights.searched_card
 
 
 def _order_worth(outlook: Outlook, task: Moving, card: i64) -> i64:
@@ -214,7 +217,7 @@ def _end_worth(outlook: Outlook, task: Moving, end: i64) -> i64:
 def _trigger_worth(outlook: Outlook, card: i64, option: i64) -> i64:
     trigger = outlook.state.faces[card].trigger
     if option == PASS or trigger is None:
-        return outlook.hand_worth(card)
+        return hand_worth(outlook, card)
     scope = outlook.state.scope_of(card)
     scope.origin = By.TRIGGER
     return share(ability_worth(outlook, trigger, scope), outlook.weights.trigger_share)

@@ -3,8 +3,8 @@
 from optcg.effects import atoms
 from optcg.engine.codes import On
 from optcg.engine.program import Ability, Face
-from optcg.simulations.agents.profiles import Deed, Profile
-from optcg.simulations.agents.study import study_ability, upper_limit
+from optcg.simulations.agents.reading.abilities import study_ability, upper_limit
+from optcg.simulations.agents.reading.profiles import Deed, Profile
 
 _REMOVALS = atoms.KO | atoms.Trash | atoms.ToHand | atoms.ToDeck | atoms.ToLife
 _OWN_TURN = {"on_play", "main", "activate_main", "when_attacking"}
@@ -22,7 +22,6 @@ def study_face(face: Face) -> Profile:
     for atom in face.card.abilities:
         if isinstance(atom, atoms.Ability) and atom.timings != ("trigger",):
             _note_ability(profile, atom)
-    face.profile = profile
     return profile
 
 

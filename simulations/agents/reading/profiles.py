@@ -46,7 +46,7 @@ class Deed:
     FLIP: Final = 29
 
 
-class Step:
+class PlanStep:
     """One op of a program. Which fields matter depends on `deed`. Sides are relative to the ability's controller."""
 
     def __init__(self, deed: i64) -> None:
@@ -90,7 +90,7 @@ class Step:
 class Plan:
     """An ability's steps, one for each op of its program."""
 
-    def __init__(self, steps: list[Step]) -> None:
+    def __init__(self, steps: list[PlanStep]) -> None:
         self.steps = steps
         self.typical: i64 = 0  # its worth in no position in particular
         self.gives: i64 = 0  # rested DON!! cards, to one card

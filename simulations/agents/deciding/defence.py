@@ -2,16 +2,21 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from optcg.engine.abilities import is_usable
 from optcg.engine.codes import NONE, PASS
 from optcg.engine.layers import counter_in_hand
 from optcg.engine.playing import price_of
 from optcg.engine.state import Unit
-from optcg.simulations.agents.fates import revival_worth
-from optcg.simulations.agents.forecast import ability_worth, timed_worth
-from optcg.simulations.agents.outlook import GAME, Outlook, counters_needed, profile_of, share
+from optcg.simulations.agents.reading.lookups import profile_of
+from optcg.simulations.agents.worth.battles import defence_stake, shift_worth
+from optcg.simulations.agents.worth.fates import revival_worth
+from optcg.simulations.agents.worth.forces import counters_needed
+from optcg.simulations.agents.worth.forecast import ability_worth, timed_worth
+from optcg.simulations.agents.worth.hand import hand_worth
+from optcg.simulations.agents.worth.outlook import Outlook
+from optcg.simulations.agents.worth.points import GAME, at_least_0, share
 
 _MOST_COUNTERS: Final = 12  # that are weighed against one another
 
@@ -24,12 +29,13 @@ class _Counter:
         self.loss = loss  # the card, less whatever else its effect does
 
 
+@mypyc_attr(free_list_len=1)
 class Defence:
     """The cheapest set of Counters in hand that stops an attack, if any is cheaper than letting it hit."""
 
     def __init__(self, outlook: Outlook, attacker: Unit, target: Unit) -> None:
-        self.outlook = outlook
-        self.counters: list[_Counter] = []
+        self.outlook: Final = outlook
+        self.counters: Final[list[_Counter]] = []
         self.loss: i64 = 0
         self.first: i64 = PASS
         for card in outlook.me.hand:
@@ -44,7 +50,7 @@ class Defence:
             power = counter_in_hand(state, card)
             if power > 0:
                 relief = (outlook.trash_worth(outlook.seat) + revival_worth(outlook, card)) // 2
-                self.counters.append(_Counter(card, power, 0, outlook.hand_worth(card) - relief))
+                self.counters.append(_Counter(card, power, 0, hand_worth(outlook, card) - relief))
             return
         price = price_of(state, card)
         if price > outlook.me.don_active or not is_usable(state, state.scope_of(card), event):
@@ -52,21 +58,22 @@ class Defence:
         outlook.start_forecast(card, price)
         worth = ability_worth(outlook, event, state.scope_of(card))
         power = outlook.battle_shift
-        worth -= outlook.battle_worth(attacker, target, power) - outlook.battle_worth(attacker, target, 0)
+        worth -= shift_worth(outlook, attacker, target, 0, power)
         # Events go first, since what they draw may change the rest.
-        self.counters.insert(0, _Counter(card, power, outlook.don_paid, outlook.hand_worth(card) - worth))
+        self.counters.insert(0, _Counter(card, power, outlook.don_paid, hand_worth(outlook, card) - worth))
         outlook.start_forecast(NONE, 0)
 
     def settle(self, margin: i64, stake: i64) -> i64:
         """The least that the attack can cost. `first` is then the Counter to begin with, or PASS."""
         self.first = PASS
-        self.loss = stake if margin >= 0 else 0
+        self.loss = 0
         if margin >= 0:
+            self.loss = stake
             self._search(0, margin, self.outlook.me.don_active, 0, PASS)
         return self.loss
 
     def _search(self, start: i64, margin: i64, don: i64, loss: i64, first: i64) -> None:
-        for place in range(start, len(self.counters)):
+        for place in range(start, i64(len(self.counters))):
             counter = self.counters[place]
             total = loss + max(counter.loss, 1)
             if counter.don > don or total >= self.loss or counter.power <= 0:
@@ -100,7 +107,7 @@ def choose_counter(outlook: Outlook, attacker: Unit, target: Unit, at_any_price:
     if margin < 0 or _is_hopeless(outlook, margin):
         return PASS
     defence = Defence(outlook, attacker, target)
-    defence.settle(margin, GAME if at_any_price else outlook.defence_stake(attacker, target))
+    defence.settle(margin, i64(GAME) if at_any_price else defence_stake(outlook, attacker, target))
     return defence.option_for(defence.bargain() if defence.first == PASS else defence.first)
 
 
@@ -109,7 +116,7 @@ def _is_hopeless(outlook: Outlook, margin: i64) -> bool:
     for card in outlook.me.hand:
         if outlook.state.faces[card].counter_event is not None:
             return False
-        margin -= max(counter_in_hand(outlook.state, card), 0)
+        margin -= at_least_0(counter_in_hand(outlook.state, card))
         if margin < 0:
             return False
     return True
@@ -120,10 +127,10 @@ def choose_blocker(outlook: Outlook, attacker: Unit, target: Unit) -> i64:
     power = outlook.power(attacker)
     defence = Defence(outlook, attacker, target)
     best: i64 = PASS
-    least = defence.settle(power - outlook.power(target), outlook.defence_stake(attacker, target))
+    least = defence.settle(power - outlook.power(target), defence_stake(outlook, attacker, target))
     patience = _patience(outlook, power)
     for blocker in outlook.me.field:
-        if blocker.card in outlook.state.options:
+        if outlook.state.offers(blocker.card):
             stake = share(outlook.knock_out_loss(blocker), weights.block_share)
             loss = defence.settle(power - outlook.power(blocker), stake) + patience
             outlook.start_forecast(NONE, 0)

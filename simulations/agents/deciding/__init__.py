@@ -1,0 +1,1 @@
+"""How the heuristic answers each kind of decision."""

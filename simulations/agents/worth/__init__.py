@@ -1,0 +1,1 @@
+"""What cards, Life, attacks and effects are worth to one seat in one position."""
