@@ -17,9 +17,10 @@ def make_pilot(spec: str) -> Pilot:
         return SearchPilot(_iterations(spec))
     file, _, name = spec.rpartition(":")
     if file.endswith(".py"):
-        from optcg.simulations.agents.users import UserPilot, load_agent_class
+        from optcg.simulations.agents.user_files import load_agent_class
+        from optcg.simulations.agents.users import UserPilot
 
-        return UserPilot(load_agent_class(file, name))
+        return UserPilot(*load_agent_class(file, name))
     raise OptcgError(f"unknown agent {spec!r}; choose {', '.join(_PLAIN)}, search, search:ITERATIONS or FILE.py:CLASS")
 
 

@@ -2,19 +2,13 @@
 
 import inspect
 import random
-import sys
-import traceback
-from functools import cache
-from hashlib import sha256
-from pathlib import Path
-from types import ModuleType
 from typing import Protocol
 
-from optcg.effects.errors import OptcgError
 from optcg.engine.decisions import Decision, Option, describe, meaning
 from optcg.engine.state import State
 from optcg.engine.views import View, view_of
 from optcg.simulations.agents.pilot import Pilot
+from optcg.simulations.agents.user_files import AgentError, Home
 
 
 class Agent(Protocol):
@@ -22,26 +16,29 @@ class Agent(Protocol):
         """One of `decision.options`."""
 
 
-class AgentError(OptcgError):
-    """A user's agent could not be loaded, or gave an answer that was not on offer."""
-
-
 class UserPilot(Pilot):
     """Given a class, it makes a new agent for each game, so that no game depends on which worker played before it."""
 
-    def __init__(self, agent: Agent | type[Agent]) -> None:
+    def __init__(self, agent: Agent | type[Agent], home: Home | None = None) -> None:
         super().__init__()
+        self.home = home
         self.kind = agent if isinstance(agent, type) else None
         self.name = (agent if isinstance(agent, type) else type(agent)).__name__
         _check_interface(agent, self.name)
         self.agent = _make(agent) if isinstance(agent, type) else agent
 
     def begin(self, seat: int, seed: int) -> None:
+        self._go_home()
         if self.kind is not None:
             random.seed(2 * seed + seat)  # so that an agent that uses `random` repeats with the run's seed
             self.agent = _make(self.kind)
 
+    def _go_home(self) -> None:
+        if self.home is not None:
+            self.home.enter()
+
     def choose(self, state: State) -> int:
+        self._go_home()
         decision = describe(state)
         answer = self.agent.choose(view_of(state, decision.seat), decision)
         if isinstance(answer, Option):
@@ -71,34 +68,3 @@ def _make(kind: type[Agent]) -> Agent:
         return kind()
     except Exception as error:
         raise AgentError(f"{kind.__name__}() raised {type(error).__name__}: {error}") from error
-
-
-def load_agent_class(file: str, name: str) -> type[Agent]:
-    path = Path(file).expanduser()
-    try:
-        if not path.is_file():
-            raise AgentError(f"there is no agent file {file}")
-        module = _load_module(path.resolve(), path.read_bytes())
-    except (OSError, ValueError) as error:
-        raise AgentError(f"cannot read the agent file {file}: {error}") from None
-    kind = getattr(module, name, None)
-    if not isinstance(kind, type):
-        found = [key for key, value in vars(module).items() if isinstance(value, type) and hasattr(value, "choose")]
-        raise AgentError(f"{file} has no class {name!r}; its agents are: {', '.join(found) or 'none'}")
-    return kind
-
-
-@cache
-def _load_module(path: Path, source: bytes) -> ModuleType:
-    name = f"_optcg_agent_{sha256(bytes(path)).hexdigest()[:12]}"
-    module = sys.modules[name] = ModuleType(name)  # dataclasses look a class's module up there
-    module.__file__ = str(path)
-    if str(path.parent) not in sys.path:
-        sys.path.append(str(path.parent))  # so that it can import the files beside it
-    try:
-        exec(compile(source, str(path), "exec"), vars(module))
-    except (Exception, SystemExit) as error:
-        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)]
-        place = f", line {lines[-1]}" if lines else ""
-        raise AgentError(f"cannot load {path}{place}: {type(error).__name__}: {error}") from error
-    return module

@@ -29,6 +29,26 @@ def test_an_agent_with_memory_and_chance_plays_alike_on_any_number_of_workers(tm
     assert (one.errors, one.digest) == (0, two.digest)
 
 
+@pytest.mark.parametrize("helper", ["taste", "tastes.taste"])
+@pytest.mark.parametrize(("at_the_top", "when_choosing"), [("{}", "pass"), ("pass", "{}"), ("{}", "{}")])
+def test_two_versions_of_an_agent_each_get_the_modules_beside_them(tmp_path, helper, at_the_top, when_choosing):
+    source = f"""{at_the_top}
+class Bot:
+    def choose(self, view, decision):
+        {when_choosing}
+        return decision.options[PLACE]
+""".replace("{}", f"from {helper} import PLACE")
+    for version, place in [("old", 0), ("new", -1)]:
+        taste = tmp_path.joinpath(version, *helper.split(".")).with_suffix(".py")
+        taste.parent.mkdir(parents=True)
+        taste.write_text(f"PLACE = {place}")
+        (tmp_path / version / "bot.py").write_text(source)
+    game = new_game("ST01", "ST02", seed=1)
+    first, last = game.decision.options
+    chosen = [suggest(game, f"{tmp_path / version / 'bot.py'}:Bot") for version in ("old", "new", "old", "new")]
+    assert chosen == [first, last, first, last]
+
+
 @pytest.mark.parametrize("answer", ["0", "None", "__import__('optcg').Option('end_turn')"])
 def test_an_illegal_answer_is_named(tmp_path, answer):
     spec = agent_file(tmp_path, f"def choose(self, view, decision): return {answer}")
