@@ -1,6 +1,6 @@
 """How well simulated win rates agree with those of ranked human play (OPBounty, January 2026).
 
-    python benchmarks/calibration.py [--games 2000] [--agent heuristic] [--plot docs/images/calibration.svg]
+    python benchmarks/calibration.py [--games 1000] [--agent heuristic] [--plot docs/images/calibration.svg]
 
 For each pair of Leaders in $OPTCG_REFERENCE_DATA/decks/matchups.jsonl it plays their most-played lists from
 ladder-decks.jsonl, each going first in half of the games. `--plot` needs Matplotlib.
@@ -62,7 +62,7 @@ def plot(pairs: list[Pair], title: str, file: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000, help="for each pair")
+    parser.add_argument("--games", type=int, default=1000, help="for each pair")
     parser.add_argument("--agent", default="heuristic")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--plot", type=Path, metavar="FILE")

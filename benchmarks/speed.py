@@ -1,6 +1,6 @@
 """The engine's speed and memory on one core, beside the peer engines' as a yardstick estimates them.
 
-    python benchmarks/speed.py [--rounds 5] [--yardstick yardstick.py]
+    python benchmarks/speed.py [--rounds 5] [--share 0.1] [--yardstick yardstick.py]
 
 Run it with a compiled install. The yardstick, by default the one in $OPTCG_REFERENCE_DATA, is a script that prints the
 peers' games a second as JSON. It runs before and after each round, and each figure is the median of the rounds.
@@ -110,26 +110,14 @@ def interpreted_rate() -> float:
         shutil.copytree(
             Path(optcg.__file__).parent, Path(folder, "optcg"), ignore=shutil.ignore_patterns("*.so", "*.pyd")
         )
-        command = (
-            "-m",
-            "optcg",
-            "simulate",
-            *STARTERS,
-            "-n",
-            "300",
-            "--agents",
-            "random,random",
-            "--jobs",
-            "1",
-            "--json",
-        )
-        result = json.loads(run_python(*command, path=folder))
+        options = ("-n", "300", "--agents", "random", "--jobs", "1", "--json")
+        result = json.loads(run_python("-m", "optcg", "simulate", *STARTERS, *options, path=folder))
     return result["games"] / result["play_seconds"]
 
 
-def one_round(games: list[optcg.Game], figures: dict[object, list[float]]) -> None:
+def one_round(games: list[optcg.Game], share: float, figures: dict[object, list[float]]) -> None:
     for name, decks, agent, count, _ in RUNS:
-        rate, decisions = play(decks, agent, count)
+        rate, decisions = play(decks, agent, max(round(count * share), 1))
         figures[name, agent].append(rate)
         figures[name, agent, "decisions"].append(decisions)
     figures["compiled / interpreted, ST01 v ST02, random"].append(
@@ -148,6 +136,7 @@ def main() -> None:
     reference = os.environ.get("OPTCG_REFERENCE_DATA")
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--share", type=float, default=1.0, help="of the usual number of games")
     parser.add_argument("--yardstick", default=reference and str(Path(reference, "yardstick.py")))
     arguments = parser.parse_args()
     if not is_compiled():
@@ -159,7 +148,7 @@ def main() -> None:
     figures: dict[object, list[float]] = defaultdict(list)
     games, readings = mid_games(), [peers()]
     for _ in range(arguments.rounds):
-        one_round(games, figures)
+        one_round(games, arguments.share, figures)
         readings.append(peers())
 
     for peer in readings[0]:

@@ -10,6 +10,7 @@ import argparse
 import random
 import re
 import textwrap
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -52,17 +53,19 @@ def regress(values: NDArray[np.float64], won: NDArray[np.float64]) -> NDArray[np
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=20_000)
-    games = parser.parse_args().games
+    parser.add_argument("--pairs", type=int, default=3000, help="of decks to play")
+    parser.add_argument("--file", type=Path, default=AGENTS / "evaluation.py")
+    arguments = parser.parse_args()
     rng = random.Random(0)
-    tables = training_tables(3000, 0)
-    rows = np.array([row for _ in range(games) for row in positions(rng.choice(tables), rng)], dtype=float)
+    tables = training_tables(arguments.pairs, 0)
+    rows = np.array([row for _ in range(arguments.games) for row in positions(rng.choice(tables), rng)], dtype=float)
     won, values = rows[:, 0], rows[:, 1:]
     coefficients = regress(values, won)
     print(f"it names the winner in {np.mean((values @ coefficients > 0) == won):.1%} of {len(won):,} positions")
 
     listed = ", ".join(str(round(value * LOGIT)) for value in coefficients) + ","
     body = textwrap.fill(listed, 120, initial_indent="    ", subsequent_indent="    ")
-    file = AGENTS / "evaluation.py"
+    file = arguments.file
     file.write_text(re.sub(r"(COEFFICIENTS: \S+ = )\[[^]]*]", rf"\1[\n{body}\n]", file.read_text()))
 
 

@@ -76,13 +76,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=12)
     parser.add_argument("--games", type=int, default=24_000, help="in each round")
+    parser.add_argument("--pairs", type=int, default=3000, help="of decks to play")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--file", type=Path, default=AGENTS / "worth" / "weights.py")
     arguments = parser.parse_args()
 
     found = WEIGHT.findall(arguments.file.read_text())
     start = values = {name: float(value) for _, name, value in found if name != UNIT}
-    tables = training_tables(3000, arguments.seed)
+    tables = training_tables(arguments.pairs, arguments.seed)
     rng = random.Random(arguments.seed)
     history = []
     for done in range(arguments.rounds):

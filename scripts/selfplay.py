@@ -1,4 +1,4 @@
-"""What the fitting scripts share: a wide field of decks, and writing results back into the source."""
+"""What the fitting scripts share: a wide field of decks, and where the agents' source is."""
 
 import json
 import os
