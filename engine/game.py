@@ -251,7 +251,10 @@ def start_game(
 def make_move(game: Game, move: Move) -> Game:
     """The game after a stored move."""
     if isinstance(move, Redealt):
-        return game.determinize(move.seat, move.seed)
+        guess = game.determinize(move.seat, move.seed)
+        if game._state.log is not None:
+            guess._state.log = []  # the events so far were about cards that are now others
+        return guess
     if isinstance(move, Conceded):
         game.concede(move.seat)
     else:

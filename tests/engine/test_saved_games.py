@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from optcg import OptcgError, Outcome, Ruleset, SavedGameWarning, load_game, new_game, read_deck
 from optcg.cards.pool import Pool
+from optcg.events import Mulliganed
 from optcg.testing import Board, Scenario, invent
 
 ANN, BOB = invent(name="Ann"), invent(name="Bob")
@@ -52,6 +53,12 @@ def test_a_finished_game_and_a_determinized_one_are_saved(answer):
     assert load_game(guess.to_json()).view(0) == guess.view(0) != game.view(0)
     game.concede(0)
     assert load_game(game.to_json()).outcome == Outcome(1, "concession")
+
+
+def test_a_determinized_game_can_be_opened_with_a_log(answer):
+    game = load_game(new_game("ST01", "ST02", seed=0, first=0).determinize(0, 1).to_json(), log=True)
+    answer(game, "yes")
+    assert game.events()[0] == Mulliganed(0)
 
 
 def test_injected_shuffles_that_are_still_to_come_are_saved(answer):
