@@ -5,12 +5,22 @@ A card that only one file needs is defined in that file.
 
 from functools import partial
 
-from optcg.effects.atoms import Ability, EveryIdentity
+from optcg.effects.atoms import Ability, EveryIdentity, Timing
 from optcg.testing import Board, InPlay, invent
 
 invent_leader = partial(invent, category="leader")
 invent_stage = partial(invent, category="stage")
 invent_event = partial(invent, category="event", cost=0)
+
+
+def invent_permanent(*actions, **facts):
+    """A card whose one ability is permanent, and is given as atoms."""
+    return invent([Ability("1", actions=actions)], **facts)
+
+
+def invent_timed(timing, *actions, **facts):
+    """A card whose one ability has that timing and no cost, and is given as atoms."""
+    return invent([Ability("1", (Timing(timing),), (), actions)], **facts)
 
 
 def leader_of(*types, name=None):

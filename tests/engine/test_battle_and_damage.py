@@ -4,9 +4,7 @@ import pytest
 
 from optcg import Outcome
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
-
-ANN, BOB = invent(name="Ann"), invent(name="Bob")
-WALL = invent("[Blocker]", name="Wall", power=6000)
+from props import ANN, BOB, WALL
 
 
 def test_an_attack_rests_the_attacker_and_a_stage_takes_no_part():

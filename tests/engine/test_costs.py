@@ -4,8 +4,8 @@ import pytest
 
 from optcg.effects import atoms as a
 from optcg.testing import Board, InPlay, Scenario, invent
+from props import ANN, BOB
 
-ANN, BOB = invent(name="Ann"), invent(name="Bob")
 ANY_CARD = a.Cards("self", ("hand",), count=1)
 AN_ANN = a.Cards("self", ("hand",), (a.Named(("Ann",)),), 1)
 TOP_LIFE = a.Top("self", "life")

@@ -4,18 +4,14 @@ import pytest
 
 from optcg.effects import atoms as a
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+from props import ANN, BOB, invent_permanent, invent_timed
 
-ANN, BOB = invent(name="Ann"), invent(name="Bob")
 ANN_OF_WANO, BOB_OF_WANO = (invent(name=name, types=["Land of Wano"]) for name in ("Ann", "Bob"))
 KO_ALL = "K.O. all of your opponent's Characters."
 
 
-def permanent(*actions, **facts):
-    return invent([a.Ability("1", actions=actions)], **facts)
-
-
 def granting(part, modifier):
-    return permanent(a.Apply(a.Cards("self", ("characters",), (a.Named(("Ann",)), part)), (modifier,)))
+    return invent_permanent(a.Apply(a.Cards("self", ("characters",), (a.Named(("Ann",)), part)), (modifier,)))
 
 
 ANY = a.Named(("Ann",))
@@ -46,8 +42,10 @@ def test_a_permanent_effect_reads_what_another_gives_whichever_came_first(chain,
 @pytest.mark.parametrize("step", [1, -1])
 def test_a_negated_card_negates_nothing_whichever_came_first(step):
     """8-1-3-3-5."""
-    muzzled = permanent(a.Apply(a.Cards("self", ("characters",), (a.Named(("Wall",)),)), (a.Negated(),)), name="Ann")
-    muzzle = permanent(a.Apply(a.Cards("self", ("characters",), (a.Named(("Ann",)),)), (a.Negated(),)))
+    muzzled = invent_permanent(
+        a.Apply(a.Cards("self", ("characters",), (a.Named(("Wall",)),)), (a.Negated(),)), name="Ann"
+    )
+    muzzle = invent_permanent(a.Apply(a.Cards("self", ("characters",), (a.Named(("Ann",)),)), (a.Negated(),)))
     wall = invent("[Blocker]", name="Wall")
     with Scenario(Board(characters=[wall, *[muzzle, muzzled][::step]])) as table:
         assert table.me[wall].keywords == {"blocker"}
@@ -76,7 +74,7 @@ def test_a_permanent_effect_follows_what_its_condition_reads(condition, action):
 
 
 def test_a_permanent_effect_that_reads_the_battle_ends_with_it():
-    fierce = permanent(a.If(a.Matches(a.Ref("attacker"), (a.IsThis(),)), (a.Apply(a.This(), (a.Power(1000),)),)))
+    fierce = invent_permanent(a.If(a.Matches(a.Ref("attacker"), (a.IsThis(),)), (a.Apply(a.This(), (a.Power(1000),)),)))
     with Scenario(Board(characters=[fierce]), Board(hand=[invent(counter=1000)])) as table:
         table.attack(fierce)
         assert table.me[fierce].power == 6000
@@ -91,7 +89,7 @@ def test_a_permanent_effect_that_reads_the_battle_ends_with_it():
 def test_a_duration_begun_on_the_opponents_turn_counts_from_that_turn(duration, turns):
     """The opponent's "next" turn is the one under way (ruling OP01-085#1)."""
     boost = a.Apply(a.This(), (a.Power(1000),), duration)
-    card = invent([a.Ability("1", (a.Timing("on_opponents_attack"),), (), (boost,))])
+    card = invent_timed("on_opponents_attack", boost)
     with Scenario(Board(), Board(characters=[card])) as table:
         table.attack(table.me.leader)
         for turn in range(4):
@@ -138,7 +136,7 @@ def test_a_replacement_that_needs_a_forbidden_ko_is_not_offered(cast, text, save
 
 
 def test_cards_kod_together_keep_a_protection_that_one_of_them_gives(cast):
-    guard = permanent(a.Apply(a.Cards("self", ("characters",), (a.Named(("Ann",)),)), (a.Protected("ko"),)))
+    guard = invent_permanent(a.Apply(a.Cards("self", ("characters",), (a.Named(("Ann",)),)), (a.Protected("ko"),)))
     with cast(KO_ALL, opponent=Board(characters=[guard, ANN])) as table:
         assert table.opponent.characters == [ANN]
 
@@ -160,7 +158,7 @@ def test_a_delayed_effect_does_not_reach_a_card_that_left_and_came_back():
 def test_a_pick_among_copies_in_the_trash_spares_those_whose_effects_are_to_come(cast, first, spare):
     """Ruling OP15-080#1: a card that pays with itself cannot come back, so another copy is the better choice."""
     bury = a.May((a.ToDeck(a.Cards("self", ("trash",), count=1)),))
-    ghost = invent([a.Ability("1", (a.Timing("on_ko"),), (), (bury, a.Play(a.This())))])
+    ghost = invent_timed("on_ko", bury, a.Play(a.This()))
     actions = [a.KO(a.Cards("opponent", ("characters",))), a.Trash(a.Cards("opponent", ("hand",)))]
     with cast(actions, opponent=Board(characters=[ghost, ghost], hand=[ghost] * spare)) as table:
         table.game.apply(table.game.decision.options[first])

@@ -4,17 +4,13 @@ import pytest
 
 from optcg import load_game
 from optcg.effects import atoms as a
-from optcg.testing import Board, invent
-from props import FOE
+from optcg.testing import Board
+from props import FOE, invent_timed
 
 ONE = a.Cards("opponent", ("cost_area",), count=1)
 FREEZE = a.Apply(ONE, (a.StaysRested(),), "next_refresh")
 GIVE = a.GiveDon(a.Cards("opponent", ("characters",)), 1)
 READY, SPEND = a.SetActive(a.Cards("self", ("cost_area",), count=1)), a.RestDon(1)
-
-
-def on_attack(*actions):
-    return invent([a.Ability("1", (a.Timing("on_opponents_attack"),), (), actions)])
 
 
 @pytest.mark.parametrize(("rested", "held"), [(2, 1), (1, 0)])
@@ -38,15 +34,17 @@ def test_the_player_who_gives_an_opposing_don_leaves_the_frozen_one_if_they_can(
     ids=["left alone", "set as active", "spent again", "another is spent", "returned", "returned while active"],
 )
 def test_its_owner_moves_whichever_don_suits_them(cast, actions, held):
-    with cast(FREEZE, opponent=Board(characters=[on_attack(*actions)], rested_don=2)) as table:
+    mover = invent_timed("on_opponents_attack", *actions)
+    with cast(FREEZE, opponent=Board(characters=[mover], rested_don=2)) as table:
         table.attack(table.me.leader)
         table.end_turn()
         assert table.opponent.rested_don == held
 
 
 def test_a_saved_game_remembers_a_frozen_don_that_is_active(cast, answer):
-    rester = invent([a.Ability("1", (a.Timing("end_of_your_turn"),), (), (a.Rest(ONE),))], category="stage")
-    with cast(FREEZE, Board(stage=rester), Board(characters=[on_attack(READY, READY)], rested_don=2)) as table:
+    rester = invent_timed("end_of_your_turn", a.Rest(ONE), category="stage")
+    readier = invent_timed("on_opponents_attack", READY, READY)
+    with cast(FREEZE, Board(stage=rester), Board(characters=[readier], rested_don=2)) as table:
         table.attack(table.me.leader)
     game = load_game(table.game.to_json())
     answer(game, "end_turn")

@@ -3,9 +3,9 @@
 import pytest
 
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+from props import COST_2, COST_3, COST_6
 
-ANN, BOB, CAT = (invent(name=name, cost=cost) for name, cost in (("Ann", 2), ("Bob", 3), ("Cat", 6)))
-CROWD = Board(characters=[ANN, BOB, CAT])
+CROWD = Board(characters=[COST_2, COST_3, COST_6])
 
 
 def test_on_play_looks_at_the_top_cards_and_filters_by_cost():
@@ -13,11 +13,11 @@ def test_on_play_looks_at_the_top_cards_and_filters_by_cost():
         "[On Play] Look at the top 2 cards of your deck; reveal up to 1 Character card with cost 2 or less and add it "
         "to your hand. Place the rest at the bottom of your deck in any order."
     )
-    with Scenario(Board(hand=[scout], deck=[BOB, ANN, CAT], don=1)) as table:
+    with Scenario(Board(hand=[scout], deck=[COST_3, COST_2, COST_6], don=1)) as table:
         table.play(scout)
-        assert table.offered == [ANN]
-        table.choose(ANN)
-        assert (table.me.hand, table.me.deck[0], table.me.deck[-1]) == ([ANN], CAT, BOB)
+        assert table.offered == [COST_2]
+        table.choose(COST_2)
+        assert (table.me.hand, table.me.deck[0], table.me.deck[-1]) == ([COST_2], COST_6, COST_3)
 
 
 def test_when_attacking_and_on_ko():
@@ -31,7 +31,7 @@ def test_when_attacking_and_on_ko():
 @pytest.mark.parametrize(("others", "zone"), [(0, "hand"), (1, "characters")])
 def test_end_of_your_turn_counts_characters_in_play(others, zone):
     card = invent("[End of Your Turn] If you have less than 2 Characters in play, return this Character to your hand.")
-    with Scenario(Board(characters=[card, *[ANN] * others])) as table:
+    with Scenario(Board(characters=[card, *[COST_2] * others])) as table:
         table.end_turn()
         assert table.me[card].zone == zone
 
@@ -41,9 +41,9 @@ def test_end_of_your_opponents_turn():
     with Scenario(Board(characters=[card]), CROWD) as table:
         table.end_turn()
         table.end_turn()
-        assert [option.card.number for option in table.game.decision.options] == [ANN.id, BOB.id]
-        table.choose(BOB)
-        assert table.opponent.trash == [BOB]
+        assert [option.card.number for option in table.game.decision.options] == [COST_2.id, COST_3.id]
+        table.choose(COST_3)
+        assert table.opponent.trash == [COST_3]
 
 
 def test_activate_main_once_per_turn_for_a_rested_don():
@@ -58,8 +58,8 @@ def test_counter_and_trigger():
         "[Counter] +1000 power to up to 1 of your Characters or Leader during this battle.", category="event", cost=0
     )
     card = invent("[Trigger] Play this Character.", cost=9)
-    with Scenario(Board(characters=[ANN]), Board(hand=[event], life=[card])) as table:
-        table.attack(ANN)
+    with Scenario(Board(characters=[COST_2]), Board(hand=[event], life=[card])) as table:
+        table.attack(COST_2)
         table.counter(event)
         table.choose(table.opponent.leader)
         assert table.opponent.life == [card]
@@ -92,7 +92,7 @@ def test_bracketed_rest_pays_for_a_search_that_is_revealed():
         invent('[Activate: Main] [Rest] Search your deck for 1 Character with type "Cook".'),
         invent(types=["Cook"]),
     )
-    with Scenario(Board(characters=[card], deck=[ANN, FILLER, cook])) as table:
+    with Scenario(Board(characters=[card], deck=[COST_2, FILLER, cook])) as table:
         table.activate(card)
         assert table.offered == [cook]
         table.choose(cook)
@@ -102,10 +102,10 @@ def test_bracketed_rest_pays_for_a_search_that_is_revealed():
 @pytest.mark.parametrize(
     ("phrase", "answers", "mine", "theirs"),
     [
-        ("up to 2 of your opponent's Characters with cost 3 or less", [ANN, BOB], [], [ANN, BOB]),
-        ("1 of your Characters", [BOB], [BOB], []),
-        ("all of your Characters", [], [ANN, BOB, CAT], []),
-        ("1 of your opponent's Characters", [CAT], [], [CAT]),
+        ("up to 2 of your opponent's Characters with cost 3 or less", [COST_2, COST_3], [], [COST_2, COST_3]),
+        ("1 of your Characters", [COST_3], [COST_3], []),
+        ("all of your Characters", [], [COST_2, COST_3, COST_6], []),
+        ("1 of your opponent's Characters", [COST_6], [], [COST_6]),
     ],
 )
 def test_a_targeting_phrase_means_those_cards(cast, phrase, answers, mine, theirs):
@@ -118,10 +118,12 @@ def test_a_targeting_phrase_means_those_cards(cast, phrase, answers, mine, their
 def test_a_random_character_is_anyones_and_nobody_chooses(cast):
     struck = set()
     for seed in range(12):
-        with cast("K.O. 1 random Character.", Board(characters=[ANN]), Board(characters=[BOB]), seed=seed) as table:
+        with cast(
+            "K.O. 1 random Character.", Board(characters=[COST_2]), Board(characters=[COST_3]), seed=seed
+        ) as table:
             (survivor,) = table.me.characters + table.opponent.characters
             struck.add(survivor.number)
-    assert struck == {ANN.id, BOB.id}
+    assert struck == {COST_2.id, COST_3.id}
 
 
 @pytest.mark.parametrize("category", ["Leader", "Character"])

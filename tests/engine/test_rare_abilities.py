@@ -1,8 +1,9 @@
-"""Abilities that random games almost never reach."""
+"""Single cards whose abilities random games almost never reach, or reach without showing a fault."""
 
 import pytest
 
 from optcg.testing import Board, Scenario, invent
+from props import POWER_9000
 
 
 def test_op10_118_shrugs_off_one_opposing_ko_a_turn(cast):
@@ -33,3 +34,12 @@ def test_st10_008_adds_don_only_when_played_without_paying(cast):
     with Scenario(Board(hand=["ST10-008"], don=4)) as table:
         table.play("ST10-008")
         assert (table.prompt, table.me.rested_don) == (None, 4)
+
+
+@pytest.mark.parametrize(("picks", "power"), [(True, 9000), (False, 3000)])
+def test_op16_104_copies_a_base_power_only_from_a_card_that_was_picked(picks, power):
+    """1-3-2: with no card to copy, nothing happens."""
+    with Scenario(Board(characters=["OP16-104"]), Board(characters=[POWER_9000])) as table:
+        table.attack("OP16-104")
+        table.choose(POWER_9000) if picks else table.decline()
+        assert table.me["OP16-104"].power == power

@@ -9,8 +9,8 @@ from optcg import OptcgError, Outcome, Ruleset, SavedGameWarning, load_game, new
 from optcg.cards.pool import Pool
 from optcg.events import Mulliganed
 from optcg.testing import Board, Scenario, invent
+from props import ANN, BOB
 
-ANN, BOB = invent(name="Ann"), invent(name="Bob")
 SNIPER = invent("[On Play] K.O. up to 2 of your opponent's Characters.")
 
 

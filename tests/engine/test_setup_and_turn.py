@@ -8,8 +8,7 @@ from optcg.effects import atoms as a
 from optcg.engine.game import state_of
 from optcg.simulations.invariants import check_state
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
-
-ANN = invent(name="Ann", cost=3)
+from props import COST_3, invent_timed
 
 
 @pytest.mark.parametrize(("reply", "goes_first"), [("yes", True), ("pass", False)])
@@ -47,15 +46,15 @@ def test_the_refresh_phase_readies_only_the_turn_players_cards():
     boat = invent(category="stage")
     side = Board(
         leader=InPlay(rested=True, don=1),
-        characters=[InPlay(ANN, rested=True, don=2)],
+        characters=[InPlay(COST_3, rested=True, don=2)],
         stage=InPlay(boat, rested=True),
         rested_don=1,
     )
     with Scenario(side, side) as table:
         table.end_turn()
         for player, rested, don in ((table.me, True, (3, 1, 0)), (table.opponent, False, (0, 0, 6))):
-            assert [card.rested for card in (player.leader, player[ANN], player.stage)] == [rested] * 3
-            assert (player.leader.don + player[ANN].don, player.rested_don, player.don) == don
+            assert [card.rested for card in (player.leader, player[COST_3], player.stage)] == [rested] * 3
+            assert (player.leader.don + player[COST_3].don, player.rested_don, player.don) == don
 
 
 @pytest.mark.parametrize(("before", "after"), [(0, 2), (8, 10), (9, 10), (10, 10)])
@@ -73,14 +72,19 @@ def test_drawing_the_last_card_in_the_draw_phase_loses(deck, outcome):
 
 
 def test_playing_a_card_rests_its_cost_in_active_don():
-    with Scenario(Board(hand=[ANN, ANN], don=5, rested_don=2)) as table:
-        table.play(ANN)
-        assert (table.me.don, table.me.rested_don, table.me[ANN].rested, table.can_play(ANN)) == (2, 5, False, False)
+    with Scenario(Board(hand=[COST_3, COST_3], don=5, rested_don=2)) as table:
+        table.play(COST_3)
+        assert (table.me.don, table.me.rested_don, table.me[COST_3].rested, table.can_play(COST_3)) == (
+            2,
+            5,
+            False,
+            False,
+        )
 
 
 def test_a_new_stage_trashes_the_old_one_and_takes_no_characters_place():
     old, new = invent(name="Old", category="stage"), invent(name="New", category="stage")
-    with Scenario(Board(characters=[ANN] * 5, stage=old, hand=[new], don=2)) as table:
+    with Scenario(Board(characters=[COST_3] * 5, stage=old, hand=[new], don=2)) as table:
         table.play(new)
         assert (table.me.stage, table.me.trash, len(table.me.characters)) == (new, [old], 5)
         given = [option.card.zone for option in table.game.decision.options if option.kind == "give_don"]
@@ -103,7 +107,7 @@ def test_an_effect_until_the_opponents_next_turn_ends_outlasts_an_extra_turn(cas
 
 def test_a_your_turn_effect_of_a_stage_played_in_setup_leaves_no_stale_value(deal, answer):
     fetch = a.Play(a.Cards("self", ("deck",), (a.IsCategory(("stage",)),), 1, up_to=True))
-    leader = invent([a.Ability("1", (a.Timing("start_of_game"),), (), (fetch,))], category="leader")
+    leader = invent_timed("start_of_game", fetch, category="leader")
     game = deal(leader, [*[FILLER] * 19, invent("[Your Turn] Your Leader gains +1000 power.", category="stage")])
     for kind in ("card", "card", "pass", "pass"):
         game.view(0)  # which fills the cache

@@ -5,16 +5,12 @@ import pytest
 from optcg import Outcome
 from optcg.effects import atoms as a
 from optcg.testing import FILLER, Board, FaceUp, InPlay, Scenario, invent
+from props import ANN, BOB, CAT, POWER_2000, POWER_7000, invent_timed
 
-ANN, BOB, CAT = (invent(name=name, power=power) for name, power in (("Ann", 2000), ("Bob", 7000), ("Cat", 5000)))
 MINE = a.Cards("self", ("characters",))
 THEIRS = a.Cards("opponent", ("characters",))
 HAND = a.Cards("self", ("hand",))
 LEADER = a.Cards("self", ("leader",))
-
-
-def with_ability(timing, *actions, **facts):
-    return invent([a.Ability("1", (a.Timing(timing),), (), actions)], **facts)
 
 
 def test_draw_takes_from_the_top_for_either_player(cast):
@@ -42,7 +38,7 @@ def test_draw_up_to_may_stop_after_each_card(cast):
     ],
 )
 def test_a_card_goes_to_its_owners_area_and_only_a_ko_is_a_ko(cast, action, zone, drawn):
-    martyr = with_ability("on_ko", a.Draw(1))
+    martyr = invent_timed("on_ko", a.Draw(1))
     with cast(action, opponent=Board(characters=[martyr])) as table:
         assert (table.opponent[martyr].zone, table.opponent.hand.count(FILLER)) == (zone, drawn)
 
@@ -93,7 +89,7 @@ def test_reordered_life_cards_keep_their_facing(cast):
 
 @pytest.mark.parametrize("rested", [True, False])
 def test_play_is_free_raises_on_play_and_leaves_events_alone(cast, rested):
-    greeter, event = with_ability("on_play", a.Draw(1), cost=9), invent(category="event")
+    greeter, event = invent_timed("on_play", a.Draw(1), cost=9), invent(category="event")
     with cast(a.Play(HAND, rested), Board(hand=[greeter, event])) as table:
         assert (table.me[greeter].rested, table.me.hand) == (rested, [event, FILLER])
 
@@ -162,8 +158,8 @@ def test_the_opponent_picks_which_of_their_don_to_return(cast):
 
 
 def test_swapping_base_power_leaves_don_in_place(cast):
-    with cast(a.SwapBasePower(MINE, "turn"), Board(characters=[InPlay(ANN, don=1), BOB])) as table:
-        assert (table.me[ANN].power, table.me[BOB].power) == (8000, 2000)
+    with cast(a.SwapBasePower(MINE, "turn"), Board(characters=[InPlay(POWER_2000, don=1), POWER_7000])) as table:
+        assert (table.me[POWER_2000].power, table.me[POWER_7000].power) == (8000, 2000)
 
 
 def test_a_granted_replacement_lasts_for_its_duration(cast):
@@ -182,14 +178,14 @@ def test_damage_from_an_effect_takes_life_or_wins(cast, life, outcome):
 
 
 def test_redirect_changes_who_battles():
-    decoy = with_ability("on_opponents_attack", a.Redirect(a.This()))
+    decoy = invent_timed("on_opponents_attack", a.Redirect(a.This()))
     with Scenario(Board(), Board(characters=[decoy])) as table:
         table.attack(table.me.leader)
         assert (table.opponent.trash, len(table.opponent.life)) == ([decoy], 5)
 
 
 def test_run_ability_resolves_it_where_the_card_lies(cast):
-    greeter = with_ability("on_play", a.Draw(2))
+    greeter = invent_timed("on_play", a.Draw(2))
     with cast(
         a.RunAbility(a.Cards("self", ("trash",), (a.IsCategory(("character",)),)), "on_play"), Board(trash=[greeter])
     ) as table:
@@ -197,7 +193,7 @@ def test_run_ability_resolves_it_where_the_card_lies(cast):
 
 
 def test_activate_event_uses_it_without_paying(cast):
-    event = with_ability("main", a.Draw(2), category="event", cost=9)
+    event = invent_timed("main", a.Draw(2), category="event", cost=9)
     with cast(a.ActivateEvent(HAND), Board(hand=[event, ANN])) as table:
         assert (table.me.hand, table.me[event].zone) == ([ANN, FILLER, FILLER], "trash")
 
@@ -257,7 +253,7 @@ def test_a_delayed_effect_remembers_its_card_and_happens_once(cast):
 
 
 def test_an_effect_delayed_to_the_end_of_the_battle_follows_the_damage():
-    raider = with_ability("when_attacking", a.Later("end_of_battle", (a.Trash(a.This()),)))
+    raider = invent_timed("when_attacking", a.Later("end_of_battle", (a.Trash(a.This()),)))
     with Scenario(Board(characters=[raider])) as table:
         table.attack(raider)
         assert (table.me.trash, len(table.opponent.life)) == ([raider], 4)

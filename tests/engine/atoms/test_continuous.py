@@ -7,24 +7,21 @@ from optcg.cards.pool import Pool
 from optcg.cards.validation import construction_violations
 from optcg.effects import atoms as a
 from optcg.testing import FILLER, Board, FaceUp, InPlay, Scenario, invent
+from props import invent_permanent
 
-ANN, BOB = invent(name="Ann", cost=3), invent(name="Bob", cost=5)
-IS_ANN = (a.Named(("Ann",)),)
+AMY, BEN = invent(name="Amy", cost=3), invent(name="Ben", cost=5)
+IS_AMY = (a.Named(("Amy",)),)
 MINE = a.Cards("self", ("characters",))
 THEIRS = a.Cards("opponent", ("characters",))
 HAND = a.Cards("self", ("hand",))
 
 
-def permanent(*actions, **facts):
-    return invent([a.Ability("1", actions=actions)], **facts)
-
-
 def having(*modifiers, **facts):
-    return permanent(a.Apply(a.This(), modifiers), **facts)
+    return invent_permanent(a.Apply(a.This(), modifiers), **facts)
 
 
 def ruling(rule, player="self"):
-    return permanent(a.Impose(player, rule), category="leader")
+    return invent_permanent(a.Impose(player, rule), category="leader")
 
 
 def keyword(word, **facts):
@@ -42,8 +39,8 @@ def keyword(word, **facts):
     ],
 )
 def test_a_modifier_changes_its_value_and_no_other(cast, modifier, values):
-    with cast(a.Apply(MINE, (modifier,), "turn"), Board(characters=[InPlay(ANN, don=1)])) as table:
-        card = table.me[ANN]
+    with cast(a.Apply(MINE, (modifier,), "turn"), Board(characters=[InPlay(AMY, don=1)])) as table:
+        card = table.me[AMY]
         assert (card.power, card.base_power, card.cost) == values
 
 
@@ -60,41 +57,41 @@ def test_a_modifier_changes_its_value_and_no_other(cast, modifier, values):
     ],
 )
 def test_an_effect_lasts_for_that_many_main_phases(cast, duration, turns):
-    with cast(a.Apply(MINE, (a.Power(1000),), duration), Board(characters=[ANN])) as table:
+    with cast(a.Apply(MINE, (a.Power(1000),), duration), Board(characters=[AMY])) as table:
         for turn in range(5):
-            assert table.me[ANN].power == (6000 if turn < turns else 5000)
+            assert table.me[AMY].power == (6000 if turn < turns else 5000)
             table.end_turn()
 
 
 def test_a_card_or_a_don_that_stays_rested_misses_one_refresh_phase(cast):
     freeze = a.Apply(a.Cards("opponent", ("characters", "cost_area")), (a.StaysRested(),), "next_refresh")
-    with cast(freeze, opponent=Board(characters=[InPlay(ANN, rested=True)], don=1, rested_don=2)) as table:
+    with cast(freeze, opponent=Board(characters=[InPlay(AMY, rested=True)], don=1, rested_don=2)) as table:
         table.end_turn()
-        assert (table.opponent[ANN].rested, table.opponent.rested_don, table.opponent.don) == (True, 2, 3)
+        assert (table.opponent[AMY].rested, table.opponent.rested_don, table.opponent.don) == (True, 2, 3)
         table.end_turn()
         table.end_turn()
-        assert (table.opponent[ANN].rested, table.opponent.rested_don) == (False, 0)
+        assert (table.opponent[AMY].rested, table.opponent.rested_don) == (False, 0)
 
 
 @pytest.mark.parametrize("word", ["rush", "blocker", "double_attack", "banish", "rush_character", "unblockable"])
 def test_a_keyword_is_printed_or_gained_and_negation_takes_only_the_printed_one(cast, word):
     printed = keyword(word)
-    gain = a.Apply(a.Cards("self", ("characters",), IS_ANN), (a.GainKeyword(word),), "turn")
-    with cast([gain, a.Apply(MINE, (a.Negated(),), "turn")], Board(characters=[printed, ANN])) as table:
-        assert (table.me[printed].keywords, table.me[ANN].keywords) == (set(), {word})
+    gain = a.Apply(a.Cards("self", ("characters",), IS_AMY), (a.GainKeyword(word),), "turn")
+    with cast([gain, a.Apply(MINE, (a.Negated(),), "turn")], Board(characters=[printed, AMY])) as table:
+        assert (table.me[printed].keywords, table.me[AMY].keywords) == (set(), {word})
         table.end_turn()
-        assert (table.me[printed].keywords, table.me[ANN].keywords) == ({word}, set())
+        assert (table.me[printed].keywords, table.me[AMY].keywords) == ({word}, set())
 
 
 def test_a_gained_attribute_meets_filters(cast):
     cull = a.KO(a.Cards("self", ("characters",), (a.HasAttribute(("slash",)),)))
-    with cast(cull, Board(characters=[having(a.GainAttribute("slash")), ANN])) as table:
-        assert table.me.characters == [ANN]
+    with cast(cull, Board(characters=[having(a.GainAttribute("slash")), AMY])) as table:
+        assert table.me.characters == [AMY]
 
 
 def test_a_card_in_hand_can_change_its_own_counter_and_cost():
     cheap = a.Apply(a.Cards("self", ("hand",), (a.IsThis(),)), (a.Cost(-2),))
-    card = permanent(a.Apply(a.This(), (a.CounterValue(2000),)), cheap, cost=3)
+    card = invent_permanent(a.Apply(a.This(), (a.CounterValue(2000),)), cheap, cost=3)
     with Scenario(Board(hand=[card], don=1)) as table:
         assert (table.me[card].counter, table.me[card].cost) == (2000, 1)
         table.play(card)
@@ -104,50 +101,50 @@ def test_a_card_in_hand_can_change_its_own_counter_and_cost():
 @pytest.mark.parametrize(
     ("attacker", "leader", "targets"),
     [
-        (BOB, None, [True, True, False]),
+        (BEN, None, [True, True, False]),
         (having(a.CanAttackActive()), None, [True, True, True]),
         (having(a.CannotAttack()), None, [False, False, False]),
-        (having(a.CannotAttack(IS_ANN)), None, [True, False, False]),
-        (BOB, ruling(a.NoAttacking((a.IsCategory(("leader",)),))), [False, True, False]),
-        (BOB, ruling(a.NoAttacking((a.Except(IS_ANN),))), [False, True, False]),
-        (BOB, ruling(a.NoAttacking(), "opponent"), [True, True, False]),
+        (having(a.CannotAttack(IS_AMY)), None, [True, False, False]),
+        (BEN, ruling(a.NoAttacking((a.IsCategory(("leader",)),))), [False, True, False]),
+        (BEN, ruling(a.NoAttacking((a.Except(IS_AMY),))), [False, True, False]),
+        (BEN, ruling(a.NoAttacking(), "opponent"), [True, True, False]),
     ],
 )
 def test_which_of_a_leader_a_rested_and_an_active_character_can_be_attacked(attacker, leader, targets):
     me = Board(leader=leader or InPlay(), characters=[attacker])
-    with Scenario(me, Board(characters=[InPlay(ANN, rested=True), BOB])) as table:
-        assert [table.can_attack(attacker, each) for each in (table.opponent.leader, ANN, BOB)] == targets
+    with Scenario(me, Board(characters=[InPlay(AMY, rested=True), BEN])) as table:
+        assert [table.can_attack(attacker, each) for each in (table.opponent.leader, AMY, BEN)] == targets
 
 
 def test_an_attack_can_cost_cards_from_hand():
     taxed = having(a.DiscardToAttack(2))
-    with Scenario(Board(characters=[taxed, taxed], hand=[ANN, ANN, BOB])) as table:
+    with Scenario(Board(characters=[taxed, taxed], hand=[AMY, AMY, BEN])) as table:
         table.attack(taxed)
-        table.choose(ANN, BOB)
-        assert (table.me.hand, len(table.opponent.life), table.can_attack(taxed)) == ([ANN], 4, False)
+        table.choose(AMY, BEN)
+        assert (table.me.hand, len(table.opponent.life), table.can_attack(taxed)) == ([AMY], 4, False)
 
 
 @pytest.mark.parametrize(("side", "drawn"), [("self", 0), ("opponent", 1)])
 def test_the_cards_that_an_attack_costs_are_trashed_by_the_effect_that_demands_them(side, drawn):
     discards = a.When((a.Event("discards", "self", cause=a.Cause("effect", side)),))
     watcher = invent([a.Ability("1", (discards,), (), (a.Draw(1),))])
-    taxer = permanent(a.Apply(THEIRS, (a.DiscardToAttack(1),)))
-    with Scenario(Board(characters=[watcher], hand=[ANN, BOB]), Board(characters=[taxer])) as table:
+    taxer = invent_permanent(a.Apply(THEIRS, (a.DiscardToAttack(1),)))
+    with Scenario(Board(characters=[watcher], hand=[AMY, BEN]), Board(characters=[taxer])) as table:
         table.attack(watcher)
         assert table.asked == table.me
-        table.choose(ANN)
-        assert table.me.hand == [BOB, *[FILLER] * drawn]
+        table.choose(AMY)
+        assert table.me.hand == [BEN, *[FILLER] * drawn]
 
 
 @pytest.mark.parametrize(
     "ban",
     [
-        a.Apply(a.Cards("opponent", ("characters",), IS_ANN), (a.CannotBlock(),), "turn"),
-        a.Impose("opponent", a.NoBlocking(IS_ANN), "turn"),
+        a.Apply(a.Cards("opponent", ("characters",), IS_AMY), (a.CannotBlock(),), "turn"),
+        a.Impose("opponent", a.NoBlocking(IS_AMY), "turn"),
     ],
 )
 def test_a_blocker_can_be_barred(cast, ban):
-    barred, free = keyword("blocker", name="Ann"), keyword("blocker", name="Bob")
+    barred, free = keyword("blocker", name="Amy"), keyword("blocker", name="Ben")
     with cast(ban, opponent=Board(characters=[barred, free])) as table:
         table.attack(table.me.leader)
         assert table.offered == [free]
@@ -182,15 +179,15 @@ def test_only_protection_from_battle_holds_in_battle(by, zone):
 
 def test_a_card_that_effects_cannot_play_can_still_be_paid_for(cast):
     proud = having(a.NotPlayableByEffects())
-    with cast(a.Play(HAND), Board(hand=[proud, ANN], don=1)) as table:
-        assert (table.me.characters, table.can_play(proud)) == ([ANN], True)
+    with cast(a.Play(HAND), Board(hand=[proud, AMY], don=1)) as table:
+        assert (table.me.characters, table.can_play(proud)) == ([AMY], True)
 
 
-@pytest.mark.parametrize(("hand_only", "played"), [(True, [ANN]), (False, [])])
+@pytest.mark.parametrize(("hand_only", "played"), [(True, [AMY]), (False, [])])
 def test_no_playing_binds_paid_plays_and_effects(cast, hand_only, played):
-    me = Board(leader=ruling(a.NoPlaying(IS_ANN, hand_only)), hand=[ANN, BOB], trash=[ANN], don=5)
-    with cast(a.Play(a.Cards("self", ("hand", "trash"), IS_ANN)), me) as table:
-        assert (table.me.characters, table.can_play(ANN), table.can_play(BOB)) == (played, False, True)
+    me = Board(leader=ruling(a.NoPlaying(IS_AMY, hand_only)), hand=[AMY, BEN], trash=[AMY], don=5)
+    with cast(a.Play(a.Cards("self", ("hand", "trash"), IS_AMY)), me) as table:
+        assert (table.me.characters, table.can_play(AMY), table.can_play(BEN)) == (played, False, True)
 
 
 @pytest.mark.parametrize(("source", "bound"), [("event", True), ("character", False)])
@@ -209,17 +206,17 @@ def test_a_players_own_effects_can_be_forbidden_a_deed(cast, deed, action, sourc
 
 @pytest.mark.parametrize(("once", "paid"), [(True, 5 + 1 + 3), (False, 5 + 1 + 1)])
 def test_a_discount_lowers_the_payment_and_not_the_cost(cast, once, paid):
-    with cast(a.Impose("self", a.Discount(IS_ANN, 2, once), "turn"), Board(hand=[BOB, ANN, ANN], don=10)) as table:
-        assert table.me[ANN].cost == 3
-        for card in (BOB, ANN, ANN):
+    with cast(a.Impose("self", a.Discount(IS_AMY, 2, once), "turn"), Board(hand=[BEN, AMY, AMY], don=10)) as table:
+        assert table.me[AMY].cost == 3
+        for card in (BEN, AMY, AMY):
             table.play(card)
         assert table.me.rested_don == paid
 
 
 def test_cards_can_be_made_to_enter_rested():
-    with Scenario(Board(leader=ruling(a.EnterRested(IS_ANN)), hand=[ANN, BOB], don=8)) as table:
-        table.play(ANN)
-        table.play(BOB)
+    with Scenario(Board(leader=ruling(a.EnterRested(IS_AMY)), hand=[AMY, BEN], don=8)) as table:
+        table.play(AMY)
+        table.play(BEN)
         assert [card.rested for card in table.me.characters] == [True, False]
 
 
@@ -245,8 +242,8 @@ def test_an_empty_deck_can_mean_something_else(cast, means, at_once, later):
 
 def test_face_up_life_can_go_under_the_deck_with_no_trigger(cast):
     trigger = invent("[Trigger] Draw 1 card.")
-    with cast(a.Damage("self", 2), Board(leader=ruling(a.FaceUpLifeToDeck()), life=[FaceUp(trigger), ANN])) as table:
-        assert (table.me.deck[-1], table.me.hand) == (trigger, [ANN])
+    with cast(a.Damage("self", 2), Board(leader=ruling(a.FaceUpLifeToDeck()), life=[FaceUp(trigger), AMY])) as table:
+        assert (table.me.deck[-1], table.me.hand) == (trigger, [AMY])
 
 
 def test_a_don_of_the_don_phase_can_go_to_the_leader():
@@ -256,16 +253,16 @@ def test_a_don_of_the_don_phase_can_go_to_the_leader():
 
 
 def test_a_smaller_don_deck_runs_out_sooner():
-    with Scenario(Board(), Board(leader=permanent(a.DonDeckSize(6), category="leader"), don=5)) as table:
+    with Scenario(Board(), Board(leader=invent_permanent(a.DonDeckSize(6), category="leader"), don=5)) as table:
         table.end_turn()
         assert (table.opponent.don, table.opponent.don_deck) == (6, 0)
 
 
 def test_deck_building_rules_bind_the_list_and_do_nothing_in_play():
-    leader, crowd = permanent(a.DeckExcludes(IS_ANN), category="leader"), permanent(a.AnyNumberInDeck())
-    violations = construction_violations(Deck(leader.id, {crowd.id: 49, ANN.id: 1}), Pool([leader, crowd, ANN]))
-    assert [(each.code, each.card_id) for each in violations] == [("leader_deck_rule", ANN.id)]
-    with Scenario(Board(leader=leader, hand=[ANN, crowd], don=4)) as table:
-        table.play(ANN)
+    leader, crowd = invent_permanent(a.DeckExcludes(IS_AMY), category="leader"), invent_permanent(a.AnyNumberInDeck())
+    violations = construction_violations(Deck(leader.id, {crowd.id: 49, AMY.id: 1}), Pool([leader, crowd, AMY]))
+    assert [(each.code, each.card_id) for each in violations] == [("leader_deck_rule", AMY.id)]
+    with Scenario(Board(leader=leader, hand=[AMY, crowd], don=4)) as table:
+        table.play(AMY)
         table.play(crowd)
-        assert table.me.characters == [ANN, crowd]
+        assert table.me.characters == [AMY, crowd]

@@ -4,10 +4,8 @@ import pytest
 
 from optcg.effects import atoms as a
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+from props import ANN, WALL, WITH_TRIGGER
 
-ANN = invent(name="Ann", cost=0)
-WALL = invent("[Blocker]", name="Wall", power=9000)
-TRIGGER = invent("[Trigger] Draw 1 card.")
 IS_ANN = (a.Named(("Ann",)),)
 IS_WALL = (a.Named(("Wall",)),)
 ANNS = a.Cards("self", ("characters",), IS_ANN)
@@ -78,7 +76,7 @@ def test_an_effect_raises_the_event_that_often(cast, event, action, times):
 @pytest.mark.parametrize("blocked", [True, False])
 def test_a_battle_raises_the_event_that_often(event, when_blocked, when_not, blocked):
     watcher = watching(event)
-    with Scenario(Board(characters=[watcher, ANN]), Board(characters=[WALL], life=[TRIGGER])) as table:
+    with Scenario(Board(characters=[watcher, ANN]), Board(characters=[WALL], life=[WITH_TRIGGER])) as table:
         table.attack(ANN)
         if blocked:
             table.block(WALL)

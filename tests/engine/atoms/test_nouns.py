@@ -4,15 +4,16 @@ import pytest
 
 from optcg.effects import atoms as a
 from optcg.testing import FILLER, Board, FaceUp, InPlay, Scenario, invent
+from props import invent_permanent
 
-ANN = invent("[Blocker]", name="Ann Lee", cost=2, power=3000, counter=1000, types=["Sea Cook"], attributes=["slash"])
-BOB = invent("[On K.O.] Draw 1 card.", name="Bob", cost=4, colors=["red", "blue"], types=["Cook"])
-CAT = invent(name="Cat", cost=6, power=7000, colors=["green"], attributes=["strike"])
+AMY = invent("[Blocker]", name="Amy Lee", cost=2, power=3000, counter=1000, types=["Sea Cook"], attributes=["slash"])
+BEN = invent("[On K.O.] Draw 1 card.", name="Ben", cost=4, colors=["red", "blue"], types=["Cook"])
+COY = invent(name="Coy", cost=6, power=7000, colors=["green"], attributes=["strike"])
 BOAT = invent(name="Boat", category="stage", cost=3, colors=["black"])
 TABLE = Board(
-    characters=[InPlay(ANN, don=3), InPlay(BOB, rested=True), InPlay(CAT, played_this_turn=True)],
+    characters=[InPlay(AMY, don=3), InPlay(BEN, rested=True), InPlay(COY, played_this_turn=True)],
     stage=BOAT,
-    hand=[ANN, ANN, BOB],
+    hand=[AMY, AMY, BEN],
     don=1,
     rested_don=1,
 )
@@ -20,38 +21,34 @@ MINE = a.Cards("self", ("characters",))
 HAND = a.Cards("self", ("hand",))
 
 
-def permanent(*actions, **facts):
-    return invent([a.Ability("1", actions=actions)], **facts)
-
-
 @pytest.mark.parametrize(
     ("part", "cards"),
     [
         (a.IsCategory(("stage",)), [BOAT]),
-        (a.HasColor(("blue", "green")), [BOB, CAT]),
-        (a.Multicolored(), [BOB]),
-        (a.Named(("Ann", "Bob")), [BOB]),
-        (a.Named(("Ann",), partial=True), [ANN]),
-        (a.HasType(("Cook",)), [BOB]),
-        (a.HasType(("Cook",), partial=True), [ANN, BOB]),
-        (a.HasAttribute(("slash", "wisdom")), [ANN]),
-        (a.HasKeyword("blocker"), [ANN]),
-        (a.HasTiming("on_ko"), [BOB]),
-        (a.NoBaseEffect(), [CAT, BOAT]),
-        (a.InState("rested"), [BOB]),
-        (a.InState("active"), [ANN, CAT, BOAT]),
-        (a.InState("played_this_turn"), [CAT]),
-        (a.StatIs("cost", "<", 4), [ANN, BOAT]),
-        (a.StatIs("cost", "<=", 4), [ANN, BOB, BOAT]),
-        (a.StatIs("base_cost", "==", 4), [BOB]),
-        (a.StatIs("power", ">=", 6000), [ANN, CAT]),
-        (a.StatIs("power", ">", 6000), [CAT]),
-        (a.StatIs("base_power", "<=", 3000), [ANN]),  # a Stage has no power (2-6-2)
-        (a.StatIs("counter", ">", 0), [ANN]),
-        (a.StatIs("given_don", ">=", 1), [ANN]),
-        (a.StatIs("cost", "<=", a.StatOf("given_don", a.Ref("each"))), [ANN]),
-        (a.AnyOf(((a.Named(("Cat",)),), (a.HasColor(("red",)), a.InState("active")))), [ANN, CAT]),
-        (a.Except((a.HasColor(("red",)), a.InState("active"))), [BOB, CAT, BOAT]),
+        (a.HasColor(("blue", "green")), [BEN, COY]),
+        (a.Multicolored(), [BEN]),
+        (a.Named(("Amy", "Ben")), [BEN]),
+        (a.Named(("Amy",), partial=True), [AMY]),
+        (a.HasType(("Cook",)), [BEN]),
+        (a.HasType(("Cook",), partial=True), [AMY, BEN]),
+        (a.HasAttribute(("slash", "wisdom")), [AMY]),
+        (a.HasKeyword("blocker"), [AMY]),
+        (a.HasTiming("on_ko"), [BEN]),
+        (a.NoBaseEffect(), [COY, BOAT]),
+        (a.InState("rested"), [BEN]),
+        (a.InState("active"), [AMY, COY, BOAT]),
+        (a.InState("played_this_turn"), [COY]),
+        (a.StatIs("cost", "<", 4), [AMY, BOAT]),
+        (a.StatIs("cost", "<=", 4), [AMY, BEN, BOAT]),
+        (a.StatIs("base_cost", "==", 4), [BEN]),
+        (a.StatIs("power", ">=", 6000), [AMY, COY]),
+        (a.StatIs("power", ">", 6000), [COY]),
+        (a.StatIs("base_power", "<=", 3000), [AMY]),  # a Stage has no power (2-6-2)
+        (a.StatIs("counter", ">", 0), [AMY]),
+        (a.StatIs("given_don", ">=", 1), [AMY]),
+        (a.StatIs("cost", "<=", a.StatOf("given_don", a.Ref("each"))), [AMY]),
+        (a.AnyOf(((a.Named(("Coy",)),), (a.HasColor(("red",)), a.InState("active")))), [AMY, COY]),
+        (a.Except((a.HasColor(("red",)), a.InState("active"))), [BEN, COY, BOAT]),
     ],
     ids=lambda value: repr(value) if isinstance(value, a.Atom) else "",
 )
@@ -62,40 +59,40 @@ def test_a_filter_offers_the_cards_that_meet_it(cast, part, cards):
 
 
 def test_face_up_means_a_face_up_life_card(cast):
-    with cast(a.Trash(a.Cards("self", ("life",), (a.InState("face_up"),))), Board(life=[ANN, FaceUp(BOB)])) as table:
-        assert table.me.life == [ANN]
+    with cast(a.Trash(a.Cards("self", ("life",), (a.InState("face_up"),))), Board(life=[AMY, FaceUp(BEN)])) as table:
+        assert table.me.life == [AMY]
 
 
 def test_this_is_one_copy_and_not_its_twin():
-    boost = permanent(a.Apply(a.Cards("self", ("characters",), (a.Except((a.IsThis(),)),)), (a.Power(1000),)))
+    boost = invent_permanent(a.Apply(a.Cards("self", ("characters",), (a.Except((a.IsThis(),)),)), (a.Power(1000),)))
     with Scenario(Board(characters=[boost, boost, FILLER])) as table:
         assert [card.power for card in table.me.characters] == [6000, 6000, 3000]
 
 
-@pytest.mark.parametrize(("feature", "left"), [("name", [ANN, ANN]), ("color", [])])
+@pytest.mark.parametrize(("feature", "left"), [("name", [AMY, AMY]), ("color", [])])
 def test_shares_compares_with_an_earlier_card(cast, feature, left):
     pick = a.Select(a.Cards("self", ("characters",), count=1))
     with cast([pick, a.Trash(a.Cards("self", ("hand",), (a.Shares(feature, a.Ref("it")),)))], TABLE) as table:
-        table.choose(BOB)
+        table.choose(BEN)
         assert table.me.hand == left
 
 
 def test_a_card_can_have_further_names_or_every_identity(cast):
-    alias, anyone = permanent(a.AlsoNamed(("Bob",))), permanent(a.EveryIdentity())
-    named = a.Cards("self", ("hand",), (a.Named(("Bob",)),), 1, up_to=True)
+    alias, anyone = invent_permanent(a.AlsoNamed(("Ben",))), invent_permanent(a.EveryIdentity())
+    named = a.Cards("self", ("hand",), (a.Named(("Ben",)),), 1, up_to=True)
     typed = a.Cards("self", ("hand",), (a.HasType(("Pilot",)), a.HasAttribute(("wisdom",))), 1, up_to=True)
-    with cast([a.Select(named), a.Select(typed)], Board(hand=[alias, anyone, CAT])) as table:
+    with cast([a.Select(named), a.Select(typed)], Board(hand=[alias, anyone, COY])) as table:
         for cards in ([alias, anyone], [anyone]):
             assert table.offered == cards
             table.decline()
 
 
 @pytest.mark.parametrize(
-    ("constraint", "then_offered"), [(a.TotalAtMost("cost", 5), [ANN]), (a.DifferentNames(), [BOB])]
+    ("constraint", "then_offered"), [(a.TotalAtMost("cost", 5), [AMY]), (a.DifferentNames(), [BEN])]
 )
 def test_a_constraint_narrows_the_next_pick(cast, constraint, then_offered):
     with cast(a.Trash(a.Cards("self", ("hand",), count=3, up_to=True, constraint=constraint)), TABLE) as table:
-        table.choose(ANN)
+        table.choose(AMY)
         assert table.offered == then_offered
         table.decline()
 
@@ -103,33 +100,33 @@ def test_a_constraint_narrows_the_next_pick(cast, constraint, then_offered):
 def test_the_opponent_can_be_the_chooser(cast):
     with cast(a.Trash(a.Cards("self", ("characters",), count=1, chooser="opponent")), TABLE) as table:
         assert table.asked == table.opponent
-        table.choose(CAT)
-        assert table.me.characters == [ANN, BOB]
+        table.choose(COY)
+        assert table.me.characters == [AMY, BEN]
 
 
 def test_a_pick_from_the_opponents_hand_is_blind(cast):
     trashed = set()
     for seed in range(8):
         with cast(
-            a.Trash(a.Cards("opponent", ("hand",), count=1)), opponent=Board(hand=[ANN, BOB]), seed=seed
+            a.Trash(a.Cards("opponent", ("hand",), count=1)), opponent=Board(hand=[AMY, BEN]), seed=seed
         ) as table:
             trashed.add(table.opponent.trash[0].number)
-    assert trashed == {ANN.id, BOB.id}
+    assert trashed == {AMY.id, BEN.id}
 
 
 @pytest.mark.parametrize(
     ("target", "answers", "left"),
     [
-        (a.Top("self", "life", 2), [], [CAT]),
-        (a.Top("self", "life", end="bottom"), [], [ANN, BOB]),
-        (a.Top("self", "life", end="either"), ["bottom"], [ANN, BOB]),
-        (a.Top("self", "life", 2, up_to=True), [1], [BOB, CAT]),
-        (a.Top("any", "life"), ["Yours"], [BOB, CAT]),
+        (a.Top("self", "life", 2), [], [COY]),
+        (a.Top("self", "life", end="bottom"), [], [AMY, BEN]),
+        (a.Top("self", "life", end="either"), ["bottom"], [AMY, BEN]),
+        (a.Top("self", "life", 2, up_to=True), [1], [BEN, COY]),
+        (a.Top("any", "life"), ["Yours"], [BEN, COY]),
         (a.Top("self", "life", 9), [], []),
     ],
 )
 def test_top_takes_from_an_end(cast, target, answers, left):
-    with cast(a.Trash(target), Board(life=[ANN, BOB, CAT])) as table:
+    with cast(a.Trash(target), Board(life=[AMY, BEN, COY])) as table:
         table.choose(*answers)
         assert table.me.life == left
 
@@ -137,28 +134,28 @@ def test_top_takes_from_an_end(cast, target, answers, left):
 def test_both_picks_no_card_twice(cast):
     one = a.Cards("self", ("characters",), count=1)
     with cast(a.Trash(a.Both((one, one))), TABLE) as table:
-        table.choose(ANN)
-        assert table.offered == [BOB, CAT]
-        table.choose(CAT)
-        assert table.me.characters == [BOB]
+        table.choose(AMY)
+        assert table.offered == [BEN, COY]
+        table.choose(COY)
+        assert table.me.characters == [BEN]
 
 
 def test_either_picks_one_card_in_all(cast):
     either = a.Either((a.Cards("self", ("stage",), count=1), a.Cards("opponent", ("characters",), count=1)))
-    with cast(a.Trash(either), TABLE, Board(characters=[CAT])) as table:
-        assert table.offered == [BOAT, CAT]
+    with cast(a.Trash(either), TABLE, Board(characters=[COY])) as table:
+        assert table.offered == [BOAT, COY]
         table.choose(BOAT)
-        assert (table.me.stage, table.opponent.characters) == (None, [CAT])
+        assert (table.me.stage, table.opponent.characters) == (None, [COY])
 
 
 def test_the_rest_are_the_looked_at_cards_that_have_not_moved(cast):
     take = a.ToHand(a.Cards("self", ("looked",), count=1))
     counted = a.Draw(a.StatOf("cost", a.Ref("revealed")), "opponent")
     with cast(
-        [a.Look(a.Top("self", "deck", 2)), take, a.Trash(a.Ref("rest")), counted], Board(deck=[ANN, BOB, CAT])
+        [a.Look(a.Top("self", "deck", 2)), take, a.Trash(a.Ref("rest")), counted], Board(deck=[AMY, BEN, COY])
     ) as table:
-        table.choose(BOB)
-        assert (table.me.hand, table.me.trash[0], table.me.deck[0]) == ([BOB], ANN, CAT)
+        table.choose(BEN)
+        assert (table.me.hand, table.me.trash[0], table.me.deck[0]) == ([BEN], AMY, COY)
         assert len(table.opponent.hand) == 2 + 4
 
 
@@ -166,10 +163,10 @@ def test_the_rest_are_the_looked_at_cards_that_have_not_moved(cast):
 def test_a_blocker_can_refer_to_the_attacker(reference):
     trap = a.Ability("2", (a.Timing("on_block"),), (), (a.ToHand(a.Ref(reference)),))
     wall = invent([a.Ability("1", (a.KeywordMarker("blocker"),)), trap])
-    with Scenario(Board(characters=[CAT]), Board(characters=[wall])) as table:
-        table.attack(CAT)
+    with Scenario(Board(characters=[COY]), Board(characters=[wall])) as table:
+        table.attack(COY)
         table.block(wall)
-        assert (table.me.hand, table.opponent.characters) == ([CAT], [wall])
+        assert (table.me.hand, table.opponent.characters) == ([COY], [wall])
 
 
 @pytest.mark.parametrize(
@@ -228,7 +225,7 @@ def test_a_condition_holds_or_fails(cast, condition, holds):
 
 
 def test_what_happened_is_forgotten_when_the_turn_ends(cast):
-    eager = permanent(a.If(a.Happened(a.Event("draws", "self")), (a.Apply(a.This(), (a.Power(1000),)),)))
+    eager = invent_permanent(a.If(a.Happened(a.Event("draws", "self")), (a.Apply(a.This(), (a.Power(1000),)),)))
     with cast(a.Draw(1), Board(characters=[eager])) as table:
         assert table.me[eager].power == 6000
         table.end_turn()

@@ -4,9 +4,8 @@ import pytest
 
 from optcg.effects import atoms as a
 from optcg.testing import Board, InPlay, Scenario, invent
+from props import ANN, WALL, invent_timed
 
-PLAIN = invent(name="Plain")
-BLOCKER = invent("[Blocker]", name="Wall", power=6000)
 LEADER = invent(category="leader")
 NUMBERED = [invent(name=f"Card {number}", cost=9) for number in range(20)]
 
@@ -33,7 +32,7 @@ def test_02_only_the_first_player_skips_a_draw_and_gets_one_don(deal, answer, fi
 
 def test_03_opening_effects_come_before_hands_and_life_after_mulligans(deal, answer):
     fetch = a.Play(a.Cards("self", ("deck",), (a.IsCategory(("stage",)),), 1, up_to=True))
-    leader = invent([a.Ability("1", (a.Timing("start_of_game"),), (), (fetch,))], category="leader")
+    leader = invent_timed("start_of_game", fetch, category="leader")
     game = deal(leader, [*NUMBERED, invent(category="stage")])
     assert (game.decision.kind, game.view(0).you.hand) == ("pick", ())
     answer(game, "card", "card")
@@ -91,18 +90,18 @@ def test_06_given_don_add_power_on_their_owners_turn_but_meet_conditions_on_both
 
 def test_07_given_don_cannot_be_spent_or_moved_and_come_back_rested():
     quitter = invent("[Activate: Main] You may trash this Character: Draw 1 card.")
-    with Scenario(Board(characters=[InPlay(quitter, don=2)], hand=[PLAIN])) as table:
-        assert not table.can_play(PLAIN)
+    with Scenario(Board(characters=[InPlay(quitter, don=2)], hand=[ANN])) as table:
+        assert not table.can_play(ANN)
         assert "give_don" not in {option.kind for option in table.game.decision.options}
         table.activate(quitter)
         assert (table.me.don, table.me.rested_don) == (0, 2)
 
 
 def test_08_don_minus_returns_any_mix_to_the_don_deck(cast):
-    with cast("DON!! −3: Draw 1 card.", Board(characters=[InPlay(PLAIN, don=2)], don=2, rested_don=2)) as table:
+    with cast("DON!! −3: Draw 1 card.", Board(characters=[InPlay(ANN, don=2)], don=2, rested_don=2)) as table:
         table.accept()
-        table.choose("active DON!!", "rested DON!!", PLAIN)
-        assert (table.me.don, table.me.rested_don, table.me[PLAIN].don, table.me.don_deck) == (1, 1, 1, 7)
+        table.choose("active DON!!", "rested DON!!", ANN)
+        assert (table.me.don, table.me.rested_don, table.me[ANN].don, table.me.don_deck) == (1, 1, 1, 7)
 
 
 def test_08_a_circled_number_rests_only_active_don():
@@ -115,11 +114,11 @@ def test_08_a_circled_number_rests_only_active_don():
 
 def test_09_a_character_rested_by_when_attacking_is_not_the_target():
     tripper = invent("[When Attacking] Rest up to 1 of your opponent's Characters.")
-    with Scenario(Board(characters=[tripper]), Board(characters=[PLAIN])) as table:
-        assert not table.can_attack(tripper, PLAIN)
+    with Scenario(Board(characters=[tripper]), Board(characters=[ANN])) as table:
+        assert not table.can_attack(tripper, ANN)
         table.attack(tripper)
-        table.choose(PLAIN)
-        assert (table.opponent[PLAIN].rested, len(table.opponent.life)) == (True, 4)
+        table.choose(ANN)
+        assert (table.opponent[ANN].rested, len(table.opponent.life)) == (True, 4)
 
 
 @pytest.mark.parametrize("removed", [True, False])
@@ -135,27 +134,27 @@ def test_10_the_attackers_effect_can_remove_a_card_before_it_answers_the_attack(
 def test_11_when_attacked_resolves_before_the_block():
     attacked = a.When((a.Event("attacked", subject=(a.IsThis(),)),))
     leader = invent([a.Ability("1", (attacked,), (), (a.Draw(1),))], category="leader")
-    with Scenario(Board(), Board(leader=leader, characters=[BLOCKER])) as table:
+    with Scenario(Board(), Board(leader=leader, characters=[WALL])) as table:
         table.attack(table.me.leader)
         assert (table.prompt, len(table.opponent.hand)) == ("block", 1)
-        table.block(BLOCKER)
+        table.block(WALL)
 
 
 def test_12_one_block_a_battle_by_an_active_card_that_is_not_the_target():
     hunter = invent("This Character can also attack active Characters.")
     target, tired, spare = (invent("[Blocker]", name=name) for name in ("Target", "Tired", "Spare"))
-    opponent = Board(characters=[target, InPlay(tired, rested=True), BLOCKER, spare])
+    opponent = Board(characters=[target, InPlay(tired, rested=True), WALL, spare])
     with Scenario(Board(characters=[hunter]), opponent) as table:
         table.attack(hunter, target)
-        assert table.offered == [BLOCKER, spare]
-        table.block(BLOCKER)
+        assert table.offered == [WALL, spare]
+        table.block(WALL)
         assert (table.prompt, table.opponent.trash) == (None, [])
 
 
 def test_12_unblockable_stops_blockers_but_not_a_change_of_target():
     ghost = invent("[Unblockable]")
     decoy = invent("[On Your Opponent's Attack] You may change the attack target to this Character.")
-    with Scenario(Board(characters=[ghost, ghost]), Board(characters=[BLOCKER, decoy])) as table:
+    with Scenario(Board(characters=[ghost, ghost]), Board(characters=[WALL, decoy])) as table:
         table.attack(ghost)
         table.decline()
         assert (table.prompt, len(table.opponent.life)) == (None, 4)
@@ -177,12 +176,12 @@ def test_13_the_counter_step_goes_on_after_the_attacker_has_left_but_no_damage_f
 
 def test_14_printed_counters_are_free_unlimited_and_may_boost_any_card():
     shield = invent(counter=1000, cost=7)
-    with Scenario(Board(), Board(characters=[PLAIN], hand=[shield] * 4)) as table:
+    with Scenario(Board(), Board(characters=[ANN], hand=[shield] * 4)) as table:
         table.attack(table.me.leader)
         table.counter(shield)
         table.counter(shield)
-        table.counter(shield, PLAIN)
-        assert (table.opponent.leader.power, table.opponent[PLAIN].power) == (7000, 6000)
+        table.counter(shield, ANN)
+        assert (table.opponent.leader.power, table.opponent[ANN].power) == (7000, 6000)
         table.decline()
         assert (len(table.opponent.life), table.opponent.leader.power) == (5, 5000)
 
@@ -214,7 +213,7 @@ def test_16_a_card_that_cannot_be_rested_cannot_attack_block_or_pay_by_resting(b
     ban = a.Apply(
         a.Cards("opponent", ("characters",), count=1, up_to=True), (a.Protected("rest"),), "end_of_opponents_next_turn"
     )
-    binder = invent([a.Ability("1", (a.Timing("on_play"),), (), (ban,))], cost=0)
+    binder = invent_timed("on_play", ban, cost=0)
     with Scenario(Board(hand=[binder]), Board(characters=[victim])) as table:
         table.play(binder)
         table.choose(victim) if bound else table.decline()

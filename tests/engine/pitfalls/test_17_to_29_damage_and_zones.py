@@ -4,8 +4,8 @@ import pytest
 
 from optcg.effects import atoms as a
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
+from props import BOB
 
-PLAIN = invent(name="Plain")
 DOUBLE = invent("[Double Attack]")
 DRAW_TRIGGER = invent("[Trigger] Draw 2 cards.")
 MARTYR = invent("[On K.O.] Draw 1 card.")
@@ -21,27 +21,27 @@ def test_17_double_attack_does_not_win_through_the_last_life_card():
 
 def test_18_the_second_point_lands_after_the_trigger_has_removed_the_attacker():
     trap = invent("[Trigger] K.O. up to 1 of your opponent's Characters.")
-    with Scenario(Board(characters=[DOUBLE]), Board(life=[trap, PLAIN, FILLER])) as table:
+    with Scenario(Board(characters=[DOUBLE]), Board(life=[trap, BOB, FILLER])) as table:
         table.attack(DOUBLE)
         table.accept()
-        assert table.opponent.life == [PLAIN, FILLER]
+        assert table.opponent.life == [BOB, FILLER]
         table.choose(DOUBLE)
-        assert (table.me.trash, table.opponent.hand) == ([DOUBLE], [PLAIN])
+        assert (table.me.trash, table.opponent.hand) == ([DOUBLE], [BOB])
 
 
 def test_18_the_second_point_takes_a_life_card_that_the_trigger_added():
     heal = invent("[Trigger] Add 1 card from the top of your deck to the top of your Life cards.")
-    with Scenario(Board(characters=[DOUBLE]), Board(life=[heal], deck=[PLAIN])) as table:
+    with Scenario(Board(characters=[DOUBLE]), Board(life=[heal], deck=[BOB])) as table:
         table.attack(DOUBLE)
         table.accept()
-        assert (table.opponent.life, table.opponent.hand, table.outcome) == ([], [PLAIN], None)
+        assert (table.opponent.life, table.opponent.hand, table.outcome) == ([], [BOB], None)
 
 
 def test_19_an_effect_that_damage_sets_off_waits_for_every_point():
     heal = a.Ability("1", (a.When((a.Event("life_emptied", "self"),)),), (), (a.ToLife(a.Top("self", "deck")),))
-    with Scenario(Board(characters=[DOUBLE]), Board(characters=[invent([heal])], life=1, deck=[PLAIN])) as table:
+    with Scenario(Board(characters=[DOUBLE]), Board(characters=[invent([heal])], life=1, deck=[BOB])) as table:
         table.attack(DOUBLE)
-        assert (table.opponent.life, table.opponent.hand) == ([PLAIN], [FILLER])
+        assert (table.opponent.life, table.opponent.hand) == ([BOB], [FILLER])
 
 
 def test_19_an_effect_on_dealing_damage_comes_before_the_trigger():
@@ -54,12 +54,12 @@ def test_19_an_effect_on_dealing_damage_comes_before_the_trigger():
 
 def test_20_a_resolving_trigger_is_in_no_area_and_then_goes_to_the_trash():
     card = invent("[Trigger] If you have 0 Life cards, add up to 1 card from your trash to your hand.")
-    with Scenario(Board(), Board(life=[card], trash=[PLAIN])) as table:
+    with Scenario(Board(), Board(life=[card], trash=[BOB])) as table:
         table.attack(table.me.leader)
         table.accept()
-        assert table.offered == [PLAIN]
+        assert table.offered == [BOB]
         table.decline()
-        assert (table.opponent.trash, table.opponent.hand) == ([card, PLAIN], [])
+        assert (table.opponent.trash, table.opponent.hand) == ([card, BOB], [])
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_21_life_moved_by_an_effect_gives_no_trigger(cast, text, zone):
 
 
 def test_21_a_declined_trigger_looks_like_no_trigger_to_the_attacker():
-    with Scenario(Board(), Board(life=[DRAW_TRIGGER])) as declined, Scenario(Board(), Board(life=[PLAIN])) as blank:
+    with Scenario(Board(), Board(life=[DRAW_TRIGGER])) as declined, Scenario(Board(), Board(life=[BOB])) as blank:
         declined.attack(declined.me.leader)
         declined.decline()
         blank.attack(blank.me.leader)
@@ -116,11 +116,11 @@ def test_23_banish_does_not_cover_damage_from_an_effect():
 def test_24_no_effect_notices_or_prevents_making_room_for_a_sixth_character():
     clinger = invent("If this Character would be removed from the field, you may draw 1 card instead.")
     mourner = invent("When your Character is removed from the field, draw 1 card.")
-    with Scenario(Board(characters=[MARTYR, clinger, mourner, FILLER, FILLER], hand=[PLAIN] * 2, don=2)) as table:
-        table.play(PLAIN)
-        assert PLAIN not in table.offered
+    with Scenario(Board(characters=[MARTYR, clinger, mourner, FILLER, FILLER], hand=[BOB] * 2, don=2)) as table:
+        table.play(BOB)
+        assert BOB not in table.offered
         table.choose(MARTYR)
-        table.play(PLAIN)
+        table.play(BOB)
         table.choose(clinger)
         assert (table.me.trash, table.me.hand, len(table.me.characters)) == ([clinger, MARTYR], [], 5)
 
@@ -185,6 +185,6 @@ def test_29_text_works_only_on_the_field():
 def test_29_a_name_given_under_the_rules_works_in_the_deck(cast):
     alias = invent("Also treat this card's name as [Ann] according to the rules.")
     text = "Look at 2 cards from the top of your deck; reveal up to 1 [Ann] and add it to your hand."
-    with cast(text, Board(deck=[PLAIN, alias])) as table:
+    with cast(text, Board(deck=[BOB, alias])) as table:
         assert table.offered == [alias]
         table.choose(alias)
