@@ -8,8 +8,19 @@ from optcg.engine import events
 from optcg.engine.decisions import CardRef
 from optcg.engine.events import Event, Piece
 from optcg.engine.game import Answered, Conceded, Move
+from optcg.engine.naming import AreaName
 
-_AREAS = {"deck": "the deck", "trash": "the trash", "life": "Life", "characters": "the field", "stage": "the field"}
+_AREAS: dict[AreaName, str] = {
+    "deck": "the deck",
+    "hand": "hand",
+    "trash": "the trash",
+    "life": "Life",
+    "leader": "the field",
+    "characters": "the field",
+    "stage": "the field",
+    "cost_area": "the cost area",
+    "nowhere": "Life",  # a card that is being checked for its Trigger
+}
 _DON_PLACES = {"deck": "the DON!! deck", "active": "the cost area, active", "rested": "the cost area, rested"}
 _DURATIONS = {
     "never": "",
@@ -53,7 +64,7 @@ class Narrator:
         if isinstance(event, events.TurnBegan):
             return f"Turn {event.turn}: {self.players[event.seat]}."
         if isinstance(event, events.Shown) and len(event.seen_by) == 1:
-            place = f"{self.players[event.seat]}'s {'Life' if event.zone == 'life' else event.zone}"
+            place = f"{self.players[event.seat]}'s {_AREAS[event.zone].removeprefix('the ')}"
             return f"{self.players[event.seen_by[0]]} looks at {self._card(event.card)} in {place}."
         if isinstance(event, events.Clashed):
             attacker, defender = self._card(event.card), self._card(event.target)
@@ -93,7 +104,7 @@ class Narrator:
             case events.Modified():
                 return self._modification(event)
             case events.Shown(card=card, zone=zone):
-                return f" reveals {self._card(card)} from {_AREAS.get(zone, zone)}"
+                return f" reveals {self._card(card)} from {_AREAS[zone]}"
             case events.Flipped(card=card, face_up=face_up):
                 return f" turns {self._card(card)} face-{'up' if face_up else 'down'} in Life"
             case events.Turned(card=card, rested=rested):
@@ -119,7 +130,7 @@ class Narrator:
 
     def _movement(self, event: events.Moved) -> str:
         card = self._card(event.card)
-        origin, to = (_AREAS.get(area, area) for area in (event.origin, event.to))
+        origin, to = _AREAS[event.origin], _AREAS[event.to]
         source = "" if event.origin == "nowhere" else f" from {origin}"
         if event.reason in ("deal", "draw") and event.to == "hand":
             return f" draws {card}"
@@ -132,8 +143,8 @@ class Narrator:
             return f" checks {card}{source}"
         if event.to == "trash":
             return f" trashes {card}{source}{' to make room' if event.reason == 'make_room' else ''}"
-        place = f"the bottom of {to}" if event.bottom else to
-        return f" moves {card}{source} to {place}{', face-up' if event.face_up else ''}"
+        end = "the bottom of " if event.bottom else "the top of " if event.origin == event.to else ""
+        return f" moves {card}{source} to {end}{to}{', face-up' if event.face_up else ''}"
 
     def _don_movement(self, event: events.DonMoved) -> str:
         don = f"{event.count} DON!!"
@@ -155,8 +166,11 @@ class Narrator:
     def _modification(self, event: events.Modified) -> str:
         subject = "" if event.card is None else f"'s {self._card(event.card)}"
         effect = event.effect.replace("_", " ")
-        amount = "" if not event.value else f" {event.value}" if "base" in effect else f" {event.value:+}"
-        return f"{subject} gets the effect: {effect}{amount}{_DURATIONS[event.until]}"
+        if event.effect in ("base_power", "discount"):
+            effect += f" {event.value}"
+        elif event.value or event.effect in ("power", "cost"):
+            effect += f" {event.value:+}"
+        return f"{subject} gets the effect: {effect}{_DURATIONS[event.until]}"
 
     def _card(self, piece: Piece | CardRef | None) -> str:
         if piece is None or piece.number is None:
