@@ -124,9 +124,9 @@ def _check_field(state: State, seat: i64) -> None:
 
 
 def _check_don(player: Player, seat: i64) -> None:
-    is_negative = player.don_deck < 0 or player.don_active < 0 or player.don_frozen < 0
+    frozen_exist = 0 <= player.don_frozen <= player.don_rested and 0 <= player.don_frozen_active <= player.don_active
     total = player.don_deck + player.don_on_field()
-    if is_negative or player.don_frozen > player.don_rested or total != player.field[0].face.don_deck:
+    if player.don_deck < 0 or not frozen_exist or total != player.field[0].face.don_deck:
         raise BrokenInvariantError(
             f"DON!! are conserved: seat {seat} has {player.don_deck} in the DON!! deck, {player.don_active} active, "
             f"{player.don_given()} given and {player.don_rested} rested, of which {player.don_frozen} stay so"

@@ -6,7 +6,7 @@ import msgspec
 
 from optcg.cards.deck import Deck
 from optcg.effects.errors import OptcgError
-from optcg.engine.decisions import meaning
+from optcg.engine.decisions import meaning, option_of
 from optcg.engine.game import Answered, Game, Move, checked_seat, make_move, state_of
 from optcg.engine.ruleset import Ruleset, table_for, unshipped_cards
 from optcg.engine.shuffles import InjectedShuffles
@@ -43,7 +43,7 @@ def replay_of_playout(ruleset: Ruleset, pairing: Pairing, playout: Playout, fail
         for code in playout.moves or ():
             if game.decision is None or code not in state_of(game).options:
                 raise OptcgError("a game that does not repeat cannot be recorded: does a handler keep state?")
-            yield Answered(meaning(game.decision.options[state_of(game).options.index(code)]))
+            yield Answered(meaning(option_of(state_of(game), code)))
 
     own, other = pairing.slots()
     inputs = msgspec.structs.replace(

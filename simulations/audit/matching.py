@@ -1,7 +1,5 @@
 """Which of a log's facts each of the engine's events accounts for, given the client's shortcuts."""
 
-from collections import defaultdict
-
 from optcg.engine import events
 from optcg.engine.codes import NONE, Mod
 from optcg.engine.events import Event, Piece, events_of
@@ -9,6 +7,7 @@ from optcg.engine.ids import card_of
 from optcg.engine.naming import AreaName
 from optcg.engine.program import Modifier
 from optcg.engine.records import Record
+from optcg.engine.shuffles import deck_in_order
 from optcg.engine.state import State
 from optcg.simulations.audit.checklist import IMPOSSIBLE, Checklist, Position, Telling
 from optcg.simulations.audit.facts import Fact, Kind, don_fact
@@ -54,10 +53,7 @@ class Matcher:
         numbers = tuple(state.faces[card].number for card in player.deck)
         if order is None or sorted(order) != sorted(numbers):
             order = numbers
-        copies = defaultdict(list)
-        for card in sorted(player.deck):  # as `InjectedShuffles` does, so that a saved replay picks the same copies
-            copies[state.faces[card].number].append(card)
-        deck = [copies[number].pop() for number in order]
+        deck = deck_in_order(state, seat, order[::-1])
         self.shuffles[seat].append(deck)
         return deck.copy()
 

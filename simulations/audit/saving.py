@@ -10,10 +10,9 @@ from optcg.cards.decklist.writers import write_deck
 from optcg.cards.files import write_atomically
 from optcg.engine import machine
 from optcg.engine.codes import Ending
-from optcg.engine.decisions import describe, meaning
+from optcg.engine.decisions import meaning, option_of
 from optcg.engine.game import Answered, Conceded, Move, checked_seat
 from optcg.engine.ruleset import Ruleset, with_fallback_cards
-from optcg.engine.state import State
 from optcg.simulations.audit.search import Finding, Node
 from optcg.simulations.audit.transcript import Transcript
 from optcg.simulations.audit.verdicts import UNSEEN_CARD, Audited, decks_of
@@ -66,7 +65,7 @@ def _replay_of(transcript: Transcript, finding: Finding, ruleset: Ruleset) -> Re
     seed = _seed_for(nodes)
     if seed is None:
         return None
-    moves: list[Move] = [_answer(before.state, after.option) for before, after in pairwise(nodes)]
+    moves: list[Move] = [Answered(meaning(option_of(before.state, after.option))) for before, after in pairwise(nodes)]
     failure = None
     if found := finding.divergence or transcript.contradiction:
         failure = f"the log diverges in turn {found.turn}"
@@ -77,10 +76,6 @@ def _replay_of(transcript: Transcript, finding: Finding, ruleset: Ruleset) -> Re
             moves.append(Conceded(checked_seat(transcript.conceder)))
     shuffles = [_shuffles_of(seat, nodes) for seat in range(2)]
     return record_game(ruleset, decks_of(transcript), seed, transcript.first, moves, shuffles=shuffles, failure=failure)
-
-
-def _answer(state: State, option: int) -> Answered:
-    return Answered(meaning(describe(state).options[state.options.index(option)]))
 
 
 def _shuffles_of(seat: int, nodes: list[Node]) -> list[list[str]]:

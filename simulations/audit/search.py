@@ -192,7 +192,7 @@ def _fingerprint(state: State) -> Hashable:
             tuple(faces[card].number for card in player.deck),
             tuple((faces[card].number, state.is_marked(card, Mark.FACE_UP)) for card in player.life),
             frozenset(player.hand),
-            (player.don_active, player.don_rested, player.don_frozen),
+            (player.don_active, player.don_rested, player.don_frozen, player.don_frozen_active),
         )
         for player in (state.player_0, state.player_1)
     )

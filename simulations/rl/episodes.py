@@ -1,7 +1,6 @@
 """Games between two decks, one after another, with numbered actions."""
 
 import secrets
-from numbers import Integral
 from typing import NamedTuple
 
 from optcg.cards.deck import Deck
@@ -53,10 +52,7 @@ class Episodes:
 
     def reset(self, seed: int | None) -> None:
         """With no seed, the next game follows from the last one's seed."""
-        if seed is None:
-            self.seed = game_seed(self.seed, 0)
-        else:
-            self.seed = checked_seed(int(seed) if isinstance(seed, Integral) else seed)
+        self.seed = game_seed(self.seed, 0) if seed is None else checked_seed(seed)
         self._state = self._table.clone()
         self._decisions = self._page = 0
         machine.begin(self._state, self.seed, self._first)

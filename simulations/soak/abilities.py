@@ -18,11 +18,11 @@ from optcg.engine.decisions import describe
 from optcg.engine.ops import control
 from optcg.engine.program import Ability, Op
 from optcg.engine.restore import restore
-from optcg.engine.rng import Rng
+from optcg.engine.rng import Rng, Stream
 from optcg.engine.ruleset import Ruleset, face_of
 from optcg.engine.state import State
 from optcg.simulations.soak.boards import Stagehand
-from optcg.simulations.soak.checking import MOVES_STREAM, Witness, play_checked
+from optcg.simulations.soak.checking import Witness, play_checked
 from optcg.simulations.soak.games import Soak
 from optcg.simulations.soak.reproduction import fault_of
 from optcg.simulations.soak.shrinking import FailedGame
@@ -130,7 +130,7 @@ def _aim_at(target: Watched, stagehand: Stagehand, seed: int, tally: Tally) -> i
             if random.random() < 0.5:
                 _use_at_once(state, target.card, random, moves)
             eagerness = random.randint(0, _MOST_EAGERNESS)
-            play_checked(state, Rng(start.seed, MOVES_STREAM), eagerness, _DECISIONS_A_POSITION, moves)
+            play_checked(state, Rng(start.seed, Stream.OUTSIDE), eagerness, _DECISIONS_A_POSITION, moves)
         except Exception as error:
             tally.note(FailedGame(fault_of(error), start, moves), ruleset)
         tally.decisions += len(moves)

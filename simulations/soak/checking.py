@@ -1,7 +1,5 @@
 """The compiled parts of a soak: the loops that check each state, and the op that notices an effect resolve."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from optcg.engine.codes import PASS, Ending
@@ -11,8 +9,6 @@ from optcg.engine.program import Ability, Op
 from optcg.engine.rng import Rng
 from optcg.engine.state import State
 from optcg.simulations.invariants import check_state
-
-MOVES_STREAM: Final = 3  # a stream of a game's seed that its shuffles and blind picks never use
 
 
 def random_option(state: State, rng: Rng, eagerness: i64) -> i64:

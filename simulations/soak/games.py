@@ -8,15 +8,16 @@ from random import Random
 from optcg.cards.deck import Deck
 from optcg.engine import machine
 from optcg.engine.codes import NONE, Ask, Ending
+from optcg.engine.decisions import option_of
 from optcg.engine.game import game_from, state_of
 from optcg.engine.naming import ENDING_NAMES
-from optcg.engine.rng import Rng
+from optcg.engine.rng import Rng, Stream
 from optcg.engine.ruleset import Ruleset, table_for
 from optcg.engine.setup import shuffle_up
 from optcg.engine.state import State
 from optcg.simulations.loop import DECISION_CAP, game_seed
 from optcg.simulations.runs.workers import play_in_order
-from optcg.simulations.soak.checking import MOVES_STREAM, play_checked
+from optcg.simulations.soak.checking import play_checked
 from optcg.simulations.soak.dealing import Dealer
 from optcg.simulations.soak.probes import probe
 from optcg.simulations.soak.reproduction import UNFINISHED, fault_of
@@ -84,7 +85,7 @@ class Soak:
         seed = game_seed(self.seed, index)
         start = table.clone()
         shuffle_up(start, seed, NONE)
-        state, rng = start.clone(), Rng(seed, MOVES_STREAM)
+        state, rng = start.clone(), Rng(seed, Stream.OUTSIDE)
         moves: list[int] = []
         probe_seed = None
         fault = None
@@ -116,6 +117,5 @@ class Soak:
             machine.apply(state, code)
         game = game_from(quiet)
         for code in moves[made:]:
-            assert game.decision is not None
-            game.apply(game.decision.options[state_of(game).options.index(code)])
+            game.apply(option_of(state_of(game), code))
         probe(game, self.ruleset, seed)

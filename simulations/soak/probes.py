@@ -10,13 +10,13 @@ from optcg.engine.events import events_of
 from optcg.engine.game import Game, SavedGameWarning, game_from_json, state_of
 from optcg.engine.ids import known_to
 from optcg.engine.records import Record
-from optcg.engine.rng import Rng
+from optcg.engine.rng import Rng, Stream
 from optcg.engine.ruleset import Ruleset
 from optcg.engine.sampling import determinize
 from optcg.engine.state import State
 from optcg.engine.views import view_of
 from optcg.simulations.invariants import BrokenInvariantError, check_state
-from optcg.simulations.soak.checking import MOVES_STREAM, play_alike, random_option
+from optcg.simulations.soak.checking import play_alike, random_option
 
 _SECRECY_DECISIONS = 6
 _COPY_DECISIONS = 60
@@ -50,7 +50,7 @@ def check_copies(game: Game, ruleset: Ruleset, seed: int) -> None:
         warnings.simplefilter("error", SavedGameWarning)
         loaded = state_of(game_from_json(game.to_json(), ruleset))
     for name, original, copy in (("a clone", state, clone), ("a saved game", spare, loaded)):
-        alike = play_alike(original, copy, Rng(seed, MOVES_STREAM), _COPY_DECISIONS)
+        alike = play_alike(original, copy, Rng(seed, Stream.OUTSIDE), _COPY_DECISIONS)
         if not alike or view_of(original, 0, see_all=True) != view_of(copy, 0, see_all=True):
             raise BrokenInvariantError(f"{name} plays on like the original: they differ in turn {original.turn}")
 
@@ -68,7 +68,7 @@ def _check_secrecy(state: State, seed: int) -> None:
     other.seed = real.seed
     other.asking = Ask.NOTHING  # so that it works out its options from its own cards
     machine.advance(other)
-    rng = Rng(seed, MOVES_STREAM)
+    rng = Rng(seed, Stream.OUTSIDE)
     for _ in range(_SECRECY_DECISIONS):
         if _is_searching(real) or _is_searching(other):
             return

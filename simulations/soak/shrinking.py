@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from optcg.effects.errors import OptcgError
 from optcg.engine import machine
 from optcg.engine.codes import Ask
-from optcg.engine.decisions import Option, describe
+from optcg.engine.decisions import Option, option_of
 from optcg.engine.ruleset import Ruleset, unshipped_cards
 from optcg.engine.snapshot import Areas, FieldCard, Snapshot, take_snapshot
 from optcg.engine.state import State
@@ -58,7 +58,7 @@ def _retrace(state: State, codes: list[int], is_sound: bool) -> tuple[list[tuple
         for code in codes:
             if state.asking == Ask.MAIN:
                 checkpoints.append((len(moves), take_snapshot(state)))
-            moves.append(describe(state).options[state.options.index(code)])
+            moves.append(option_of(state, code))
             machine.apply(state, code)
         if is_sound and state.asking == Ask.MAIN:
             checkpoints.append((len(moves), take_snapshot(state)))

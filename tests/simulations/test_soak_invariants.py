@@ -47,6 +47,7 @@ def end_the_battle(state):
         (lambda s: setattr(s.player_0, "don_active", 3), "DON!! are conserved"),
         (lambda s: setattr(s.player_0.field[1], "don", 0), "DON!! are conserved"),
         (lambda s: setattr(s.player_0, "don_frozen", 1), "DON!! are conserved"),
+        (lambda s: setattr(s.player_0, "don_frozen_active", 3), "DON!! are conserved"),
         (lambda s: setattr(s, "watches", 0), "listened to"),
         (lambda s: setattr(s.lasting[0], "card", s.player_1.hand[0]), "effects end when a card leaves"),
         (end_the_battle, "effects end with their battle"),
