@@ -55,6 +55,8 @@ def _build(handler: Declaration) -> Built:
     name = f"{handler.card}/{handler.ability}"
     script = atoms.Script(name, handler.summary or f"Run the handler {handler.name}.", actions_of(handler.does))
     abilities, guard = _abilities(handler, script), _guard(handler, name)
+    if handler.ability == "trigger" and abilities[0].actions and "trigger" not in abilities[0].timings:
+        raise OptcgError('the ability "trigger" has to open with [Trigger]')
     numbered = tuple(
         msgspec.structs.replace(
             ability, id=f"{handler.ability}.{place}" if place > 1 else handler.ability, markers=ability.markers + guard

@@ -39,7 +39,8 @@ def _completed(opening: str) -> atoms.Ability:
                 continue
             if len(abilities) == 1 and any(atom in _STAND_INS for atom in atoms.walk(abilities[0].actions)):
                 return abilities[0]
-    reason = f": {max(errors, key=lambda error: min(error.column, len(opening) + 1))}" if errors else ""
+    furthest = max(errors, key=lambda error: error.column, default=None)
+    reason = f": {furthest}" if furthest and furthest.column < len(opening) else ""  # past that, it is about our ending
     raise OptcgError(f'when={opening!r} is not the opening of one ability, as "[On Play]" is{reason}')
 
 

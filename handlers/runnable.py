@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from optcg.effects import atoms
+from optcg.effects.errors import OptcgError
 from optcg.engine.codes import Layer
 from optcg.engine.frames import Frame, Scope
 from optcg.engine.ids import card_of
@@ -26,6 +27,12 @@ class _Plans(threading.local):
 
     def __init__(self) -> None:
         self.by_bearer: dict[int, PermanentCall] = {}
+
+
+def _refuse_definition(returned: object) -> None:
+    """Or the card would do nothing, in silence."""
+    if isinstance(returned, str | atoms.Atom):
+        raise OptcgError(f"a @handler's result is not played: pass {returned!r} to ctx.do(), or use @define")
 
 
 class HandlerScript:
@@ -51,8 +58,10 @@ class HandlerScript:
         call = EffectCall(state, frame)
 
         def run() -> None:
-            self.handler.function(Context(call, self.atom))
+            returned = self.handler.function(Context(call, self.atom))
             call.check_open()
+            if not call.actions:
+                _refuse_definition(returned)
             call.check_finished()
 
         self._invoke(call, run)
@@ -80,7 +89,7 @@ class HandlerScript:
         plan = plans.get(bearer) if layer != Layer.NEGATION else None
         if plan is None or plan.state is not state or (plan.is_suspended and plan.needs == layer):
             plan = call = plans[bearer] = PermanentCall(state, scope, layer)
-            self._invoke(call, lambda: self.handler.function(Context(call, self.atom)))
+            self._invoke(call, lambda: _refuse_definition(self.handler.function(Context(call, self.atom))))
         if layer == Layer.RULES:
             del plans[bearer]
         return plan

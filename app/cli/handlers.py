@@ -122,7 +122,7 @@ def _how_often(ability: "AbilityCount", result: "CardCheck") -> str:
 @handlers.command("list")
 def list_handlers(paths: HandlerPaths = None, as_json: JsonFlag = False) -> None:
     """Show each handler in force, and where it came from."""
-    from optcg.handlers.overlay import dormant_handlers
+    from optcg.handlers.handled_ruleset import dormant_handlers
 
     ruleset = ruleset_for(paths)
     in_force = [info for infos in ruleset.handled.values() for info in infos]

@@ -130,9 +130,8 @@ class Context(Questions):
 
     def apply(self, cards: SomeCards, *modifiers: atoms.Modifier, duration: Lasting = None) -> None:
         """Put modifiers, such as `Cost(-2)` or `GainKeyword("rush")`, on cards on the field."""
-        action = atom_of(
-            atoms.Apply(IT, modifiers, self._duration(duration)), atoms.Apply, "modifier atoms and a duration"
-        )
+        lasting = self._duration(duration, "while_on_field")
+        action = atom_of(atoms.Apply(IT, modifiers, lasting), atoms.Apply, "modifier atoms and a duration")
         call = self._call
         if not isinstance(call, PermanentCall):
             self._act(action, cards)
@@ -158,10 +157,10 @@ class Context(Questions):
         else:
             self.do(action)
 
-    def _duration(self, duration: Lasting) -> atoms.Duration | None:
+    def _duration(self, duration: Lasting, *others: str) -> atoms.Duration | None:
         if isinstance(self._call, PermanentCall):
             if duration is not None:
                 raise OptcgError('a permanent ability takes no duration; or give it a timing, such as when="[On Play]"')
             return None
-        one_of(duration, "duration", (*get_args(atoms.Duration), "while_on_field"))
+        one_of(duration, "duration", (*get_args(atoms.Duration), *others))
         return None if duration == "while_on_field" else duration

@@ -5,9 +5,7 @@ from random import Random
 
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
-from optcg.cards.matching import atoms_of, matches
 from optcg.cards.validation import COPY_LIMIT, DECK_SIZE
-from optcg.effects import atoms
 from optcg.simulations.soak.dealing import Dealer
 
 _KINDRED_LEADERS = 0.7  # the share of decks whose Leader shares a type with the card, or is asked for by it
@@ -16,9 +14,7 @@ _KINDRED_LEADERS = 0.7  # the share of decks whose Leader shares a type with the
 def deck_around(card: Card, companions: list[list[Card]], dealer: Dealer, random: Random) -> Deck:
     """`companions` has, for each thing that the card's text asks for, the cards that supply it."""
     leader = card if card.category == "leader" else _leader_for(card, companions, dealer.leaders, random)
-    allowed = [other for other in dealer.cards if set(leader.colors).issuperset(other.colors)] or dealer.cards
-    for rule in atoms_of(leader, atoms.DeckExcludes):
-        allowed = [other for other in allowed if not matches(other, rule.filters)] or allowed
+    allowed = dealer.allowed_by(leader) or dealer.cards
     numbers = {other.id for other in allowed}
     kindred = [other for other in allowed if _share_a_type(card, other)]
     wanted = ([other for other in group if other.id in numbers] for group in companions)

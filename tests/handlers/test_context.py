@@ -79,6 +79,15 @@ def test_a_card_is_followed_to_where_the_effect_puts_it():
     assert table.me[Y].power == 5000
 
 
+def test_setting_active_says_whether_it_was_done():
+    def effect(ctx):
+        for card in ctx.me.characters:
+            ctx.draw(ctx.set_active(card))
+
+    table = on_play(effect, characters=[InPlay(X, rested=True), Y])
+    assert (table.me[X].rested, len(table.me.hand)) == (False, 1)  # an active card cannot be set active (1-3-2-1)
+
+
 def test_a_card_that_the_cost_trashed_can_be_found_there_and_used_later():
     @ability("[Activate: Main] You may trash this Character:")
     def effect(ctx):
@@ -124,6 +133,8 @@ def test_text_and_atoms_mix_with_python():
     ("asks", "of_karoo", "of_usopp"),
     [
         (lambda ctx, card: card.has_type("Animal"), True, False),
+        (lambda ctx, card: card.is_named("Usopp"), False, True),
+        (lambda ctx, card: card.is_mine or not ctx.this.is_mine, False, False),
         (lambda ctx, card: card.has_trigger, False, True),
         (lambda ctx, card: card.base_cost == 2, False, True),
         (lambda ctx, card: ctx.my_turn, True, True),
@@ -319,6 +330,13 @@ def test_a_context_or_card_that_is_kept_refuses_to_work():
     for misuse in (kept[0].draw, lambda: kept[1].power, lambda: on_play(lambda ctx: ctx.ko(kept[1]))):
         with pytest.raises(optcg.OptcgError, match=r"kept after its effect.*ctx\.remember"):
             misuse()
+
+
+@pytest.mark.parametrize("when", ["[On Play]", ""])
+def test_a_function_that_only_returns_card_text_is_refused(when):
+    table = table_with(ability(when)(lambda ctx: "Draw 1 card."), Board(hand=[CARD], don=1))
+    with pytest.raises(HandlerError, match="use @define"), table:
+        table.play(CARD)
 
 
 def test_a_permanent_function_cannot_act():
