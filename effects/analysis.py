@@ -8,6 +8,7 @@ from optcg.effects import atoms as a
 Node = TypeVar("Node")
 
 FIELD: dict[a.Category, a.Zone] = {"leader": "leader", "character": "characters", "stage": "stage", "don": "cost_area"}
+THIS_IN_HAND = a.Cards("self", ("hand",), (a.IsThis(),))
 
 PICKS = (a.Cards, a.Top, a.Both, a.Either)  # the targets that `Ref("it")` can mean
 DEPARTURES = (a.KO, a.Trash, a.ToHand, a.ToDeck, a.ToLife)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from optcg.effects import atoms as a
 from optcg.effects.analysis import Node, rebuilt, target_of
-from optcg.effects.generate.context import Step, references_in, speaks_of_itself, stands_alone
+from optcg.effects.generate.context import Step, is_farewell, references_in, speaks_of_itself, stands_alone
 from optcg.effects.generate.habits import Habits, Key, selector_key, timed_key
 
 _MOST_STEPS = 3
@@ -47,7 +47,9 @@ class Composer:
             actions += self._varied(self._part("later step" if index else "first step", occasion), occasion)
         if condition := self._part("condition", occasion):
             actions = (a.If(condition, actions),)
-        can_repeat = occasion == "when" or (occasion == "activate_main" and not speaks_of_itself(costs))
+        can_repeat = (occasion == "when" and not is_farewell(markers)) or (
+            occasion == "activate_main" and not speaks_of_itself(costs)
+        )
         if can_repeat and a.OncePerTurn() not in markers:
             markers = _once_per_turn(markers)
         return self._personalised(a.Ability(ability_id, markers, costs, actions))
@@ -85,12 +87,14 @@ class Composer:
             return current
 
     def _personalised(self, node: Node) -> Node:
-        """With the card's own type for each lone type, and its own name after "other than"."""
+        """With the card's own type for each lone type, and its own name after "other than" and "no other"."""
         match node:
             case a.HasType((_,), partial=False):
                 return cast(Node, a.HasType((self.identity.type,)))
             case a.Except((a.Named((_,), partial=False),)) if self.identity.category != "leader":
                 return cast(Node, a.Except((a.Named((self.identity.name,)),)))
+            case (a.Named((_,), partial=False), a.Except((a.IsThis(),))):
+                return cast(Node, (a.Named((self.identity.name,)), a.Except((a.IsThis(),))))
             case a.AnyOf():
                 return node  # its alternatives must stay different
         return rebuilt(node, self._personalised)

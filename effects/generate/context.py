@@ -5,6 +5,8 @@ from optcg.effects.analysis import COUNTED, PICKS, target_of
 
 Step = tuple[a.Action, ...]
 
+_CONTROL = (a.If, a.May, a.ChooseOne, a.Later, a.Repeat)
+
 
 def occasion_of(markers: tuple[a.Marker, ...]) -> str:
     """When an ability works, in a word: its first timing, "when", "instead", "keyword" or "permanent"."""
@@ -19,6 +21,17 @@ def occasion_of(markers: tuple[a.Marker, ...]) -> str:
             case a.KeywordMarker():
                 return "keyword"
     return "permanent"
+
+
+def deeds_in(actions: Step) -> list[a.Action]:
+    """The actions that do something, without the "if", "may" and "choose one" around them."""
+    return [atom for atom in a.walk(actions) if isinstance(atom, a.Action) and not isinstance(atom, _CONTROL)]
+
+
+def is_farewell(markers: tuple[a.Marker, ...]) -> bool:
+    """The ability waits for its own card to leave the field."""
+    events = (event for marker in markers if isinstance(marker, a.When) for event in marker.events)
+    return any(event.kind in ("knocked_out", "removed") and a.IsThis() in event.subject for event in events)
 
 
 def speaks_of_itself(node: object) -> bool:

@@ -36,10 +36,22 @@ _SIGNATURES = (
     a.ExtraTurn,
     a.Win,
 )
+# So do gains and costs beyond these, which make sense only beside each other.
+_MOST_POWER = 10_000
+_MOST_DON_RETURNED = 6
 
 
 def _is_ordinary(ability: a.Ability) -> bool:
-    return "start_of_game" not in ability.timings and not any(isinstance(atom, _SIGNATURES) for atom in a.walk(ability))
+    return "start_of_game" not in ability.timings and not any(map(_is_signature, a.walk(ability)))
+
+
+def _is_signature(atom: a.Atom) -> bool:
+    match atom:
+        case a.Power(int(amount)):
+            return amount > _MOST_POWER
+        case a.ReturnDon(int(count)):
+            return count > _MOST_DON_RETURNED
+    return isinstance(atom, _SIGNATURES)
 
 
 def verb_of(action: a.Action) -> Key:

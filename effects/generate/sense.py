@@ -1,12 +1,12 @@
 """Whether a card's text makes sense as a whole. Parts that each fit their own context can still clash."""
 
 from collections.abc import Iterator
-from typing import get_args
 
 from optcg.effects import atoms as a
-from optcg.effects.analysis import IN_BATTLE, MOVES, OFF_THE_FIELD, WHEN_ATTACKED, needs_battle, parts_of, target_of
-from optcg.effects.generate.context import dangling, occasion_of, references_in
+from optcg.effects.analysis import IN_BATTLE, MOVES, OFF_THE_FIELD, needs_battle, parts_of, target_of
+from optcg.effects.generate.context import dangling, deeds_in, is_farewell, occasion_of, references_in
 from optcg.effects.generate.habits import verb_of
+from optcg.effects.generate.worth import worthless
 
 _ANY_CARD_IN_PLAY = {"activate_main", "on_opponents_attack", "end_of_your_turn", "end_of_opponents_turn"}
 _TIMINGS: dict[a.Category, set[str]] = {
@@ -15,25 +15,16 @@ _TIMINGS: dict[a.Category, set[str]] = {
     "stage": {*_ANY_CARD_IN_PLAY, "on_play", "trigger"},
     "event": {"main", "counter", "trigger"},
 }
-# What is of no use in each player's turn: timings, and modifiers that last no longer than that turn.
-_IDLE_TIMINGS: dict[a.Player, set[a.TimingName]] = {
-    "self": {*WHEN_ATTACKED, "end_of_opponents_turn"},
-    "opponent": {"when_attacking", "activate_main", "end_of_your_turn", "main"},
-}
-_IDLE_MODIFIERS: dict[a.Player, set[a.Modifier]] = {
-    "self": {a.GainKeyword("blocker")},
-    "opponent": {a.CanAttackActive(), *(a.GainKeyword(word) for word in get_args(a.Keyword) if word != "blocker")},
-}
 _RETURNS = (a.Play, a.ToHand, a.RunAbility)
-_CONTROL = (a.If, a.May, a.ChooseOne, a.Later, a.Repeat)
+_OWN_LEADER = a.Cards("self", ("leader",))
 
 
 def nonsense_in(abilities: tuple[a.Ability, ...], category: a.Category) -> list[str]:
     """Each reason why no designer would print these abilities on such a card. Empty for a sensible card."""
     reasons = list(_across_abilities(abilities, category))
     for ability in abilities:
-        for check in (_misplaced, _out_of_turn, _unfounded, _absent, _self_defeating):
-            reasons.extend(check(ability, category))
+        reasons += [*_misplaced(ability, category), *_unfounded(ability), *_absent(ability, category)]
+        reasons += [*_self_defeating(ability, category), *worthless(ability)]
     return reasons
 
 
@@ -70,19 +61,7 @@ def _misplaced(ability: a.Ability, category: a.Category) -> Iterator[str]:
         yield "it speaks of this battle outside a battle"
 
 
-def _out_of_turn(ability: a.Ability, category: a.Category) -> Iterator[str]:
-    brief = [
-        modifier
-        for atom in a.walk(ability.actions)
-        if isinstance(atom, a.Apply) and atom.duration in (None, "battle", "turn")
-        for modifier in atom.modifiers
-    ]
-    for turn in (marker.player for marker in ability.markers if isinstance(marker, a.DuringTurn)):
-        if _IDLE_TIMINGS[turn].intersection(ability.timings) or _IDLE_MODIFIERS[turn].intersection(brief):
-            yield "it works only in the turn in which it is of no use"
-
-
-def _unfounded(ability: a.Ability, category: a.Category) -> Iterator[str]:
+def _unfounded(ability: a.Ability) -> Iterator[str]:
     if references_in(ability.markers):
         yield "a marker refers back to nothing"
     for antecedent in sorted(dangling(ability.costs + ability.actions)):
@@ -91,9 +70,9 @@ def _unfounded(ability: a.Ability, category: a.Category) -> Iterator[str]:
 
 def _absent(ability: a.Ability, category: a.Category) -> Iterator[str]:
     """Once the card has left the field, text can only bring it back."""
-    events = [event for marker in ability.markers if isinstance(marker, a.When) for event in marker.events]
-    fell = any(event.kind in ("knocked_out", "removed") and a.IsThis() in event.subject for event in events)
-    gone = fell or not OFF_THE_FIELD.isdisjoint(ability.timings)
+    gone = is_farewell(ability.markers) or not OFF_THE_FIELD.isdisjoint(ability.timings)
+    if is_farewell(ability.markers) and a.OncePerTurn() in ability.markers:
+        yield "a card leaves the field only once"
     moved = False
     for atom in a.walk(ability.costs + ability.actions):
         if isinstance(atom, a.IsThis) and (gone or moved):
@@ -107,33 +86,26 @@ def _absent(ability: a.Ability, category: a.Category) -> Iterator[str]:
         moved = moved or isinstance(atom, MOVES)
 
 
+def _zones_of(action: a.Atom) -> tuple[a.Zone, ...]:
+    cards = target_of(action)
+    return cards.zones if isinstance(cards, a.Cards) else ()
+
+
 def _self_defeating(ability: a.Ability, category: a.Category) -> Iterator[str]:
     atoms = list(a.walk(ability.costs + ability.actions))
-    verbs = [
-        (verb_of(action), getattr(target_of(action), "zones", None))
-        for action in a.walk(ability.actions)
-        if isinstance(action, a.Action) and not isinstance(action, _CONTROL)
-    ]
+    verbs = [(verb_of(action), _zones_of(action)) for action in deeds_in(ability.actions)]
     if len(set(verbs)) < len(verbs) and not any(isinstance(atom, a.ChooseOne) for atom in atoms):
         yield "it does one thing twice"
     if a.Rest(a.This()) in atoms and a.SetActive(a.This()) in atoms:
         yield "it rests this card and sets it as active"
-    if category == "leader" and any(isinstance(atom, a.Matches) and _is_own_leader(atom.cards) for atom in atoms):
+    if category == "leader" and any(isinstance(atom, a.Matches) and atom.cards == _OWN_LEADER for atom in atoms):
         yield "a Leader asks who the Leader is"
-    effects = [atom for atom in atoms if isinstance(atom, a.Action) and not isinstance(atom, _CONTROL)]
-    if effects and all(map(_is_drawback, effects)):
-        yield "it only harms its own card"
+    pays_with_leader = any(_zones_of(cost) == ("leader",) for cost in ability.costs)
+    if category == "leader" and "when_attacking" in ability.timings and pays_with_leader:
+        yield "its cost needs the Leader that has just rested to attack"
+    if a.Shuffle() in atoms and not any(isinstance(atom, a.Look) or _zones_of(atom) == ("deck",) for atom in atoms):
+        yield "it shuffles a deck that nobody has seen"
     if ability.kind == "permanent":
         read = {atom.stat for atom in atoms if isinstance(atom, a.StatIs | a.StatOf)}
         if read & {type(atom).__name__.lower() for atom in atoms if isinstance(atom, a.Power | a.Cost)}:
             yield "a permanent effect changes the value that it depends on"
-
-
-def _is_drawback(action: a.Action) -> bool:
-    if not isinstance(action, a.Apply) or action.target != a.This():
-        return False
-    return all(kind in ((a.Power, False), (a.CannotAttack, None)) for kind in verb_of(action))
-
-
-def _is_own_leader(cards: object) -> bool:
-    return isinstance(cards, a.Cards) and (cards.side, cards.zones) == ("self", ("leader",))

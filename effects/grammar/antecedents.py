@@ -132,7 +132,8 @@ def of_event(events: tuple[Event, ...], has_happened: bool) -> tuple[Antecedent 
     subject = Antecedent(
         sides.pop() if len(sides) == 1 else "any",
         is_on_field=None if has_left else True,
-        is_for_pronouns=all(IsThis() in event.subject for event in events),
+        name=This() if all(IsThis() in event.subject for event in events) else None,
+        is_for_pronouns=any(event.kind == "deals_damage" for event in events),  # "that card" is the Life card
     )
     if any(event.other for event in events):
         is_battled = all(event.kind in _BATTLES and IsThis() in event.subject for event in events)

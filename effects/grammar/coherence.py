@@ -123,7 +123,8 @@ class Context:
     def _other_than(self) -> IsThis:
         """After other cards have been spoken of, "other" may mean other than those."""
         rivals = [each for each in self.mentioned if each.can_be(on_field=True) or each.categories]
-        require(all(each.is_for_pronouns for each in rivals), "'other than this card', if that is meant")
+        is_clear = all(each.is_for_pronouns or each.name == This() for each in rivals)
+        require(is_clear, "'other than this card', if that is meant")
         return IsThis()
 
     def _cards_meant(self, mention: Mention, needs_field: bool | None) -> This | Ref | Cards:

@@ -7,8 +7,8 @@ from typing import Literal, TypeAlias
 
 import msgspec
 
-from optcg.effects.analysis import is_the_leader, side_of
-from optcg.effects.atoms import Both, Cards, Either, End, IsThis, Named, Ref, Side, Target, This, Top
+from optcg.effects.analysis import THIS_IN_HAND, is_the_leader, side_of
+from optcg.effects.atoms import Both, Cards, Either, End, Named, Ref, Side, Target, This, Top
 from optcg.effects.grammar.errors import SAME_OWNER, require
 from optcg.effects.grammar.filters import this_card
 from optcg.effects.grammar.lexicon import (
@@ -104,7 +104,7 @@ _top_cards = choice(
 )
 
 _this = choice(
-    rule("this card in hand", this_card, "in your hand", make=lambda: Cards("self", ("hand",), (IsThis(),))),
+    rule("this card in hand", this_card, "in your hand", make=lambda: THIS_IN_HAND),
     rule("this card in the trash", this_card, "from your trash", make=ThisInTrash),
     rule("this card", this_card, make=This),
 )
@@ -164,8 +164,7 @@ def _share_place(members: list[Member]) -> list[Member]:
             if isinstance(last, Phrase) and last.zones is not None:
                 require(not _may_share_limits(member, last), "a limit after each name, or after none")
                 member = replace(member, side=last.side, zones=last.zones)
-            elif shared:
-                earlier = _finished(shared[-1])
+            elif shared and side_of(earlier := _finished(shared[-1])) != "any":
                 # In "return this Character and 1 Character" the second may well be either player's.
                 require(side_of(earlier) != "self" or is_the_leader(earlier), "whose cards the later ones are")
                 member = replace(member, side=side_of(earlier))

@@ -6,8 +6,8 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from optcg.effects import atoms as a
-from optcg.effects.analysis import FIELD, is_picked, is_the_leader, on_field
-from optcg.effects.render.voice import THIS_IN_HAND, Voice, does
+from optcg.effects.analysis import FIELD, THIS_IN_HAND, is_picked, is_the_leader, on_field
+from optcg.effects.render.voice import Voice, does
 from optcg.effects.render.words import (
     CATEGORIES,
     ENDS,

@@ -4,11 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from optcg.effects.analysis import is_several, parts_of, side_of
-from optcg.effects.atoms import Cards, Category, IsThis, Player, Ref, Side, Target, Top
+from optcg.effects.analysis import THIS_IN_HAND, is_several, parts_of, side_of
+from optcg.effects.atoms import Cards, Category, Player, Ref, Side, Target, Top
 from optcg.effects.render.words import CATEGORIES
-
-THIS_IN_HAND = Cards("self", ("hand",), (IsThis(),))
 
 
 @dataclass

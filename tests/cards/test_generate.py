@@ -8,7 +8,6 @@ from optcg.cards.generate import CATEGORIES, COLORS, generate_card
 from optcg.cards.pool import Pool
 from optcg.effects import atoms as a
 from optcg.effects.errors import OptcgError
-from optcg.effects.generate.sense import nonsense_in
 from optcg.effects.grammar import parse_card
 
 POOL = Pool()
@@ -76,16 +75,3 @@ def test_a_seed_gives_the_same_card_in_another_process(cli):
 def test_bad_arguments_are_named(color, category, seed, cause):
     with pytest.raises(OptcgError, match=cause):
         generate_card(POOL, color, category, seed)
-
-
-@pytest.mark.parametrize(
-    ("text", "useful", "useless"),
-    [
-        ("This Character can also attack active Characters.", "[Your Turn]", "[Opponent's Turn]"),
-        ("This Character gains [Banish].", "[Your Turn]", "[Opponent's Turn]"),
-        ("This Character gains [Blocker].", "[Opponent's Turn]", "[Your Turn]"),
-    ],
-)
-def test_an_effect_is_not_confined_to_the_turn_in_which_it_is_useless(text, useful, useless):
-    assert not nonsense_in(parse_card(f"{useful} {text}"), "character")
-    assert nonsense_in(parse_card(f"{useless} {text}"), "character")

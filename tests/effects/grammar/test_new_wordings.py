@@ -53,6 +53,10 @@ def read(text):
             f"Select {ONE_FOE}. Choose one:\n• Trash this card.\n• K.O. that Character.",
         ),
         ("Rest 7 of your other Characters.", "Rest 7 of your Characters other than this card."),
+        (
+            "[Your Turn] If this card would be K.O.'d, you may rest it instead.",
+            "[Your Turn] If this card would be K.O.'d, you may rest that card instead.",
+        ),
         # Who acts.
         (
             "Your opponent draws 7 cards, then trashes 7 cards from their hand.",
@@ -65,6 +69,10 @@ def read(text):
         ("Your opponent draws 7 cards and you draw 6 cards.", "Your opponent draws 7 cards. Draw 6 cards."),
         ("Your opponent trashes 7 random cards from their hand.", "Trash 7 random cards from your opponent's hand."),
         # Parts that compose.
+        (
+            "K.O. 1 Character with a cost of 7 or 7000 power.",
+            "K.O. 1 Character with a cost of 7 or 1 Character with 7000 power.",
+        ),
         (
             "Set up to 7 of your {Cook} type Characters or DON!! cards as active.",
             "Set up to 7 of your DON!! cards or {Cook} type Characters as active.",
