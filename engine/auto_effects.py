@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from optcg.engine.abilities import OFFER, is_live, is_timing_negated, start
 from optcg.engine.codes import NONE, Ask, By, Change, On
 from optcg.engine.frames import Task, Waiting
-from optcg.engine.ids import card_of
+from optcg.engine.ids import card_of, owner_of
 from optcg.engine.lasting import Happening
 from optcg.engine.patterns import matches
 from optcg.engine.program import Ability
@@ -33,13 +33,18 @@ def _notify(state: State, happening: Happening) -> None:
     if happening.kinds & state.remembers:
         state.history = [*state.history, happening]
         state.changed |= Change.HISTORY
-    _notify_field(state, state.player_0.field, happening)
-    _notify_field(state, state.player_1.field, happening)
+    if happening.kinds & state.watches:
+        _notify_field(state, state.player_0.field, happening)
+        _notify_field(state, state.player_1.field, happening)
+    elif happening.subject != NONE and happening.kinds & state.faces[happening.subject].reacts:
+        _notify_field(state, state.player(owner_of(happening.subject)).field, happening)
 
 
 def _notify_field(state: State, field: list[Unit], happening: Happening) -> None:
     for unit in field:
-        listens = unit.face.watches | (unit.face.reacts if unit.card == happening.subject else 0)
+        listens = unit.face.watches
+        if unit.card == happening.subject:
+            listens |= unit.face.reacts
         if listens & happening.kinds:
             for ability in unit.face.autos:
                 if ability.awaits & happening.kinds:

@@ -30,6 +30,8 @@ from optcg.engine.state import State, Unit
 from optcg.engine.zones import move
 
 _ONLY_PASS: Final[list[i64]] = [PASS]
+_ATTACKER_RULES: Final = 1 << Mod.DISCARD_TO_ATTACK | 1 << Mod.NO_REST
+_TARGET_RULES: Final = 1 << Mod.NO_ATTACKING | 1 << Mod.ONLY_ATTACKING
 _COUNTER_BOOST: Final = Modifier(Power(0), Mod.POWER, Layer.POWER)
 
 
@@ -42,7 +44,7 @@ def can_attack(state: State, unit: Unit) -> bool:
         return False
     if unit.arrived == state.turn and not flags & (Flag.RUSH | Flag.RUSH_CHARACTER):  # 3-7-4
         return False
-    if not state.rule_kinds:
+    if not state.rule_kinds & _ATTACKER_RULES:
         return True
     seat = owner_of(unit.card)
     toll: i64 = 0
@@ -58,16 +60,23 @@ def can_target(state: State, attacker: Unit, target: Unit) -> bool:
             return False
     elif target.face.category == Category.STAGE or not (target.rested or attacker.flags & Flag.ATTACKS_ACTIVE):
         return False
-    return not state.rule_kinds or not _is_off_limits(state, attacker, target.card)
+    return not state.rule_kinds & _TARGET_RULES or not _is_off_limits(state, attacker, target.card)
 
 
 def _is_off_limits(state: State, attacker: Unit, target: i64) -> bool:
     seat = owner_of(attacker.card)
-    if any(covers(state, rule, target) for rule in rules_on(state, Mod.NO_ATTACKING, seat, attacker.card)):
+    if _covers_any(state, rules_on(state, Mod.NO_ATTACKING, seat, attacker.card), target):
         return True
     # Of several "cannot attack any card other than" effects, meeting one is enough (ruling OP17-044#1).
     lures = rules_on(state, Mod.ONLY_ATTACKING, seat, attacker.card)
-    return bool(lures) and not any(covers(state, rule, target) for rule in lures)
+    return bool(lures) and not _covers_any(state, lures, target)
+
+
+def _covers_any(state: State, rules: list[InForce], card: i64) -> bool:
+    for rule in rules:
+        if covers(state, rule, card):
+            return True
+    return False
 
 
 def declare_attack(state: State, attacker: Unit, target: Unit) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -77,7 +77,7 @@ class Frame(Task):
     """An ability in the middle of resolving."""
 
     def __init__(self, ability: Ability, scope: Scope, start: i64) -> None:
-        self.ability = ability
+        self.ability: Final = ability
         self.scope = scope
         self.at = start
         self.progress: i64 = 0  # how far the current op has got
@@ -122,6 +122,6 @@ class Waiting:
     """An effect whose timing has come. Immutable: its scope is cloned when it starts."""
 
     def __init__(self, ability: Ability, scope: Scope, anchored: bool) -> None:
-        self.ability = ability
-        self.scope = scope
+        self.ability: Final = ability
+        self.scope: Final = scope
         self.anchored = anchored  # it is lost if its card moves first (8-1-3-1-3)

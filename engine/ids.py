@@ -21,6 +21,14 @@ def card_of(ref: i64) -> i64:
     return ref & (MAX_CARDS - 1)
 
 
+def is_among(number: i64, numbers: list[i64]) -> bool:
+    """Compiled, this takes a quarter of the time of `in`."""
+    for other in numbers:
+        if other == number:
+            return True
+    return False
+
+
 def known_to(seat: i64) -> i64:
     """The Mark of a card that the seat knows."""
     return Mark.KNOWN_TO_0 << seat

@@ -31,9 +31,9 @@ def follow_move(state: State, card: i64, to: i64, shown: bool) -> i64:
     """Who will know a card that is about to move, as `known_to` bits. It may change what is known of a hand, too."""
     seat = owner_of(card)
     player = state.player(seat)
-    mark: i64 = state.marks[card]
+    mark = state.marks[card]
     is_seen = shown or to == Area.TRASH or to == Area.CHARACTERS or to == Area.STAGE
-    known = Mark.KNOWN_TO_BOTH if is_seen else mark & Mark.KNOWN_TO_BOTH
+    known = i64(Mark.KNOWN_TO_BOTH) if is_seen else mark & Mark.KNOWN_TO_BOTH
     if mark & Mark.AREA == Area.HAND and player.hand_was_shown:
         if is_seen:
             _mistake_for_known_copy(state, card, NO_CARDS)

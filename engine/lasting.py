@@ -43,12 +43,12 @@ class InForce:
     """A modifier on one card, or with `card == NONE` a rule on `seat`. Immutable."""
 
     def __init__(self, modifier: Modifier, scope: Scope, seat: i64, card: i64, value: i64, ends: Deadline) -> None:
-        self.modifier = modifier
-        self.scope = scope
+        self.modifier: Final = modifier
+        self.scope: Final = scope
         self.seat = seat
         self.card = card
         self.value = value
-        self.ends = ends
+        self.ends: Final = ends
 
 
 @final
@@ -72,7 +72,7 @@ class Memo:
         self.ref = ref
         self.key = key
         self.value = value
-        self.cards = cards
+        self.cards: Final = cards
         self.turn = turn  # the only turn in which it holds, or NONE
         self.outlasts_moves = outlasts_moves
 

@@ -169,18 +169,24 @@ def expire(state: State, moment: i64) -> None:
 def has_rule(state: State, kind: i64) -> bool:
     """Whether any rule of the kind is in force, on either player."""
     refresh(state)
-    return bool((state.rule_kinds >> kind) & 1)
+    return (state.rule_kinds >> kind) & 1 != 0
 
 
 def rules_on(state: State, kind: i64, seat: i64, card: i64 = NONE) -> list[InForce]:
     """The rules of one kind that bind the seat as a whole, or that one card of it."""
-    if not has_rule(state, kind):
-        return _NO_RULES
-    return [
-        rule
-        for rule in state.rules
-        if rule.modifier.kind == kind and rule.seat == seat and (rule.card == NONE or rule.card == card)
-    ]
+    return _find_rules(state, kind, seat, card) if has_rule(state, kind) else _NO_RULES
+
+
+def _find_rules(state: State, kind: i64, seat: i64, card: i64) -> list[InForce]:
+    found = _NO_RULES
+    for rule in state.rules:
+        if _binds(rule, kind, seat, card):
+            found = [*found, rule] if found else [rule]
+    return found
+
+
+def _binds(rule: InForce, kind: i64, seat: i64, card: i64) -> bool:
+    return rule.modifier.kind == kind and rule.seat == seat and (rule.card == NONE or rule.card == card)
 
 
 def covers(state: State, rule: InForce, card: i64) -> bool:
@@ -190,9 +196,10 @@ def covers(state: State, rule: InForce, card: i64) -> bool:
 
 def is_bound(state: State, kind: i64, seat: i64, card: i64) -> bool:
     """Whether a rule of the kind on the seat covers the card."""
-    for rule in rules_on(state, kind, seat):
-        if covers(state, rule, card):
-            return True
+    if has_rule(state, kind):
+        for rule in state.rules:
+            if _binds(rule, kind, seat, NONE) and covers(state, rule, card):
+                return True
     return False
 
 
@@ -220,30 +227,34 @@ def own_hand_values(state: State, card: i64, kind: i64) -> list[i64]:
     return values
 
 
-def _hand_values(state: State, card: i64, kind: i64) -> list[i64]:
-    values = own_hand_values(state, card, kind)
-    for rule in rules_on(state, kind, owner_of(card)):
-        if covers(state, rule, card):
-            values.append(rule.value)
-    return values
-
-
 def cost_in_hand(state: State, card: i64) -> i64:
-    face = state.faces[card]
-    cost = face.cost
-    if face.hand_statics or has_rule(state, Mod.HAND_COST):
-        for change in _hand_values(state, card, Mod.HAND_COST):
+    cost = state.faces[card].cost
+    if state.faces[card].hand_statics:
+        for change in own_hand_values(state, card, Mod.HAND_COST):
             cost += change
-    return cost if cost > 0 else 0
+    if has_rule(state, Mod.HAND_COST):
+        for rule in state.rules:
+            if _binds(rule, Mod.HAND_COST, owner_of(card), NONE) and covers(state, rule, card):
+                cost += rule.value
+    return max(cost, 0)
 
 
 def counter_in_hand(state: State, card: i64) -> i64:
-    face = state.faces[card]
-    best = face.counter
-    if face.hand_statics or has_rule(state, Mod.HAND_COUNTER):
-        for value in _hand_values(state, card, Mod.HAND_COUNTER):
-            if value > best:  # 2-10-4
-                best = value
+    """Of several Counters, the highest counts (2-10-4)."""
+    if state.faces[card].hand_statics or has_rule(state, Mod.HAND_COUNTER):
+        return _highest_counter(state, card)
+    return state.faces[card].counter
+
+
+def _highest_counter(state: State, card: i64) -> i64:
+    best = state.faces[card].counter
+    if state.faces[card].hand_statics:
+        for value in own_hand_values(state, card, Mod.HAND_COUNTER):
+            best = max(best, value)
+    refresh(state)
+    for rule in state.rules:
+        if _binds(rule, Mod.HAND_COUNTER, owner_of(card), NONE) and rule.value > best and covers(state, rule, card):
+            best = rule.value
     return best
 
 
@@ -260,7 +271,7 @@ def stat_of(state: State, card: i64, stat: i64) -> i64:
     if unit is None:
         if stat == Stat.COST:
             return cost_in_hand(state, card) if state.area(card) == Area.HAND else face.cost
-        return 0 if stat == Stat.GIVEN_DON else face.power
+        return i64(0) if stat == Stat.GIVEN_DON else face.power
     if stat == Stat.GIVEN_DON:
         return unit.don
     if stat == Stat.POWER:
@@ -268,4 +279,4 @@ def stat_of(state: State, card: i64, stat: i64) -> i64:
     refresh(state)
     if stat == Stat.BASE_POWER:
         return unit.base_power
-    return unit.cost if unit.cost > 0 else 0
+    return max(unit.cost, 0)

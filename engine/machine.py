@@ -21,7 +21,7 @@ def begin(state: State, seed: i64, first: i64) -> None:
 
 def apply(state: State, option: i64) -> None:
     """Answer the pending decision with one of its options, and run to the next. The option is not checked."""
-    if state.chain and PASS in state.options:
+    if state.chain and state.offers(PASS):
         state.chain = 0  # someone could have stopped here
     answer(state, option)
     advance(state)

@@ -8,7 +8,16 @@ from optcg.engine.codes import ACTIVE_DON, PASS, Ask, By, Category, Main, Step
 from optcg.engine.don import give_don
 from optcg.engine.layers import refresh
 from optcg.engine.loops import note_activation, would_restart_loop
-from optcg.engine.playing import Playing, enter_field, is_barred_from_playing, needs_room, pay_for, price_of, use_event
+from optcg.engine.playing import (
+    PLAYING_RULES,
+    Playing,
+    enter_field,
+    is_barred_from_playing,
+    needs_room,
+    pay_for,
+    price_of,
+    use_event,
+)
 from optcg.engine.state import Player, State, Unit
 
 
@@ -35,7 +44,7 @@ def _add_plays(state: State, player: Player, options: list[i64]) -> None:
         face = state.faces[card]
         if face.category == Category.EVENT and face.main_event is None:
             continue
-        if state.rule_kinds or face.hand_statics:
+        if state.rule_kinds & PLAYING_RULES or face.hand_statics:
             if price_of(state, card) > player.don_active or is_barred_from_playing(state, card):
                 continue
         elif face.cost > player.don_active:

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from optcg.engine.auto_effects import announce
 from optcg.engine.codes import NONE, Area, Ask, End, Mark, Mod, On, Why
 from optcg.engine.frames import Task
-from optcg.engine.ids import NO_CARDS, cause_card, cause_seat, known_to, owner_of
+from optcg.engine.ids import NO_CARDS, cause_card, cause_seat, is_among, known_to, owner_of
 from optcg.engine.knowledge import distinct, forget
 from optcg.engine.layers import is_bound
 from optcg.engine.replacement import Replacing, is_protected, may_be_replaced
@@ -130,7 +130,7 @@ class Moving(Task):
             return False
         for turn in range(2):
             owner = state.active ^ turn  # 1-3-4
-            left = [card for card in self.cards if owner_of(card) == owner and card not in self.arranged]
+            left = [card for card in self.cards if owner_of(card) == owner and not is_among(card, self.arranged)]
             if left:
                 seat = self._orderer(state, left[0])
                 if all(state.is_marked(card, known_to(seat)) for card in left):
@@ -181,7 +181,7 @@ class Moving(Task):
                 return False
             if to.area == Area.LIFE:
                 face_up = state.is_marked(card, Mark.FACE_UP)  # 3-10-3
-        shown = to.reveal or (card in self.in_sight and state.is_marked(card, Mark.KNOWN_TO_BOTH))
+        shown = to.reveal or (is_among(card, self.in_sight) and state.is_marked(card, Mark.KNOWN_TO_BOTH))
         move(state, card, to.area, Why.KO if to.is_ko else Why.EFFECT, self.end == End.BOTTOM, face_up, shown)
         return True
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from optcg.engine.abilities import OFFER, start
@@ -15,6 +17,11 @@ from optcg.engine.layers import cost_in_hand, covers, has_rule, is_bound, keep_l
 from optcg.engine.program import Ability
 from optcg.engine.state import State
 from optcg.engine.zones import move
+
+# The kinds of rule that `price_of` and `is_barred_from_playing` read.
+PLAYING_RULES: Final = (
+    1 << Mod.HAND_COST | 1 << Mod.DISCOUNT | 1 << Mod.ONE_DISCOUNT | 1 << Mod.NO_PLAYING | 1 << Mod.NO_PLAYING_FROM_HAND
+)
 
 
 def is_barred_from_playing(state: State, card: i64) -> bool:
@@ -44,7 +51,7 @@ def price_of(state: State, card: i64) -> i64:
         for rule in rules_on(state, Mod.DISCOUNT, seat) + rules_on(state, Mod.ONE_DISCOUNT, seat):
             if covers(state, rule, card):
                 price -= rule.value
-    return price if price > 0 else 0
+    return max(price, 0)
 
 
 def pay_for(state: State, card: i64) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
@@ -70,7 +70,7 @@ class CausePattern:
     def __init__(self, origins: i64, side: i64, source: Test | None) -> None:
         self.origins = origins  # a bit for each By
         self.side = side
-        self.source = source
+        self.source: Final = source
 
 
 class Pattern:
@@ -126,7 +126,7 @@ class Static:
     def __init__(self, layer: i64, reads: i64, condition: Condition | None) -> None:
         self.layer = layer
         self.reads = reads  # Change bits
-        self.condition = condition
+        self.condition: Final = condition
 
     def apply(self, state: State, bearer: Unit) -> None:
         scope = state.scope_of(bearer.card)
@@ -142,8 +142,8 @@ class HandStatic:
     """A modifier that a card gives itself while it is in hand."""
 
     def __init__(self, condition: Condition | None, modifier: Modifier) -> None:
-        self.condition = condition
-        self.modifier = modifier
+        self.condition: Final = condition
+        self.modifier: Final = modifier
 
 
 class Face:
@@ -176,12 +176,12 @@ class Face:
         self.layers: i64 = 0
         self.reads: i64 = 0
 
-        self.abilities: list[Ability] = []
-        self.activated: list[Ability] = []
-        self.autos: list[Ability] = []
-        self.replacements: list[Ability] = []
-        self.statics: list[Static] = []
-        self.hand_statics: list[HandStatic] = []
+        self.abilities: Final[list[Ability]] = []
+        self.activated: Final[list[Ability]] = []
+        self.autos: Final[list[Ability]] = []
+        self.replacements: Final[list[Ability]] = []
+        self.statics: Final[list[Static]] = []
+        self.hand_statics: Final[list[HandStatic]] = []
         self.main_event: Ability | None = None
         self.counter_event: Ability | None = None
         self.trigger: Ability | None = None

@@ -21,11 +21,10 @@ def determinize(state: State, seat: i64, seed: i64) -> State:
     Both deck lists are taken as known. The result does not depend on where the unseen cards really were, except for
     those that a handler under way has read and acted on.
     """
-    twin = state.clone()
+    twin = state.clone_with(state.faces.copy())
     rng = Rng(seed, Stream.OUTSIDE)
     twin.seed = rng.next_seed()
     twin.shuffler = None
-    twin.faces = state.faces.copy()
     if twin.asking != Ask.NOTHING and twin.decider != seat:
         _take_back_unseen_picks(twin, seat)
         _rewind_script(twin)

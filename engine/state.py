@@ -12,7 +12,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from optcg.engine.codes import MAX_CARDS, MOVES_COUNTED, NONE, Area, Ask, Change, Ending, Mark, Step
 from optcg.engine.frames import Scope, Task, Waiting
-from optcg.engine.ids import NO_CARDS, card_of, owner_of
+from optcg.engine.ids import NO_CARDS, card_of, is_among, owner_of
 from optcg.engine.lasting import Delayed, Happening, InForce, Memo
 from optcg.engine.program import Face
 from optcg.engine.records import Record
@@ -25,7 +25,7 @@ class Unit:
 
     def __init__(self, card: i64, face: Face, arrived: i64) -> None:
         self.card = card
-        self.face = face
+        self.face: Final = face
         self.arrived = arrived  # the turn in which it was played
         self.rested = False
         self.don: i64 = 0
@@ -57,11 +57,11 @@ class Player:
     """One player's areas. The top of a pile is the end of its list; `field` starts with the Leader."""
 
     def __init__(self, deck: list[i64], hand: list[i64], trash: list[i64], life: list[i64], field: list[Unit]) -> None:
-        self.deck = deck
-        self.hand = hand
-        self.trash = trash
-        self.life = life
-        self.field = field
+        self.deck: Final = deck
+        self.hand: Final = hand
+        self.trash: Final = trash
+        self.life: Final = life
+        self.field: Final = field
         self.characters: i64 = 0
         self.don_deck: i64 = 0
         self.don_active: i64 = 0
@@ -109,12 +109,12 @@ _NO_MEMOS: Final[list[Memo]] = []
 class State:
     def __init__(self, faces: list[Face], marks: list[i64], moves: list[i64], first: Player, second: Player) -> None:
         # By card.
-        self.faces = faces  # shared
-        self.marks = marks
-        self.moves = moves  # how often it has changed area, modulo MOVES_COUNTED
+        self.faces: Final = faces  # shared
+        self.marks: Final = marks
+        self.moves: Final = moves  # how often it has changed area, modulo MOVES_COUNTED
 
-        self.player_0 = first
-        self.player_1 = second
+        self.player_0: Final = first
+        self.player_1: Final = second
         self.seed: i64 = 0
         self.rolls: i64 = 0  # random numbers drawn, besides shuffles
         self.turn: i64 = 0
@@ -136,7 +136,7 @@ class State:
         self.counter_card: i64 = NONE  # a Counter that waits for its target
 
         # Effects.
-        self.tasks: list[Task] = []
+        self.tasks: Final[list[Task]] = []
         self.result = NO_CARDS  # shared: the cards that the last finished task acted on
         self.raised = _NO_WAITING  # shared: auto effects that wait for the tasks to finish
         self.delayed = _NO_DELAYED  # shared
@@ -165,7 +165,10 @@ class State:
 
     def clone(self) -> State:
         """An independent copy, which keeps no log."""
-        twin = State(self.faces, self.marks.copy(), self.moves.copy(), self.player_0.clone(), self.player_1.clone())
+        return self.clone_with(self.faces)
+
+    def clone_with(self, faces: list[Face]) -> State:
+        twin = State(faces, self.marks.copy(), self.moves.copy(), self.player_0.clone(), self.player_1.clone())
         twin.seed = self.seed
         twin.rolls = self.rolls
         twin.turn = self.turn
@@ -207,12 +210,10 @@ class State:
         return self.player_1 if seat else self.player_0
 
     def area(self, card: i64) -> i64:
-        mark: i64 = self.marks[card]
-        return mark & Mark.AREA
+        return self.marks[card] & Mark.AREA
 
     def is_marked(self, card: i64, bits: i64) -> bool:
-        mark: i64 = self.marks[card]
-        return mark & bits == bits
+        return self.marks[card] & bits == bits
 
     def on_field(self, card: i64) -> bool:
         return Area.LEADER <= self.area(card) <= Area.STAGE
@@ -224,12 +225,10 @@ class State:
         return None
 
     def ref(self, card: i64) -> i64:
-        moves: i64 = self.moves[card]
-        return moves * MAX_CARDS + card
+        return self.moves[card] * MAX_CARDS + card
 
     def ref_after_moving(self, card: i64) -> i64:
-        moves: i64 = self.moves[card]
-        return ((moves + 1) & (MOVES_COUNTED - 1)) * MAX_CARDS + card
+        return ((self.moves[card] + 1) & (MOVES_COUNTED - 1)) * MAX_CARDS + card
 
     def is_current(self, ref: i64) -> bool:
         return ref != NONE and self.ref(card_of(ref)) == ref
@@ -250,10 +249,7 @@ class State:
         self.options = options
 
     def offers(self, option: i64) -> bool:
-        for offered in self.options:
-            if offered == option:
-                return True
-        return False
+        return is_among(option, self.options)
 
     def note(
         self,

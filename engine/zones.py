@@ -38,9 +38,8 @@ def move(
     _put(state, player, card, to, bottom)
     if rested:
         player.field[-1].rested = True
-    state.marks[card] = to | known | (Mark.FACE_UP if face_up else 0)
-    moves: i64 = state.moves[card]
-    state.moves[card] = (moves + 1) & (MOVES_COUNTED - 1)
+    state.marks[card] = to | known | i64(Mark.FACE_UP if face_up else 0)
+    state.moves[card] = (state.moves[card] + 1) & (MOVES_COUNTED - 1)
     if state.log is not None:
         manner = (Manner.BOTTOM if bottom else 0) | (Manner.RESTED if rested else 0)
         manner |= Manner.FACE_UP if face_up else 0
@@ -147,7 +146,7 @@ def shuffle(state: State, seat: i64) -> None:
         # A stream for each seat, so that one deck's order never depends on what the other player has done.
         Rng(state.seed, Stream.KINDS * player.shuffles + Stream.SHUFFLE + seat).shuffle(player.deck)
     else:
-        player.deck = order
+        player.deck[:] = order
     player.shuffles += 1
     for card in player.deck:
         if state.marks[card] != Area.DECK:

@@ -104,7 +104,7 @@ def test_the_examples_run(page, shell, tmp_path):
 def test_the_readmes_table_of_commands_runs(shell, tmp_path):
     fewer_games = {"gauntlet": "-n 2", "compare": "-n 2", "tune": "-n 600", "simulate": "-n 1"}
     for name, deck in [("mine", "red-green-luffy"), ("old", "ST01"), ("new", "ST21")]:
-        assert shell(f"optcg deck convert {deck} > {name}.txt")[0] == 0
+        assert shell(f"optcg deck convert {deck} --to optcgsim > {name}.txt")[0] == 0
     rows = [line for line in prose(ROOT / "README.md").splitlines() if line.startswith("|")]
     commands = MENTION.findall("\n".join(rows))
     assert commands

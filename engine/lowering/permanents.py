@@ -125,7 +125,7 @@ class Permanents:
         hold, guard = script_named(self.nouns.scripts, action.name).hold, self.nouns.guard(guards)
         if layer_after(Layer.COST, guards) != Layer.COST:
             raise LoweringError("a permanent handler has to test power, cost and keywords in its function")
-        self.face.statics += [ScriptStatic(layer, guard, hold) for layer in range(Layer.RULES + 1)]
+        self.face.statics.extend(ScriptStatic(layer, guard, hold) for layer in range(Layer.RULES + 1))
 
     def _add_statement(self, statement: UnderTheRules) -> None:
         """Deck-building statements do nothing in a game: `optcg.cards.validation` reads them."""

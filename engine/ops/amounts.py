@@ -1,5 +1,7 @@
 """Numbers that an effect works out as it resolves."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from optcg.engine.codes import Stat
@@ -20,7 +22,7 @@ class Fixed(Amount):
 
 class CardCount(Amount):
     def __init__(self, source: Source) -> None:
-        self.source = source
+        self.source: Final = source
 
     def value(self, state: State, scope: Scope) -> i64:
         return self.source.count(state, scope)
@@ -48,7 +50,7 @@ class DonTotal(Amount):
 class StatTotal(Amount):
     def __init__(self, stat: i64, source: Source) -> None:
         self.stat = stat
-        self.source = source
+        self.source: Final = source
 
     def value(self, state: State, scope: Scope) -> i64:
         total: i64 = 0
@@ -88,7 +90,7 @@ class TurnsBegun(Amount):
 
 class Multiple(Amount):
     def __init__(self, amount: Amount, times: i64, per: i64) -> None:
-        self.amount = amount
+        self.amount: Final = amount
         self.times = times
         self.per = per
 

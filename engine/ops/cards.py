@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from optcg.engine.codes import Area, Ask, By, Change, Don, Mark, Mod, Note, On, Side
 from optcg.engine.don import is_don, is_rested_don, take_don
 from optcg.engine.frames import Frame, Scope, Task
-from optcg.engine.ids import NO_CARDS, card_of, known_to, owner_of
+from optcg.engine.ids import NO_CARDS, card_of, is_among, known_to, owner_of
 from optcg.engine.knowledge import forget, reveal, show
 from optcg.engine.layers import covers, is_bound, rules_on
 from optcg.engine.moving import Destination, Moving
@@ -63,7 +63,7 @@ class MovingVerb(Verb):
             return
         moved = state.result
         scope.affected = len(moved)
-        if card_of(scope.source) in moved and not self.is_cost:
+        if is_among(card_of(scope.source), moved) and not self.is_cost:
             scope.source = state.ref(card_of(scope.source))
         self.conclude(state, frame, len(moved), moved)
 

@@ -1,5 +1,7 @@
 """What an "if" asks of the game."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from optcg.engine.codes import FIRST_LEADER
@@ -15,9 +17,9 @@ from optcg.engine.state import State
 
 class Comparing(Condition):
     def __init__(self, left: Amount, comparison: i64, right: Amount) -> None:
-        self.left = left
+        self.left: Final = left
         self.comparison = comparison
-        self.right = right
+        self.right: Final = right
 
     def holds(self, state: State, scope: Scope) -> bool:
         return compare(self.left.value(state, scope), self.comparison, self.right.value(state, scope))
@@ -25,8 +27,8 @@ class Comparing(Condition):
 
 class AllMatch(Condition):
     def __init__(self, source: Source, test: Test | None) -> None:
-        self.source = source
-        self.test = test
+        self.source: Final = source
+        self.test: Final = test
 
     def holds(self, state: State, scope: Scope) -> bool:
         cards = self.source.collect(state, scope)
@@ -43,7 +45,7 @@ class LeaderMatches(Condition):
 
     def __init__(self, side: i64, test: Test) -> None:
         self.side = side
-        self.test = test
+        self.test: Final = test
 
     def holds(self, state: State, scope: Scope) -> bool:
         return self.test.passes(state, scope, FIRST_LEADER + (scope.seat ^ self.side))
@@ -110,7 +112,7 @@ class InHistory(Condition):
 
 class AllHold(Condition):
     def __init__(self, conditions: list[Condition]) -> None:
-        self.conditions = conditions
+        self.conditions: Final = conditions
 
     def holds(self, state: State, scope: Scope) -> bool:
         for condition in self.conditions:
@@ -121,7 +123,7 @@ class AllHold(Condition):
 
 class AnyHolds(Condition):
     def __init__(self, conditions: list[Condition]) -> None:
-        self.conditions = conditions
+        self.conditions: Final = conditions
 
     def holds(self, state: State, scope: Scope) -> bool:
         for condition in self.conditions:
@@ -132,7 +134,7 @@ class AnyHolds(Condition):
 
 class Fails(Condition):
     def __init__(self, condition: Condition) -> None:
-        self.condition = condition
+        self.condition: Final = condition
 
     def holds(self, state: State, scope: Scope) -> bool:
         return not self.condition.holds(state, scope)
@@ -142,7 +144,7 @@ class Feasible(Condition):
     """The ops could do all of their work, or each some of it, with no card serving twice."""
 
     def __init__(self, ops: list[Op], fully: bool) -> None:
-        self.ops = ops
+        self.ops: Final = ops
         self.backwards = ops[::-1] if sum(isinstance(op, Pick) for op in ops) > 1 else []
         self.fully = fully
 

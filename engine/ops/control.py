@@ -67,7 +67,8 @@ class Skip(Op):
 
     def run(self, state: State, frame: Frame) -> None:
         unless = self.unless
-        frame.advance(1 if unless is not None and unless.holds(state, frame.scope) else 1 + self.length)
+        holds = unless is not None and unless.holds(state, frame.scope)
+        frame.advance(i64(1) if holds else 1 + self.length)
 
 
 class Consent(Op):

@@ -29,7 +29,7 @@ def compare(left: i64, comparison: i64, right: i64) -> bool:
 
 class AllTests(Test):
     def __init__(self, tests: list[Test]) -> None:
-        self.tests = tests
+        self.tests: Final = tests
 
     def passes(self, state: State, scope: Scope, card: i64) -> bool:
         for test in self.tests:
@@ -40,7 +40,7 @@ class AllTests(Test):
 
 class AnyTest(Test):
     def __init__(self, tests: list[Test]) -> None:
-        self.tests = tests
+        self.tests: Final = tests
 
     def passes(self, state: State, scope: Scope, card: i64) -> bool:
         for test in self.tests:
@@ -51,7 +51,7 @@ class AnyTest(Test):
 
 class NotTest(Test):
     def __init__(self, test: Test) -> None:
-        self.test = test
+        self.test: Final = test
 
     def passes(self, state: State, scope: Scope, card: i64) -> bool:
         return not self.test.passes(state, scope, card)
@@ -107,7 +107,7 @@ class WordTest(Test):
     """A name or a type, whole or in part."""
 
     def __init__(self, words: list[str], in_types: bool, partial: bool) -> None:
-        self.words = words
+        self.words: Final = words
         self.in_types = in_types
         self.partial = partial
 
@@ -146,7 +146,7 @@ class StatTest(Test):
     def __init__(self, stat: i64, comparison: i64, amount: Amount) -> None:
         self.stat = stat
         self.comparison = comparison
-        self.amount = amount
+        self.amount: Final = amount
         self.bearers: i64 = Category.LEADER | Category.CHARACTER  # 2-6-2
         if stat == Stat.COST or stat == Stat.BASE_COST:
             self.bearers = Category.CHARACTER | Category.EVENT | Category.STAGE  # 2-7-5

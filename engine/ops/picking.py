@@ -8,6 +8,7 @@ from optcg.engine.auto_effects import has_waiting_effect
 from optcg.engine.codes import MAX_CARDS, NONE, PASS, Ask, End, Side
 from optcg.engine.don import is_don
 from optcg.engine.frames import Frame, Scope
+from optcg.engine.ids import is_among
 from optcg.engine.knowledge import distinct, look_alike
 from optcg.engine.layers import stat_of
 from optcg.engine.ops.filters import share_a_name
@@ -28,7 +29,7 @@ def numbers(lowest: i64, highest: i64) -> list[i64]:
 def _remove_each(cards: list[i64], taken: list[i64]) -> None:
     """One for one, since a DON!! stands in a list once for each that there is."""
     for card in taken:
-        if card in cards:
+        if is_among(card, cards):
             cards.remove(card)
 
 
@@ -37,7 +38,7 @@ class Take(Op):
 
     def __init__(self, source: Source, eligible: Test | None) -> None:
         super().__init__()
-        self.source = source
+        self.source: Final = source
         self.eligible = eligible  # whether the verb could act on a card
         self.is_named = False  # the text names the card, so that its absence is a shortfall
 
@@ -45,7 +46,7 @@ class Take(Op):
         cards = self.source.collect(state, scope)
         _remove_each(cards, taken)
         eligible = self.eligible
-        if eligible is None or not cards:
+        if eligible is None or _all_pass(state, scope, eligible, cards):
             return cards
         return [card for card in cards if eligible.passes(state, scope, card)]
 
@@ -67,7 +68,7 @@ class Pick(Take):
 
     def __init__(self, source: Source, eligible: Test | None, count: Amount | None, optional: bool) -> None:
         super().__init__(source, eligible)
-        self.count = count
+        self.count: Final = count
         self.optional = optional
         self.chooser: i64 = Side.SELF
         self.searches_deck = False
@@ -78,7 +79,7 @@ class Pick(Take):
 
     def wanted(self, state: State, scope: Scope) -> i64:
         count = self.count
-        return MAX_CARDS if count is None else count.value(state, scope)
+        return i64(MAX_CARDS) if count is None else count.value(state, scope)
 
     def run(self, state: State, frame: Frame) -> None:
         left = self.wanted(state, frame.scope) - frame.progress
@@ -126,7 +127,7 @@ class Pick(Take):
     def can(self, state: State, scope: Scope, fully: bool, reserved: list[i64]) -> bool:
         if fully and self.optional:
             return True
-        needed: i64 = self.wanted(state, scope) if fully else 1
+        needed: i64 = self.wanted(state, scope) if fully else i64(1)
         cards = self.source.collect(state, scope)
         _remove_each(cards, reserved)
         eligible = self.eligible
@@ -193,10 +194,10 @@ class PickFromEnd(Op):
         super().__init__()
         self.side = side
         self.area = area
-        self.count = count
+        self.count: Final = count
         self.optional = optional
         self.end = end
-        self.eligible = eligible
+        self.eligible: Final = eligible
 
     def run(self, state: State, frame: Frame) -> None:
         scope = frame.scope
@@ -255,7 +256,7 @@ class PickFromEnd(Op):
     def can(self, state: State, scope: Scope, fully: bool, reserved: list[i64]) -> bool:
         if fully and self.optional:
             return True
-        needed: i64 = self.count.value(state, scope) if fully else 1
+        needed: i64 = self.count.value(state, scope) if fully else i64(1)
         for seat in self._seats(state, scope):
             cards = pile(state.player(seat), self.area)
             if reserved:
@@ -267,4 +268,7 @@ class PickFromEnd(Op):
 
 
 def _all_pass(state: State, scope: Scope, test: Test, cards: list[i64]) -> bool:
-    return all(test.passes(state, scope, card) for card in cards)
+    for card in cards:
+        if not test.passes(state, scope, card):
+            return False
+    return True

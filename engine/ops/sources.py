@@ -1,10 +1,12 @@
 """The cards that a target describes."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from optcg.engine.codes import ACTIVE_DON, NONE, RESTED_DON, Area, Category, Side
 from optcg.engine.frames import Scope
-from optcg.engine.ids import card_of, on_side, owner_of
+from optcg.engine.ids import card_of, is_among, on_side, owner_of
 from optcg.engine.program import Source, Test
 from optcg.engine.state import State
 from optcg.engine.zones import pile
@@ -14,7 +16,7 @@ class AreaSource(Source):
     def __init__(self, side: i64, areas: i64, test: Test | None) -> None:
         self.side = side
         self.areas = areas  # a bit for each Area
-        self.test = test
+        self.test: Final = test
         self.piles: i64 = areas & ((1 << Area.LEADER) - 1)
         self.categories: i64 = 0
         if (areas >> Area.LEADER) & 1:
@@ -26,38 +28,51 @@ class AreaSource(Source):
 
     def collect(self, state: State, scope: Scope) -> list[i64]:
         found: list[i64] = []
+        self._search(state, scope, found)
+        return found
+
+    def count(self, state: State, scope: Scope) -> i64:
+        return self._search(state, scope, None)
+
+    def _search(self, state: State, scope: Scope, found: list[i64] | None) -> i64:
+        """How many cards fit. They are listed too, if there is a list."""
+        count: i64 = 0
         if self.side != Side.OPPONENT:
-            self._gather(state, scope, scope.seat, found)
+            count += self._gather(state, scope, scope.seat, found)
         if self.side != Side.SELF:
-            self._gather(state, scope, scope.seat ^ 1, found)
+            count += self._gather(state, scope, scope.seat ^ 1, found)
         if (self.areas >> Area.LOOKED) & 1:
             for ref in scope.revealed:
                 card = card_of(ref)
                 if state.is_current(ref) and on_side(scope.seat, self.side, owner_of(card)):
-                    self._add(state, scope, card, 1, found)
-        return found
+                    count += self._add(state, scope, card, 1, found)
+        return count
 
-    def _gather(self, state: State, scope: Scope, seat: i64, found: list[i64]) -> None:
+    def _gather(self, state: State, scope: Scope, seat: i64, found: list[i64] | None) -> i64:
         player = state.player(seat)
+        count: i64 = 0
         if self.categories:
             for unit in player.field:
                 if unit.face.category & self.categories:
-                    self._add(state, scope, unit.card, 1, found)
+                    count += self._add(state, scope, unit.card, 1, found)
         if (self.areas >> Area.COST) & 1:
-            self._add(state, scope, ACTIVE_DON + seat, player.don_active, found)
-            self._add(state, scope, RESTED_DON + seat, player.don_rested, found)
+            count += self._add(state, scope, ACTIVE_DON + seat, player.don_active, found)
+            count += self._add(state, scope, RESTED_DON + seat, player.don_rested, found)
         area: i64 = Area.DECK
         while self.piles >> area:
             if (self.piles >> area) & 1:
                 for card in pile(player, area):
-                    self._add(state, scope, card, 1, found)
+                    count += self._add(state, scope, card, 1, found)
             area += 1
+        return count
 
-    def _add(self, state: State, scope: Scope, card: i64, copies: i64, found: list[i64]) -> None:
-        test = self.test
-        if test is None or test.passes(state, scope, card):
+    def _add(self, state: State, scope: Scope, card: i64, copies: i64, found: list[i64] | None) -> i64:
+        if self.test is not None and not self.test.passes(state, scope, card):
+            return 0
+        if found is not None:
             for _ in range(copies):
                 found.append(card)
+        return copies
 
 
 class PileSource(AreaSource):
@@ -73,12 +88,13 @@ class PileSource(AreaSource):
 
 class UnionSource(Source):
     def __init__(self, sources: list[Source]) -> None:
-        self.sources = sources
+        self.sources: Final = sources
 
     def collect(self, state: State, scope: Scope) -> list[i64]:
         found: list[i64] = []
         for source in self.sources:
-            found += [card for card in source.collect(state, scope) if card not in found]
+            cards = source.collect(state, scope)
+            found = found + [card for card in cards if not is_among(card, found)] if found else cards
         return found
 
 

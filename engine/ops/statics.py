@@ -1,5 +1,7 @@
 """The continuous effects of permanent abilities (8-1-3-3), which `layers` applies at each recomputation."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from optcg.engine.codes import Mod
@@ -15,7 +17,7 @@ class OwnStatic(Static):
 
     def __init__(self, layer: i64, reads: i64, condition: Condition | None, modifier: Modifier) -> None:
         super().__init__(layer, reads, condition)
-        self.modifier = modifier
+        self.modifier: Final = modifier
 
     def hold(self, state: State, scope: Scope, bearer: Unit) -> None:
         hold_modifier(state, scope, self.modifier, bearer)
@@ -24,8 +26,8 @@ class OwnStatic(Static):
 class CardStatic(Static):
     def __init__(self, layer: i64, reads: i64, condition: Condition | None, cards: Source, modifier: Modifier) -> None:
         super().__init__(layer, reads, condition)
-        self.cards = cards
-        self.modifier = modifier
+        self.cards: Final = cards
+        self.modifier: Final = modifier
 
     def hold(self, state: State, scope: Scope, bearer: Unit) -> None:
         for card in self.covered(state, scope):
@@ -75,7 +77,7 @@ class RuleStatic(Static):
     def __init__(self, layer: i64, reads: i64, condition: Condition | None, side: i64, rule: Modifier) -> None:
         super().__init__(layer, reads, condition)
         self.side = side
-        self.rule = rule
+        self.rule: Final = rule
 
     def hold(self, state: State, scope: Scope, bearer: Unit) -> None:
         for seat in range(2):

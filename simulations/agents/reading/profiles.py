@@ -91,7 +91,7 @@ class Plan:
     """An ability's steps, one for each op of its program."""
 
     def __init__(self, steps: list[PlanStep]) -> None:
-        self.steps = steps
+        self.steps: Final = steps
         self.typical: i64 = 0  # its worth in no position in particular
         self.gives: i64 = 0  # rested DON!! cards, to one card
         self.prepares = False  # it finds cards or DON!!, or weakens a target, so it is best used first
@@ -104,9 +104,9 @@ class Profile:
     """A card as a whole."""
 
     def __init__(self) -> None:
-        self.on_play: list[Ability] = []
-        self.on_attack: list[Ability] = []
-        self.on_block: list[Ability] = []
+        self.on_play: Final[list[Ability]] = []
+        self.on_attack: Final[list[Ability]] = []
+        self.on_block: Final[list[Ability]] = []
 
         # The typical worth of its effects: as it is played, in each turn on the field, and when it is K.O.'d.
         self.arrival: i64 = 0
@@ -114,7 +114,7 @@ class Profile:
         self.parting: i64 = 0
 
         self.wants_trash: i64 = 0  # how many cards in the trash it makes use of
-        self.revivals: list[Test] = []  # the cards that it can play from the trash
+        self.revivals: Final[list[Test]] = []  # the cards that it can play from the trash
         self.sacrifices = False  # its [Activate: Main] can be paid for with another Character
         self.guard_power: i64 = 0  # what it can add to a defence from the field
         self.may_block = False

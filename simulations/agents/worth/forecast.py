@@ -8,7 +8,7 @@ from optcg.engine.abilities import is_timing_negated, is_usable
 from optcg.engine.codes import FIRST_LEADER, MAX_CARDS, NONE, Area, By, Category, Flag, On, Side
 from optcg.engine.don import is_don
 from optcg.engine.frames import Scope
-from optcg.engine.ids import NO_CARDS, card_of, cause_of, owner_of
+from optcg.engine.ids import NO_CARDS, card_of, cause_of, is_among, owner_of
 from optcg.engine.ops.sources import AreaSource
 from optcg.engine.program import Ability
 from optcg.engine.state import Unit
@@ -210,7 +210,7 @@ def _pick_worth(outlook: Outlook, step: PlanStep, scope: Scope) -> i64:
     if not cards and step.follows_unseen and not scope.it:
         return _unseen_pick_worth(outlook, step, scope)
     if outlook.subject != NONE and isinstance(source, AreaSource):
-        if step.origin == Area.HAND and outlook.subject in cards:
+        if step.origin == Area.HAND and is_among(outlook.subject, cards):
             cards.remove(outlook.subject)
         elif step.deed == Deed.READY and source.areas == 1 << Area.COST:
             return _readied_don_worth(outlook, step, scope, len(cards) + outlook.don_paid)
@@ -337,7 +337,7 @@ def _free_use_worth(outlook: Outlook, step: PlanStep, card: i64) -> i64:
         if profile_of(face).may_rush and state.active == outlook.seat and not step.rested:
             swing = outlook.swing_worth(outlook.seat, face.power)
             worth += swing if face.keywords & Flag.RUSH else swing // 2
-    if state.area(card) == Area.HAND and card not in outlook.trashed:
+    if state.area(card) == Area.HAND and not is_among(card, outlook.trashed):
         worth -= holding_worth(outlook, face)
     abilities = profile_of(face).on_play
     if step.deed == Deed.INVOKE and not abilities:
