@@ -84,7 +84,7 @@ FAULTS = [
     ),
     Fault("trashing is a K.O.", "moving.py", "if self.is_ko:", "if self.area == Area.TRASH:"),
     Fault("modifiers follow a card that returns", "zones.py", "if effect.card != card]", "]"),
-    Fault("Counters add up", "layers.py", "                best = value", "                best += value"),
+    Fault("Counters add up", "layers.py", "best = rule.value", "best += rule.value"),
     Fault("an empty deck does not lose", "machine.py", "judge_decks(state)", "pass"),
     Fault("Life is dealt upside down", "setup.py", "Area.LIFE, Why.DEAL)", "Area.LIFE, Why.DEAL, bottom=True)"),
 ]
