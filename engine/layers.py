@@ -15,6 +15,7 @@ from optcg.engine.program import Modifier
 from optcg.engine.state import Player, State, Unit
 
 _NO_RULES: Final[list[InForce]] = []
+_NO_VALUES: Final[list[i64]] = []
 
 
 def refresh(state: State) -> None:
@@ -218,12 +219,12 @@ def power_of(state: State, unit: Unit) -> i64:
 
 def own_hand_values(state: State, card: i64, kind: i64) -> list[i64]:
     """The values of the modifiers of one kind that a card in hand gives itself just now."""
-    values: list[i64] = []
-    scope = state.scope_of(card)
+    values = _NO_VALUES
     for static in state.faces[card].hand_statics:
-        condition = static.condition
-        if static.modifier.kind == kind and (condition is None or condition.holds(state, scope)):
-            values.append(modifier_value(state, scope, static.modifier, card))
+        if static.modifier.kind == kind:
+            scope = state.scope_of(card)
+            if static.condition is None or static.condition.holds(state, scope):
+                values = [*values, modifier_value(state, scope, static.modifier, card)]
     return values
 
 

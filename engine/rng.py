@@ -31,7 +31,7 @@ class Rng:
         self.b: i64 = seed & _LOW
         self.c: i64 = (seed >> 32) & _LOW
         self.count: i64 = 1
-        for _ in range(_WARM_UP):
+        for _round in range(_WARM_UP):
             self.next()
 
     def next(self) -> i64:

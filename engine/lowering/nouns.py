@@ -3,6 +3,7 @@
 import copy
 import sys
 from collections.abc import Sequence
+from functools import reduce
 from typing import assert_never
 
 from optcg.effects import atoms
@@ -13,6 +14,8 @@ from optcg.engine.lowering.words import LoweringError, mask
 from optcg.engine.ops import amounts, conditions, filters, sources
 from optcg.engine.ops.scripted import ScriptHolds
 from optcg.engine.program import Amount, CausePattern, Condition, Pattern, Source, Test
+
+_NO_CARD = filters.CategoryTest(0)
 
 _LARGEST_NUMBER = 10_000_000
 _PILES = ("deck", "hand", "trash", "life")
@@ -85,8 +88,7 @@ class Nouns:
         return self._sure_test(parts) if parts else None
 
     def _sure_test(self, parts: tuple[atoms.Filter, ...]) -> Test:
-        tests = [self._filter(part) for part in parts]
-        return tests[0] if len(tests) == 1 else filters.AllTests(tests)
+        return reduce(filters.BothTests, map(self._filter, parts)) if parts else filters.NotTest(_NO_CARD)
 
     def _filter(self, atom: atoms.Filter) -> Test:
         match atom:
@@ -127,7 +129,7 @@ class Nouns:
             case atoms.Except():
                 return filters.NotTest(self._sure_test(atom.filters))
             case atoms.AnyOf():
-                return filters.AnyTest([self._sure_test(alternative) for alternative in atom.alternatives])
+                return _any_of([self._sure_test(alternative) for alternative in atom.alternatives])
         assert_never(atom)
 
     def source(self, target: atoms.This | atoms.Ref | atoms.Cards, to_act_on: bool = True) -> Source:
@@ -231,3 +233,7 @@ class Nouns:
 def is_plain(cards: atoms.Cards) -> bool:
     """Whether the target means all that match, with nothing to choose."""
     return cards.count is None and not cards.up_to and cards.constraint is None
+
+
+def _any_of(tests: list[Test]) -> Test:
+    return reduce(filters.EitherTest, tests) if tests else _NO_CARD

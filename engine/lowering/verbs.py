@@ -53,7 +53,7 @@ class _Plan(NamedTuple):
 
 def _unless_don(test: Test) -> Test:
     """A player may pick a card to no effect, but not a DON!! (rulings ST02-017#1, ST02-008#1)."""
-    return filters.AnyTest([filters.NotTest(filters.CategoryTest(Category.DON)), test])
+    return filters.EitherTest(filters.NotTest(filters.CategoryTest(Category.DON)), test)
 
 
 def _send(to: Destination) -> _Plan:

@@ -20,7 +20,7 @@ def _conclude(frame: Frame, done: i64, wanted: i64) -> None:
 
 
 def _reserve_active(state: State, seat: i64, count: i64, reserved: list[i64]) -> bool:
-    for _ in range(count):
+    for _don in range(count):
         reserved.append(ACTIVE_DON + seat)
     return reserved.count(ACTIVE_DON + seat) <= state.player(seat).don_active
 

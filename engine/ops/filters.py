@@ -27,26 +27,24 @@ def compare(left: i64, comparison: i64, right: i64) -> bool:
     return bool(comparison & (EQUAL if left == right else GREATER))
 
 
-class AllTests(Test):
-    def __init__(self, tests: list[Test]) -> None:
-        self.tests: Final = tests
+class BothTests(Test):
+    """Longer lists are chains of these, since taking a Test from a list costs a check of its class."""
+
+    def __init__(self, first: Test, second: Test) -> None:
+        self.first: Final = first
+        self.second: Final = second
 
     def passes(self, state: State, scope: Scope, card: i64) -> bool:
-        for test in self.tests:
-            if not test.passes(state, scope, card):
-                return False
-        return True
+        return self.first.passes(state, scope, card) and self.second.passes(state, scope, card)
 
 
-class AnyTest(Test):
-    def __init__(self, tests: list[Test]) -> None:
-        self.tests: Final = tests
+class EitherTest(Test):
+    def __init__(self, first: Test, second: Test) -> None:
+        self.first: Final = first
+        self.second: Final = second
 
     def passes(self, state: State, scope: Scope, card: i64) -> bool:
-        for test in self.tests:
-            if test.passes(state, scope, card):
-                return True
-        return False
+        return self.first.passes(state, scope, card) or self.second.passes(state, scope, card)
 
 
 class NotTest(Test):

@@ -70,7 +70,7 @@ class AreaSource(Source):
         if self.test is not None and not self.test.passes(state, scope, card):
             return 0
         if found is not None:
-            for _ in range(copies):
+            for _copy in range(copies):
                 found.append(card)
         return copies
 

@@ -10,7 +10,7 @@ from optcg.simulations.agents.deciding.knapsack import Knapsack
 from optcg.simulations.agents.deciding.moves import Rank, attack_option
 from optcg.simulations.agents.reading.lookups import profile_of
 from optcg.simulations.agents.reading.profiles import Profile
-from optcg.simulations.agents.worth.battles import strike_stake, strike_worth
+from optcg.simulations.agents.worth.battles import most_strike_worth, strike_stake, strike_worth
 from optcg.simulations.agents.worth.forces import is_active_blocker, own_power
 from optcg.simulations.agents.worth.forecast import timed_worth
 from optcg.simulations.agents.worth.outlook import Outlook
@@ -100,11 +100,13 @@ class Attacks:
             target = self._targets[0].slot
             worth: i64 = 0
             for place in range(self._target_count):
-                margin = power - self._targets[place].power
-                blow = strike_worth(weights, margin, self._targets[place].stake, self._stock)
-                if blow > worth:
-                    target = self._targets[place].slot
-                    worth = blow
+                aim = self._targets[place]
+                margin = power - aim.power
+                if margin >= 0 and most_strike_worth(margin, aim.stake) > worth:
+                    blow = strike_worth(weights, margin, aim.stake, self._stock)
+                    if blow > worth:
+                        target = aim.slot
+                        worth = blow
             if power < wall:
                 worth = share(worth, weights.walled_share)
             worth += effects - drawback

@@ -49,8 +49,7 @@ class Defence:
         if event is None:
             power = counter_in_hand(state, card)
             if power > 0:
-                relief = (outlook.trash_worth(outlook.seat) + revival_worth(outlook, card)) // 2
-                self.counters.append(_Counter(card, power, 0, hand_worth(outlook, card) - relief))
+                self.counters.append(_Counter(card, power, 0, self._discarding_loss(card)))
             return
         price = price_of(state, card)
         if price > outlook.me.don_active or not is_usable(state, state.scope_of(card), event):
@@ -62,6 +61,13 @@ class Defence:
         # Events go first, since what they draw may change the rest.
         self.counters.insert(0, _Counter(card, power, outlook.don_paid, hand_worth(outlook, card) - worth))
         outlook.start_forecast(NONE, 0)
+
+    def _discarding_loss(self, card: i64) -> i64:
+        outlook = self.outlook
+        for counter in self.counters:
+            if outlook.state.faces[counter.card] is outlook.state.faces[card]:
+                return counter.loss
+        return hand_worth(outlook, card) - (outlook.trash_worth(outlook.seat) + revival_worth(outlook, card)) // 2
 
     def settle(self, margin: i64, stake: i64) -> i64:
         """The least that the attack can cost. `first` is then the Counter to begin with, or PASS."""

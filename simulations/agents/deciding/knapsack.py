@@ -65,21 +65,16 @@ class Knapsack:
             self._offered = 0
 
     def _improve(self, don: i64) -> None:
-        chosen: i64 = -1
-        most = self._best[don].worth
+        """Only the first offer can be free, so `best` is read as a rest before it changes."""
+        best = self._best[don]
         for place in range(self._offered):
-            left = don - self._offers[place].don
-            if left < 0:
+            offer = self._offers[place]
+            if offer.don > don:
                 break
-            worth = self._best[left].worth + self._offers[place].worth
-            if worth > most:
-                chosen = place
-                most = worth
-        if chosen >= 0:
-            offer = self._offers[chosen]
             rest = self._best[don - offer.don]
-            first = offer if offer.rank >= rest.rank else rest
-            self._best[don].set(most, first.rank, first.option, first.gifts)
+            if rest.worth + offer.worth > best.worth:
+                first = offer if offer.rank >= rest.rank else rest
+                best.set(rest.worth + offer.worth, first.rank, first.option, first.gifts)
 
     def first_move(self) -> Move:
         best = self._best[self.don]

@@ -16,6 +16,7 @@ from optcg.simulations.agents.worth.hand import defence_stock
 from optcg.simulations.agents.worth.outlook import Outlook
 from optcg.simulations.agents.worth.points import share
 
+_NO_USES: Final[list[Use]] = []
 _LEAST_EVENT_POWER: Final = 2000
 _USUAL_EVENT_POWER: Final = 3000
 
@@ -32,12 +33,12 @@ class Planner:
         self._knapsack.empty(spendable_don(outlook))
         self._attacks.offered = 0
         may_finish = is_within_reach(outlook)
-        openers: list[Use] = []
+        openers = _NO_USES
         for option in outlook.state.options:
             if option >= Main.PLAY or (option >= Main.ACTIVATE and outlook.state.activations < MOST_ACTIVATIONS):
                 use = self._pack_use(outlook, option)
                 if may_finish and (use.helps_an_attack() or not use.don):
-                    openers.append(use)
+                    openers = [*openers, use]
             elif Main.ATTACK <= option < Main.ACTIVATE:
                 self._attacks.offered |= 1 << (option - Main.ATTACK)
         if self._attacks.offered or openers:

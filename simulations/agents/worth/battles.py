@@ -35,6 +35,11 @@ def strike_worth(weights: Weights, margin: i64, stake: i64, stock: i64) -> i64:
     return stake - share(stake * stake // (stake + price), odds_of_stopping(weights, needed, stock)) + needed
 
 
+def most_strike_worth(margin: i64, stake: i64) -> i64:
+    """A quick upper bound on `strike_worth`: the opponent has no Counter."""
+    return stake + counters_needed(margin)
+
+
 def strike_stake(outlook: Outlook, attacker: Unit, target: Unit) -> i64:
     """What the opponent loses if the attack hits."""
     weights = outlook.weights
