@@ -22,7 +22,7 @@ def is_live(state: State, unit: Unit, ability: Ability) -> bool:
     return (
         unit.don >= ability.don
         and not unit.used & ability.bit
-        and on_side(owner_of(unit.card), ability.turn, state.active)
+        and on_side(owner_of(unit.card), ability.turn, state.turn_player)
         and not flags_of(state, unit) & Flag.NEGATED
     )
 

@@ -102,7 +102,7 @@ class Queue(Task):
         if not self.waiting:
             state.tasks.pop()
             return
-        seat = state.active
+        seat = state.turn_player
         options = self._choices(seat)
         if not options:
             seat ^= 1

@@ -83,14 +83,14 @@ def declare_attack(state: State, attacker: Unit, target: Unit) -> None:
     state.attacker = state.ref(attacker.card)
     state.defender = state.ref(target.card)
     state.step = Step.ATTACK
-    for rule in rules_on(state, Mod.DISCARD_TO_ATTACK, state.active, attacker.card):
+    for rule in rules_on(state, Mod.DISCARD_TO_ATTACK, state.turn_player, attacker.card):
         toll = rule.modifier.ability
         if toll is not None:
             start(state, toll, rule.scope.clone(), BODY)  # the effect of the card that imposed it
-    state.note(Note.ATTACK, state.active, attacker.card, target.card)
+    state.note(Note.ATTACK, state.turn_player, attacker.card, target.card)
     rest(state, attacker)
-    announce(state, On.ATTACKS, state.active, attacker.card, target.card)
-    announce(state, On.ATTACKED, state.active ^ 1, target.card, attacker.card)
+    announce(state, On.ATTACKS, state.turn_player, attacker.card, target.card)
+    announce(state, On.ATTACKED, state.turn_player ^ 1, target.card, attacker.card)
 
 
 def _go_on(state: State, step: i64) -> None:
@@ -133,9 +133,9 @@ def _announce_to_both(state: State, kind: i64) -> None:
     attacker = card_of(state.attacker)
     defender = card_of(state.defender)
     if state.is_current(state.attacker):
-        announce(state, kind, state.active, attacker, defender)
+        announce(state, kind, state.turn_player, attacker, defender)
     if state.is_current(state.defender):
-        announce(state, kind, state.active ^ 1, defender, attacker)
+        announce(state, kind, state.turn_player ^ 1, defender, attacker)
 
 
 def can_block(state: State, unit: Unit) -> bool:
@@ -146,7 +146,7 @@ def can_block(state: State, unit: Unit) -> bool:
 
 
 def _offer_blockers(state: State) -> None:
-    seat = state.active ^ 1
+    seat = state.turn_player ^ 1
     attacker = state.unit_at(state.attacker)
     options = _ONLY_PASS
     if attacker is not None and not flags_of(state, attacker) & Flag.UNBLOCKABLE:
@@ -167,7 +167,7 @@ def answer_block(state: State, option: i64) -> None:
 
 
 def _offer_counters(state: State) -> None:
-    seat = state.active ^ 1
+    seat = state.turn_player ^ 1
     player = state.player(seat)
     if state.counter_card != NONE:
         targets: list[i64] = [unit.card for unit in player.field if unit.face.category != Category.STAGE]
@@ -206,7 +206,7 @@ def answer_counter_target(state: State, target: i64) -> None:
     state.counter_card = NONE
     move(state, card, Area.TRASH, Why.COUNTER)
     state.note(Note.COUNTER, seat, card, target, value)
-    ends = Deadline(Moment.BATTLE_END, state.active, state.turn)
+    ends = Deadline(Moment.BATTLE_END, state.turn_player, state.turn)
     add_lasting(state, InForce(_COUNTER_BOOST, state.scope_of(card), seat, target, value, ends))
 
 
@@ -219,12 +219,12 @@ def _compare_power(state: State) -> None:
     state.step = Step.BATTLE_END
     attack = power_of(state, attacker)
     defence = power_of(state, defender)
-    state.note(Note.CLASH, state.active, attacker.card, defender.card, attack, defence)
+    state.note(Note.CLASH, state.turn_player, attacker.card, defender.card, attack, defence)
     if attack < defence:  # 7-1-4-1: a tie goes to the attacker
         return
-    cause = cause_of(By.BATTLE, state.active, attacker.card)
+    cause = cause_of(By.BATTLE, state.turn_player, attacker.card)
     if defender.face.category == Category.LEADER:
         points = 2 if attacker.flags & Flag.DOUBLE_ATTACK else 1
-        state.tasks.append(Damaging(state.active ^ 1, points, bool(attacker.flags & Flag.BANISH), cause))
+        state.tasks.append(Damaging(state.turn_player ^ 1, points, bool(attacker.flags & Flag.BANISH), cause))
     else:
         state.tasks.append(Moving([defender.card], KNOCKED_OUT, cause, NO_CARDS))

@@ -109,7 +109,7 @@ class Damaging(Task):
         trigger = state.faces[card_of(self.checked)].trigger
         if (
             trigger is not None
-            and on_side(self.seat, trigger.turn, state.active)
+            and on_side(self.seat, trigger.turn, state.turn_player)
             and is_usable(state, self._trigger_scope(), trigger)
         ):
             state.ask(self.seat, Ask.TRIGGER, YES_OR_NO)

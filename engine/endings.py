@@ -12,7 +12,7 @@ def end_game(state: State, winner: i64, ending: i64) -> None:
     """With `winner == NONE` the game is a draw."""
     state.winner = winner
     state.ending = ending
-    state.ask(state.active, Ask.NOTHING, NO_CARDS)
+    state.ask(state.turn_player, Ask.NOTHING, NO_CARDS)
     state.note(Note.GAME_END, winner, first=ending)
 
 

@@ -25,7 +25,7 @@ class Deadline:
         self.turn = turn
 
     def is_due(self, state: State, moment: i64) -> bool:
-        return self.moment == moment and self.seat == state.active and self.turn <= state.turn
+        return self.moment == moment and self.seat == state.turn_player and self.turn <= state.turn
 
 
 NEVER: Final = Deadline(Moment.NEVER, NONE, 0)

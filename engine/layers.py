@@ -45,8 +45,8 @@ def _apply_layer(state: State, layer: i64) -> None:
         if effect.modifier.layer == layer:
             _apply_lasting(state, effect)
     # 8-1-3-3-5: the turn player's permanent effects go first.
-    _apply_permanents(state, state.player(state.active), layer)
-    _apply_permanents(state, state.player(state.active ^ 1), layer)
+    _apply_permanents(state, state.player(state.turn_player), layer)
+    _apply_permanents(state, state.player(state.turn_player ^ 1), layer)
 
 
 def _silence_negated_negators(state: State) -> None:
@@ -212,7 +212,7 @@ def flags_of(state: State, unit: Unit) -> i64:
 def power_of(state: State, unit: Unit) -> i64:
     refresh(state)
     power = unit.base_power + unit.bonus
-    if owner_of(unit.card) == state.active:  # 6-5-5-2
+    if owner_of(unit.card) == state.turn_player:  # 6-5-5-2
         power += unit.don * DON_POWER
     return power
 

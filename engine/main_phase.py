@@ -23,7 +23,7 @@ from optcg.engine.state import Player, State, Unit
 
 def offer_main_actions(state: State) -> None:
     refresh(state)
-    player = state.player(state.active)
+    player = state.player(state.turn_player)
     options: list[i64] = []
     _add_plays(state, player, options)
     slot: i64 = 0
@@ -36,7 +36,7 @@ def offer_main_actions(state: State) -> None:
             _add_activations(state, unit, slot, options)
         slot += 1
     options.append(PASS)
-    state.ask(state.active, Ask.MAIN, options)
+    state.ask(state.turn_player, Ask.MAIN, options)
 
 
 def _add_plays(state: State, player: Player, options: list[i64]) -> None:
@@ -58,7 +58,7 @@ def _add_plays(state: State, player: Player, options: list[i64]) -> None:
 
 def _add_attacks(state: State, attacker: Unit, slot: i64, options: list[i64]) -> None:
     option = Main.ATTACK + slot * Main.SLOTS
-    for target in state.player(state.active ^ 1).field:
+    for target in state.player(state.turn_player ^ 1).field:
         if can_target(state, attacker, target):
             options.append(option)
         option += 1
@@ -77,14 +77,14 @@ def _add_activations(state: State, unit: Unit, slot: i64, options: list[i64]) ->
 
 
 def answer_main(state: State, option: i64) -> None:
-    field = state.player(state.active).field
+    field = state.player(state.turn_player).field
     if option == PASS:
         state.step = Step.END
     elif option < Main.ATTACK:
-        give_don(state, ACTIVE_DON + state.active, field[option - Main.GIVE], By.RULE)
+        give_don(state, ACTIVE_DON + state.turn_player, field[option - Main.GIVE], By.RULE)
     elif option < Main.ACTIVATE:
         slots = option - Main.ATTACK
-        declare_attack(state, field[slots // Main.SLOTS], state.player(state.active ^ 1).field[slots % Main.SLOTS])
+        declare_attack(state, field[slots // Main.SLOTS], state.player(state.turn_player ^ 1).field[slots % Main.SLOTS])
     elif option < Main.PLAY:
         note_activation(state, option)
         unit = field[(option - Main.ACTIVATE) // Main.ABILITIES]

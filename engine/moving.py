@@ -129,7 +129,7 @@ class Moving(Task):
         if len(self.cards) < 2 or self.end == End.SHUFFLED or (self.to.area != Area.DECK and self.to.area != Area.LIFE):
             return False
         for turn in range(2):
-            owner = state.active ^ turn  # 1-3-4
+            owner = state.turn_player ^ turn  # 1-3-4
             left = [card for card in self.cards if owner_of(card) == owner and not is_among(card, self.arranged)]
             if left:
                 seat = self._orderer(state, left[0])

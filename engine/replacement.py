@@ -73,8 +73,8 @@ class Replacing(Task):
 
         A player with several that are optional can reach any of them by declining the others, so they come together.
         """
-        mine = self._fitting(state, state.active)
-        theirs = self._fitting(state, state.active ^ 1)
+        mine = self._fitting(state, state.turn_player)
+        theirs = self._fitting(state, state.turn_player ^ 1)
         for offer in mine + theirs:
             if _guards_itself(offer) and not offer.ability.optional:
                 return [offer]

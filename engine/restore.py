@@ -66,7 +66,7 @@ class _Restorer:
         state = State(self.faces, self.marks, [0] * len(self.marks), first, second)
         state.step = code_of(STEPS, snapshot.step)
         state.turn = snapshot.turn
-        state.active = snapshot.turn_player
+        state.turn_player = snapshot.turn_player
         state.first = NONE if snapshot.first is None else snapshot.first
         _require((snapshot.first is None) == (snapshot.step == "choose_order"), "nobody goes first")
         state.seed = snapshot.seed

@@ -59,24 +59,24 @@ def shuffle_up(state: State, seed: i64, first: i64) -> None:
 
 def run_setup_step(state: State) -> None:
     if state.step == Step.CHOOSE_ORDER:
-        state.ask(state.active, Ask.GO_FIRST, YES_OR_NO)
+        state.ask(state.turn_player, Ask.GO_FIRST, YES_OR_NO)
     elif state.step == Step.OPENING_EFFECTS:
         # The first player's come first (ruling OP13-079#2).
-        announce(state, On.GAME_STARTS, state.active)
+        announce(state, On.GAME_STARTS, state.turn_player)
         if state.raised:
             state.step = Step.OPENING_SHUFFLE
         else:
             _finish_opening_effects(state)
     elif state.step == Step.OPENING_SHUFFLE:
-        shuffle(state, state.active)  # 5-2-1-5-2
+        shuffle(state, state.turn_player)  # 5-2-1-5-2
         _finish_opening_effects(state)
     else:
-        state.ask(state.active, Ask.MULLIGAN, YES_OR_NO)
+        state.ask(state.turn_player, Ask.MULLIGAN, YES_OR_NO)
 
 
 def _finish_opening_effects(state: State) -> None:
-    state.pass_turn_to(state.active ^ 1)
-    if state.active != state.first:
+    state.pass_turn_to(state.turn_player ^ 1)
+    if state.turn_player != state.first:
         state.step = Step.OPENING_EFFECTS
         return
     draw(state, state.first, OPENING_HAND, Why.DEAL)
@@ -85,13 +85,13 @@ def _finish_opening_effects(state: State) -> None:
 
 
 def answer_go_first(state: State, option: i64) -> None:
-    state.first = state.active if option == YES else state.active ^ 1
+    state.first = state.turn_player if option == YES else state.turn_player ^ 1
     state.pass_turn_to(state.first)
     state.step = Step.OPENING_EFFECTS
 
 
 def answer_mulligan(state: State, option: i64) -> None:
-    seat = state.active
+    seat = state.turn_player
     if option == YES:
         state.note(Note.MULLIGAN, seat)
         hand = state.player(seat).hand
@@ -99,8 +99,8 @@ def answer_mulligan(state: State, option: i64) -> None:
             move(state, hand[-1], Area.DECK, Why.MULLIGAN)
         shuffle(state, seat)
         draw(state, seat, OPENING_HAND, Why.DEAL)
-    state.pass_turn_to(state.active ^ 1)
-    if state.active == state.first:
+    state.pass_turn_to(state.turn_player ^ 1)
+    if state.turn_player == state.first:
         _deal_life(state, state.first)
         _deal_life(state, state.first ^ 1)
         state.step = Step.TURN_START

@@ -154,7 +154,7 @@ def take_snapshot(state: State) -> Snapshot:
     return Snapshot(
         step=STEPS[state.step],
         turn=state.turn,
-        turn_player=_seat(state.active),
+        turn_player=_seat(state.turn_player),
         first=None if state.first == NONE else _seat(state.first),
         seed=state.seed,
         rolls=state.rolls,

@@ -119,7 +119,7 @@ class State:
         self.rolls: i64 = 0  # random numbers drawn, besides shuffles
         self.turn: i64 = 0
         self.first: i64 = NONE  # who goes first
-        self.active: i64 = 0  # the turn player, or during setup the player whose step it is
+        self.turn_player: i64 = 0  # during setup, the player whose step it is
         self.step: i64 = Step.CHOOSE_ORDER
         self.extra_turns: i64 = 0
         self.ending: i64 = Ending.NOT_YET
@@ -173,7 +173,7 @@ class State:
         twin.rolls = self.rolls
         twin.turn = self.turn
         twin.first = self.first
-        twin.active = self.active
+        twin.turn_player = self.turn_player
         twin.step = self.step
         twin.extra_turns = self.extra_turns
         twin.ending = self.ending
@@ -240,7 +240,7 @@ class State:
         return Scope(owner_of(card), self.ref(card))
 
     def pass_turn_to(self, seat: i64) -> None:
-        self.active = seat
+        self.turn_player = seat
         self.changed |= Change.FIELD
 
     def ask(self, seat: i64, kind: i64, options: list[i64]) -> None:

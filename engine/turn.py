@@ -21,14 +21,14 @@ def run_turn_step(state: State) -> None:
     elif step == Step.REFRESH:
         _refresh_phase(state)
         if state.turn > 1:  # 6-3-1
-            draw(state, state.active, 1)
+            draw(state, state.turn_player, 1)
         state.step = Step.DON
     elif step == Step.DON:
         _don_phase(state)
         raise_delayed(state, Moment.MAIN_START)
         state.step = Step.MAIN
     elif step == Step.END:
-        announce(state, On.TURN_ENDS, state.active)
+        announce(state, On.TURN_ENDS, state.turn_player)
         state.step = Step.END_DELAYED
     elif step == Step.END_DELAYED:
         raise_delayed(state, Moment.TURN_END)  # 6-6-1-2
@@ -40,7 +40,7 @@ def run_turn_step(state: State) -> None:
 
 def _start_turn(state: State) -> None:
     state.turn += 1
-    state.player(state.active).turns += 1
+    state.player(state.turn_player).turns += 1
     state.activations = 0
     state.tried = NO_CARDS
     state.chain = 0
@@ -50,13 +50,13 @@ def _start_turn(state: State) -> None:
         for unit in state.player(seat).field:
             unit.used = 0
     state.changed |= Change.FIELD
-    state.note(Note.TURN, state.active, first=state.turn)
+    state.note(Note.TURN, state.turn_player, first=state.turn)
     expire(state, Moment.TURN_START)  # 6-2-1
-    announce(state, On.TURN_STARTS, state.active)  # 6-2-2
+    announce(state, On.TURN_STARTS, state.turn_player)  # 6-2-2
 
 
 def _refresh_phase(state: State) -> None:
-    seat = state.active
+    seat = state.turn_player
     player = state.player(seat)
     for unit in player.field:  # 6-2-3
         shift_don(state, seat, unit.don, Don.GIVEN, Don.RESTED, unit)
@@ -71,7 +71,7 @@ def _refresh_phase(state: State) -> None:
 
 
 def _don_phase(state: State) -> None:
-    seat = state.active
+    seat = state.turn_player
     player = state.player(seat)
     count: i64 = 1 if state.turn == 1 else 2  # 6-4-1
     count = min(count, player.don_deck)
@@ -85,10 +85,10 @@ def _don_phase(state: State) -> None:
 
 def _end_turn(state: State) -> None:
     expire(state, Moment.TURN_END)  # 6-6-1-3
-    state.note(Note.TURN_END, state.active, first=state.turn)
+    state.note(Note.TURN_END, state.turn_player, first=state.turn)
     judge_end_of_turn(state)
     if state.extra_turns:
         state.extra_turns -= 1
     else:
-        state.pass_turn_to(state.active ^ 1)
+        state.pass_turn_to(state.turn_player ^ 1)
     state.step = Step.TURN_START

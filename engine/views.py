@@ -126,7 +126,7 @@ def view_of(state: State, seat: int, see_all: bool = False) -> View:
     battle = None
     if state.attacker != NONE:
         battle = BattleView(
-            _position(state, state.attacker, state.active), _position(state, state.defender, state.active ^ 1)
+            _position(state, state.attacker, state.turn_player), _position(state, state.defender, state.turn_player ^ 1)
         )
     you, opponent = _player_view(state, seat, viewer), _player_view(state, seat ^ 1, viewer)
-    return View(seat, state.turn, state.active, STEP_NAMES[state.step], you, opponent, battle)
+    return View(seat, state.turn, state.turn_player, STEP_NAMES[state.step], you, opponent, battle)

@@ -35,7 +35,7 @@ def positions(table: State, rng: random.Random) -> list[list[int]]:
     turns: dict[int, tuple[int, list[int]]] = {}
     while state.ending == Ending.NOT_YET:
         if state.asking == Ask.MAIN and state.turn >= FIRST_TURN and state.turn not in turns:
-            turns[state.turn] = (state.active, features(state, pilot.weights))
+            turns[state.turn] = (state.turn_player, features(state, pilot.weights))
         machine.apply(state, rng.choice(state.options) if rng.random() < SLIPS else pilot.choose(state))
     return [[int(seat == state.winner), *values] for seat, values in turns.values()]
 

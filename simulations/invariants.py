@@ -179,15 +179,15 @@ def _check_decision(state: State) -> None:
             if option == other:
                 raise BrokenInvariantError(f"options are distinct: {option} is offered twice")
     is_defence = Ask.BLOCK <= state.asking <= Ask.COUNTER_TARGET
-    if (is_defence or state.asking == Ask.MAIN) and (state.decider != state.active) != is_defence:
+    if (is_defence or state.asking == Ask.MAIN) and (state.decider != state.turn_player) != is_defence:
         raise BrokenInvariantError(f"the right player decides: seat {state.decider} is asked out of turn")
 
 
 def _check_course(state: State) -> None:
     if (state.attacker != NONE) != (Step.ATTACK <= state.step <= Step.BATTLE_CLEANUP):
         raise BrokenInvariantError("a battle lasts from the attack to its end: the step and the attacker disagree")
-    if state.attacker != NONE and state.player(state.active).turns < 2:  # 6-5-6-1
-        raise BrokenInvariantError(f"nobody battles on their first turn: seat {state.active} does")
+    if state.attacker != NONE and state.player(state.turn_player).turns < 2:  # 6-5-6-1
+        raise BrokenInvariantError(f"nobody battles on their first turn: seat {state.turn_player} does")
     is_between_effects = Ask.MAIN <= state.asking <= Ask.COUNTER_TARGET
     if is_between_effects and (state.tasks or state.raised):
         raise BrokenInvariantError("effects resolve before play goes on: some are still waiting")

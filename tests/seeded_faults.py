@@ -34,7 +34,12 @@ class Fault(NamedTuple):
 
 FAULTS = [
     Fault("a tie goes to the defender", "battle.py", "if attack < defence:", "if attack <= defence:"),
-    Fault("DON!! add power in the opponent's turn", "layers.py", "if owner_of(unit.card) == state.active:", "if True:"),
+    Fault(
+        "DON!! add power in the opponent's turn",
+        "layers.py",
+        "if owner_of(unit.card) == state.turn_player:",
+        "if True:",
+    ),
     Fault("the first player draws", "turn.py", "if state.turn > 1:", "if state.turn > 0:"),
     Fault("the first player gets two DON!!", "turn.py", "1 if state.turn == 1 else 2", "2"),
     Fault("the second player may attack at once", "main_phase.py", "player.turns > 1", "state.turn > 1"),
@@ -73,8 +78,8 @@ FAULTS = [
     Fault(
         "the opponent's effects go first",
         "auto_effects.py",
-        "        seat = state.active\n",
-        "        seat = state.active ^ 1\n",
+        "        seat = state.turn_player\n",
+        "        seat = state.turn_player ^ 1\n",
     ),
     Fault(
         "a waiting effect outlives its card",

@@ -48,7 +48,7 @@ class Menu:
     # The Main Phase.
 
     def plays(self, which: Which) -> list[Option]:
-        hand = self._state.player(self._state.active).hand
+        hand = self._state.player(self._state.turn_player).hand
         return self._about("play", self._among(which, hand, "in the turn player's hand"))
 
     def gifts(self, which: Which) -> list[Option]:
@@ -67,14 +67,14 @@ class Menu:
         options = self._about("attack", self._own(attacker))
         if target is None:
             return options
-        targets = self._among(target, self._field(self._state.active ^ 1), "on the defending player's field")
+        targets = self._among(target, self._field(self._state.turn_player ^ 1), "on the defending player's field")
         return [option for option in options if self._on_field(option.target) in targets]
 
     def _about(self, kind: OptionKind, cards: list[int]) -> list[Option]:
         return [option for option, card in self._choices if option.kind == kind and card in cards]
 
     def _own(self, which: Which) -> list[int]:
-        return self._among(which, self._field(self._state.active), "on the turn player's field")
+        return self._among(which, self._field(self._state.turn_player), "on the turn player's field")
 
     def _among(self, which: Which, cards: list[int], where: str) -> list[int]:
         """The copies of one card that are meant."""

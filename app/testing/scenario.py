@@ -119,7 +119,7 @@ class Scenario:
 
     def attack(self, attacker: Which, target: Which | None = None) -> None:
         """Declare an attack, by default on the Leader."""
-        target = target or self._player(self._state.active ^ 1).leader
+        target = target or self._player(self._state.turn_player ^ 1).leader
         self._take(self._main().attacks(attacker, target), f"attack {target} with {attacker}")
 
     def end_turn(self) -> None:

@@ -56,7 +56,7 @@ class TurnIs(Condition):
         self.side = side
 
     def holds(self, state: State, scope: Scope) -> bool:
-        return state.active == scope.seat ^ self.side
+        return state.turn_player == scope.seat ^ self.side
 
 
 class WasDone(Condition):

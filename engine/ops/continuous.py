@@ -26,7 +26,7 @@ class Span:
             return NEVER
         if self.moment == Moment.REFRESHED:
             return Deadline(self.moment, affected, state.turn)
-        seat = state.active if self.side == Side.ANY else controller ^ self.side
+        seat = state.turn_player if self.side == Side.ANY else controller ^ self.side
         return Deadline(self.moment, seat, state.turn + self.turns_ahead)
 
     def is_over_already(self, state: State) -> bool:

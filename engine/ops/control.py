@@ -18,7 +18,7 @@ class Offer(Op):
     def run(self, state: State, frame: Frame) -> None:
         ability = frame.ability
         scope = frame.scope
-        if not on_side(scope.seat, ability.turn, state.active) or not is_usable(state, scope, ability):
+        if not on_side(scope.seat, ability.turn, state.turn_player) or not is_usable(state, scope, ability):
             frame.stop()
         elif ability.optional:
             state.ask(scope.seat, Ask.USE, YES_OR_NO)

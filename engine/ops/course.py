@@ -32,7 +32,7 @@ class ChangeTarget(Verb):
         done: i64 = 0
         for card in frame.picked:
             can_battle = state.on_field(card) and state.faces[card].category != Category.STAGE
-            if can_battle and state.attacker != NONE and owner_of(card) != state.active:
+            if can_battle and state.attacker != NONE and owner_of(card) != state.turn_player:
                 state.defender = state.ref(card)
                 state.note(Note.REDIRECT, owner_of(card), card)
                 done = 1
@@ -74,7 +74,7 @@ class UseEvent(Verb):
 
 class AddTurn(Op):
     def run(self, state: State, frame: Frame) -> None:
-        if frame.scope.seat == state.active:  # on the opponent's turn, the next turn is this player's anyway
+        if frame.scope.seat == state.turn_player:  # on the opponent's turn, the next turn is this player's anyway
             state.extra_turns += 1
         frame.advance()
 

@@ -140,7 +140,7 @@ class AttackerSource(RefSource):
 
 class BattledSource(RefSource):
     def refs(self, state: State, scope: Scope) -> list[i64]:
-        return [state.defender if scope.seat == state.active else state.attacker]
+        return [state.defender if scope.seat == state.turn_player else state.attacker]
 
 
 class EachSource(RefSource):

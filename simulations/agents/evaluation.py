@@ -32,8 +32,8 @@ _ONE: Final = 100  # features are in hundredths
 
 def features(state: State, weights: Weights) -> list[i64]:
     values: list[i64] = [_ONE]
-    _add_side(Outlook(weights, state, state.active), values)
-    _add_side(Outlook(weights, state, state.active ^ 1), values)
+    _add_side(Outlook(weights, state, state.turn_player), values)
+    _add_side(Outlook(weights, state, state.turn_player ^ 1), values)
     return values
 
 
@@ -86,7 +86,7 @@ def _add_field(outlook: Outlook, values: list[i64]) -> None:
 
 def _add_hand(outlook: Outlook, values: list[i64]) -> None:
     me = outlook.me
-    don = me.don_on_field() + (0 if outlook.state.active == outlook.seat else min(me.don_deck, 2))
+    don = me.don_on_field() + (0 if outlook.state.turn_player == outlook.seat else min(me.don_deck, 2))
     best: i64 = 0
     later: i64 = 0
     for card in me.hand:
@@ -112,7 +112,7 @@ def winning_odds(state: State, seat: i64, weights: Weights) -> i64:
         value: i64 = values[place]
         coefficient: i64 = COEFFICIENTS[place]
         total += value * coefficient
-    return _logistic(total if seat == state.active else -total)
+    return _logistic(total if seat == state.turn_player else -total)
 
 
 def _logistic(total: i64) -> i64:

@@ -48,8 +48,8 @@ def _main(state: State) -> i64:
 
 def _attack(state: State) -> i64:
     """The attacker that needs the fewest DON!! to hit the Leader goes first, and the last gets all that are left."""
-    me = state.player(state.active)
-    defence = power_of(state, state.player(state.active ^ 1).field[0])
+    me = state.player(state.turn_player)
+    defence = power_of(state, state.player(state.turn_player ^ 1).field[0])
     best: i64 = PASS
     least: i64 = 0
     able: i64 = 0

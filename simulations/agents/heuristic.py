@@ -82,4 +82,4 @@ class HeuristicPilot(Pilot):
 
 def _moment(state: State) -> i64:
     """The turn and its active DON!!, as one number from which each gift takes 1."""
-    return state.turn * 1024 + state.player(state.active).don_active
+    return state.turn * 1024 + state.player(state.turn_player).don_active

@@ -109,7 +109,7 @@ class Encoding:
     def _game(self) -> None:
         state = self._state
         self._put(_GAME["turn"], state.turn)
-        self._mark(_GAME["your_turn"], state.turn > 0 and state.active == self._seat)
+        self._mark(_GAME["your_turn"], state.turn > 0 and state.turn_player == self._seat)
         self._mark(_GAME["went_first"], state.first == self._seat)
         self._put(_STEPS[state.step], 1)
         attacker, defender = state.unit_at(state.attacker), state.unit_at(state.defender)

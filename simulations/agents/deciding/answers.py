@@ -97,7 +97,7 @@ def _frame_worth(outlook: Outlook, frame: Frame, option: i64) -> i64:
 
 def _waiting_worth(outlook: Outlook, frame: Frame) -> i64:
     """Declining a [Once Per Turn] defence keeps it for a later attack."""
-    is_defence = frame.ability.bit != 0 and outlook.state.active != outlook.seat and outlook.state.attacker != NONE
+    is_defence = frame.ability.bit != 0 and outlook.state.turn_player != outlook.seat and outlook.state.attacker != NONE
     return outlook.weights.block_patience // 2 if is_defence and outlook.attacks_left() else 0
 
 

@@ -71,7 +71,7 @@ def counters_to_survive(outlook: Outlook) -> i64:
         if can_attack_next_turn(unit):
             insert_descending(margins, own_power(unit) - defence)
     don = foe.don_on_field()
-    if outlook.state.active == outlook.seat:
+    if outlook.state.turn_player == outlook.seat:
         don += clamp(foe.don_deck, 0, 2)
     return Assault(margins, don, absorbed).needed
 

@@ -24,7 +24,7 @@ def gift_worth(outlook: Outlook, step: PlanStep, unit: Unit) -> i64:
     if seat != outlook.seat:
         return TRIFLE  # it is never offered but as the price or the key of something else
     count = min(step.don, player.don_rested + outlook.don_paid + outlook.don_gained) if step.rested else step.don
-    worth = power_worth(outlook, step, unit, count * DON_POWER) if seat == outlook.state.active else i64(0)
+    worth = power_worth(outlook, step, unit, count * DON_POWER) if seat == outlook.state.turn_player else i64(0)
     if unit.don < profile_of(unit.face).wants_don <= unit.don + count:
         worth += outlook.weights.don_ability
     return worth if step.rested else worth - count * outlook.weights.don
@@ -80,9 +80,9 @@ def _later_power_worth(outlook: Outlook, step: PlanStep, unit: Unit, power: i64)
     worth: i64 = 0
     if outlook.is_ready(unit) and outlook.state.step < Step.END:
         worth = outlook.swing_worth(seat, now + power) - outlook.swing_worth(seat, now) + thousands
-    elif seat != outlook.state.active and is_leader:
+    elif seat != outlook.state.turn_player and is_leader:
         worth = weights.effect_power * thousands * outlook.attacks_left()
-    elif seat != outlook.state.active and (unit.rested or is_active_blocker(unit)):
+    elif seat != outlook.state.turn_player and (unit.rested or is_active_blocker(unit)):
         limit = outlook.unit_worth(unit) // 2 if outlook.strongest_attack() >= min(now, now + power) else i64(0)
         worth = clamp(weights.effect_power * thousands, -limit, limit) // (1 if unit.rested else 2)
     if step.outlasts_turn:
@@ -97,7 +97,7 @@ def _set_up_worth(outlook: Outlook, unit: Unit, before: i64, after: i64, by_powe
     state = outlook.state
     worth = outlook.unit_worth(unit)
     best = 1 + worth // 128
-    if state.active == outlook.seat:
+    if state.turn_player == outlook.seat:
         for card in outlook.me.hand:
             face = state.faces[card]
             if card == outlook.subject or face.cost <= outlook.me.don_active - outlook.don_paid:
@@ -161,13 +161,13 @@ def _flag_worth(outlook: Outlook, step: PlanStep, unit: Unit, gained: i64) -> i6
     attacks = outlook.is_ready(unit) or (state.attacker != NONE and unit.card == card_of(state.attacker))
     if gained == Flag.RUSH or gained == Flag.RUSH_CHARACTER:
         is_new = unit.arrived == state.turn and not unit.rested and not unit.flags & Flag.RUSH
-        return swing // (1 if gained == Flag.RUSH else 2) if is_new and seat == state.active else 0
+        return swing // (1 if gained == Flag.RUSH else 2) if is_new and seat == state.turn_player else 0
     if gained == Flag.DOUBLE_ATTACK or gained == Flag.BANISH or gained == Flag.ATTACKS_ACTIVE:
         return swing // 2 if attacks else 0
     if gained == Flag.UNBLOCKABLE:
         return weights.clear_blocker + swing // 4 if attacks and active_blockers(state.player(seat ^ 1)) else 0
     if gained == Flag.BLOCKER:
-        return weights.blocker + own_power(unit) // 1000 if step.outlasts_turn or seat != state.active else 0
+        return weights.blocker + own_power(unit) // 1000 if step.outlasts_turn or seat != state.turn_player else 0
     if gained == Flag.CANNOT_BLOCK:
         return -blocking_worth(outlook, unit)
     if gained == Flag.CANNOT_ATTACK:
@@ -201,7 +201,7 @@ def rule_worth(outlook: Outlook, scope: Scope, rule: Modifier, seat: i64) -> i64
             if test is None or test.passes(state, scope, unit.card):
                 loss += blocking_worth(outlook, unit)
         return -loss
-    if kind == Mod.NO_ATTACKING and seat == state.active:
+    if kind == Mod.NO_ATTACKING and seat == state.turn_player:
         return -weights.swing * outlook.attacks_left() // 2
     return -TRIFLE if seat == scope.seat else -weights.card
 

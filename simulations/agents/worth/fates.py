@@ -149,7 +149,7 @@ def _use_this_turn(outlook: Outlook, unit: Unit) -> i64:
 def blocking_worth(outlook: Outlook, unit: Unit) -> i64:
     state = outlook.state
     seat = owner_of(unit.card)
-    if seat == state.active or not is_active_blocker(unit):
+    if seat == state.turn_player or not is_active_blocker(unit):
         return 0
     if state.step != Step.ATTACK and not outlook.attacks_left():
         return 0
@@ -189,7 +189,7 @@ def leaving_loss(outlook: Outlook, unit: Unit) -> i64:
 def don_worth(outlook: Outlook, seat: i64) -> i64:
     """One active DON!! card of that seat, just now."""
     state = outlook.state
-    is_spendable = seat == state.active and state.step < Step.END
+    is_spendable = seat == state.turn_player and state.step < Step.END
     return outlook.weights.don if is_spendable else outlook.weights.don_idle
 
 
@@ -210,7 +210,7 @@ def rest_worth(outlook: Outlook, unit: Unit) -> i64:
     weights = outlook.weights
     seat = owner_of(unit.card)
     loss = _use_this_turn(outlook, unit) + TRIFLE
-    if seat == outlook.state.active:
+    if seat == outlook.state.turn_player:
         if is_active_blocker(unit):
             loss += weights.blocker
         if unit.face.category == Category.CHARACTER:

@@ -49,7 +49,7 @@ def timed_worth(outlook: Outlook, abilities: list[Ability], card: i64, don: i64)
     state = outlook.state
     total: i64 = 0
     for ability in abilities:
-        if ability.don > don or (ability.turn != Side.ANY and owner_of(card) ^ ability.turn != state.active):
+        if ability.don > don or (ability.turn != Side.ANY and owner_of(card) ^ ability.turn != state.turn_player):
             continue
         scope = state.scope_of(card)
         if not is_usable(state, scope, ability) or is_timing_negated(state, scope.seat, ability.timings):
@@ -334,7 +334,7 @@ def _free_use_worth(outlook: Outlook, step: PlanStep, card: i64) -> i64:
     worth: i64 = 0
     if step.deed == Deed.PLAY:
         worth = outlook.body_worth(face) - room_loss(outlook, face)
-        if profile_of(face).may_rush and state.active == outlook.seat and not step.rested:
+        if profile_of(face).may_rush and state.turn_player == outlook.seat and not step.rested:
             swing = outlook.swing_worth(outlook.seat, face.power)
             worth += swing if face.keywords & Flag.RUSH else swing // 2
     if state.area(card) == Area.HAND and not is_among(card, outlook.trashed):
@@ -346,7 +346,7 @@ def _free_use_worth(outlook: Outlook, step: PlanStep, card: i64) -> i64:
         return worth + profile_of(face).arrival // 2
     if abilities:
         worth += share(timed_worth(_next_forecast(outlook, card), abilities, card, 0), outlook.weights.effect_share)
-    if face.activated and state.active == outlook.seat:
+    if face.activated and state.turn_player == outlook.seat:
         prompt = timed_worth(_next_forecast(outlook, card), face.activated, card, 0)
         worth += share(max(prompt, 0), outlook.weights.prompt_ability_share)
     return worth

@@ -43,7 +43,7 @@ def _use_worth(outlook: Outlook, card: i64, face: Face) -> i64:
     weights = outlook.weights
     use = share(outlook.play_worth(face), weights.keep_play_share)
     don_next_turn = outlook.don_next_turn()
-    is_spending = outlook.state.active == outlook.seat and outlook.state.step < Step.END
+    is_spending = outlook.state.turn_player == outlook.seat and outlook.state.step < Step.END
     don_now = outlook.me.don_active - outlook.don_paid if is_spending else i64(NONE)
 
     rival: i64 = 0  # the dearest other play for the next turn

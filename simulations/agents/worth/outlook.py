@@ -82,7 +82,7 @@ class Outlook:
         return worth if seat == self.seat else -worth
 
     def power(self, unit: Unit) -> i64:
-        if owner_of(unit.card) == self.state.active:
+        if owner_of(unit.card) == self.state.turn_player:
             return own_power(unit) + unit.don * DON_POWER
         return own_power(unit)
 
@@ -191,7 +191,7 @@ class Outlook:
 
     def may_attack(self, unit: Unit) -> bool:
         turn = self.state.turn
-        if owner_of(unit.card) != self.state.active or turn < FIRST_ATTACKING_TURN:
+        if owner_of(unit.card) != self.state.turn_player or turn < FIRST_ATTACKING_TURN:
             return False
         if unit.face.category == Category.STAGE or unit.flags & Flag.CANNOT_ATTACK:
             return False
@@ -199,8 +199,8 @@ class Outlook:
 
     def attacks_left(self) -> i64:
         """How many more of the turn player's cards could hit the Leader in this turn."""
-        player = self.state.player(self.state.active)
-        needed = leader_power(self.state.player(self.state.active ^ 1)) - player.don_active * DON_POWER
+        player = self.state.player(self.state.turn_player)
+        needed = leader_power(self.state.player(self.state.turn_player ^ 1)) - player.don_active * DON_POWER
         count: i64 = 0
         for unit in player.field:
             if self.is_ready(unit) and self.power(unit) >= needed:
@@ -209,7 +209,7 @@ class Outlook:
 
     def strongest_attack(self) -> i64:
         """The most power with which the turn player could still attack."""
-        player = self.state.player(self.state.active)
+        player = self.state.player(self.state.turn_player)
         spare_power = at_least_0(player.don_active - self.don_paid) * DON_POWER
         strongest: i64 = NONE
         for unit in player.field:
