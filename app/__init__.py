@@ -13,6 +13,8 @@ __version__ = _VERSION
 
 # Each name is imported on first use, so that a command pays only for what it needs.
 _HOMES = {
+    "Advice": "simulations.advice",
+    "ArenaResult": "simulations.results",
     "Card": "cards.card",
     "CardRef": "engine.decisions",
     "CompareResult": "simulations.results",
@@ -73,10 +75,12 @@ if TYPE_CHECKING:
     from optcg.lab import simulate as simulate
     from optcg.lab import tune as tune
     from optcg.rulesets import load_ruleset as load_ruleset
+    from optcg.simulations.advice import Advice as Advice
     from optcg.simulations.advice import advise as advise
     from optcg.simulations.advice import suggest as suggest
     from optcg.simulations.replays import Replay as Replay
     from optcg.simulations.replays import load_replay as load_replay
+    from optcg.simulations.results import ArenaResult as ArenaResult
     from optcg.simulations.results import CompareResult as CompareResult
     from optcg.simulations.results import GauntletResult as GauntletResult
     from optcg.simulations.results import MatchResult as MatchResult
