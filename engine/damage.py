@@ -88,14 +88,15 @@ class Damaging(Task):
             move(state, card, Area.NOWHERE, Why.DAMAGE)
             self.checked = state.ref(card)
             self.stage = _CHECKING
-        if is_first and cause_seat(self.cause) != self.seat:
+        if is_first and cause_origin(self.cause) == By.BATTLE:
             self._resolve_damage_dealt(state)
+        elif is_first and cause_seat(self.cause) != self.seat:
+            announce(state, On.DEALS_DAMAGE, self.seat ^ 1, cause=self.cause)
 
     def _resolve_damage_dealt(self, state: State) -> None:
-        """Effects that wait for damage to be dealt come ahead of the Trigger (ruling OP03-040#1)."""
+        """Effects that wait for an attack's damage come ahead of the Trigger (ruling OP03-040#1)."""
         earlier = state.raised
-        attacker = cause_card(self.cause) if cause_origin(self.cause) == By.BATTLE else NONE
-        announce(state, On.DEALS_DAMAGE, self.seat ^ 1, attacker, cause=self.cause)
+        announce(state, On.DEALS_DAMAGE, self.seat ^ 1, cause_card(self.cause), cause=self.cause)
         if state.raised is not earlier:
             state.tasks.append(Queue(state.raised[len(earlier) :]))
             state.raised = earlier

@@ -4,7 +4,7 @@ import pytest
 
 from optcg import Outcome
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
-from props import ANN, BOB, WALL
+from props import ANN, BOB, WALL, WITH_TRIGGER
 
 
 def test_an_attack_rests_the_attacker_and_a_stage_takes_no_part():
@@ -137,3 +137,16 @@ def test_a_replacement_saves_a_character_in_battle_once_a_turn_and_no_on_ko_foll
         assert (table.opponent.characters, len(table.opponent.hand)) == ([card], 1)
         table.attack(table.me.leader, card)
         assert (table.opponent.characters, len(table.opponent.hand)) == ([], 4)
+
+
+def test_an_effect_that_deals_damage_finishes_before_anything_answers_the_damage():
+    """8-6-2, 8-6-3. Ruling OP03-040#1 makes its exception for attacks."""
+    gaimon, reject = "OP03-043", "OP06-116"
+    with Scenario(Board(characters=[gaimon], hand=[reject], don=4), Board(life=[WITH_TRIGGER])) as table:
+        table.play(reject)
+        table.choose(2)
+        assert (table.prompt, table.asked) == ("trigger", table.opponent)
+        table.accept()
+        assert (table.prompt, table.asked, len(table.me.life)) == ("use", table.me, 4)
+        table.accept()
+        assert table.me.characters == []
