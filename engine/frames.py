@@ -83,6 +83,7 @@ class Frame(Task):
         self.progress: i64 = 0  # how far the current op has got
         self.picked = NO_CARDS  # shared: the cards that the next verb acts on
         self.fell_short = False  # fewer were picked than the text demands
+        self.is_unpaid = False  # a part of the cost has failed
         self.choice: i64 = 0  # an answer that the current op has to keep
         self.repeats: i64 = 0
         self.journal: Journal | None = None
@@ -111,6 +112,7 @@ class Frame(Task):
         twin.progress = self.progress
         twin.picked = self.picked
         twin.fell_short = self.fell_short
+        twin.is_unpaid = self.is_unpaid
         twin.choice = self.choice
         twin.repeats = self.repeats
         twin.journal = self.journal

@@ -159,6 +159,8 @@ def _fill_program(ability: Ability, atom: atoms.Ability, requires: list[atoms.Co
             ops += _cost_ops(cost, programs)
         if ability.don:
             ops.append(control.Insist(conditions.StillHasDon(ability.don)))
+        if checks := [op for op in ops if isinstance(op, control.Insist)]:
+            checks[-1].is_last = True
     elif (ability.bit or ability.optional) and atom.kind == "auto":
         actions = _decline_before_activating(ability, actions, requires, programs)
     ability.program = ops + programs.sequence(actions)

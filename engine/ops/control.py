@@ -44,17 +44,23 @@ class Activate(Op):
 
 
 class Insist(Op):
-    """Ends the effect unless the condition holds, as when a cost turns out unpaid (8-3-1-3-1, 8-3-1-7)."""
+    """Ends the effect unless the condition holds, as when a cost turns out unpaid (8-3-1-7).
+
+    The cost's other parts are still paid (8-3-1-3-1), so the effect ends only at the last of these.
+    """
 
     def __init__(self, condition: Condition) -> None:
         super().__init__()
         self.condition = condition
+        self.is_last = False
 
     def run(self, state: State, frame: Frame) -> None:
-        if self.condition.holds(state, frame.scope):
-            frame.advance()
-        else:
+        if not self.condition.holds(state, frame.scope):
+            frame.is_unpaid = True
+        if frame.is_unpaid and self.is_last:
             frame.stop()
+        else:
+            frame.advance()
 
 
 class Skip(Op):

@@ -4,7 +4,7 @@ import pytest
 
 from optcg.effects import atoms as a
 from optcg.testing import Board, InPlay, Scenario, invent
-from props import ANN, BOB
+from props import ANN, BOB, FUKUROU
 
 ANY_CARD = a.Cards("self", ("hand",), count=1)
 AN_ANN = a.Cards("self", ("hand",), (a.Named(("Ann",)),), 1)
@@ -82,3 +82,11 @@ def test_paying_with_the_don_that_an_ability_needs_loses_the_effect(returns_its_
         table.activate(card)
         table.choose(card if returns_its_own else "active DON!!")
         assert len(table.me.hand) == (0 if returns_its_own else 1)
+
+
+def test_the_rest_of_a_cost_is_paid_after_one_part_has_failed():
+    """8-3-1-3-1."""
+    leader = costing(a.KO(a.Cards("self", ("characters",), count=1)), a.RestDon(1))
+    with Scenario(Board(leader=leader, characters=[FUKUROU], don=1)) as table:
+        table.activate(leader)
+        assert (table.me.characters, table.me.rested_don, table.opponent.hand) == ([FUKUROU], 1, [])
