@@ -7,7 +7,23 @@ from mypy_extensions import i64
 from optcg.effects.atoms import Power
 from optcg.engine.abilities import BODY, start
 from optcg.engine.auto_effects import announce, raise_delayed
-from optcg.engine.codes import NONE, PASS, Area, Ask, By, Category, Flag, Layer, Mod, Moment, Note, On, Step, Why
+from optcg.engine.codes import (
+    NONE,
+    PASS,
+    Area,
+    Ask,
+    By,
+    Category,
+    Change,
+    Flag,
+    Layer,
+    Mod,
+    Moment,
+    Note,
+    On,
+    Step,
+    Why,
+)
 from optcg.engine.damage import Damaging
 from optcg.engine.ids import NO_CARDS, card_of, cause_of, owner_of
 from optcg.engine.knowledge import has_alike
@@ -126,6 +142,7 @@ def run_battle_step(state: State) -> None:
         expire(state, Moment.BATTLE_END)
         state.attacker = NONE
         state.defender = NONE
+        state.changed |= Change.HISTORY
         state.step = Step.MAIN
 
 

@@ -204,7 +204,7 @@ class Change:
     REST: Final = 4
     HAND: Final = 8
     PILES: Final = 16  # deck, trash or Life
-    HISTORY: Final = 32
+    HISTORY: Final = 32  # the turn's happenings, or which cards are in a battle
     GIVEN_DON: Final = 64
     DON_DECK: Final = 128
     LASTING_POWER: Final = 256

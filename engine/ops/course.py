@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from optcg.engine.abilities import OFFER, is_timing_negated, start
-from optcg.engine.codes import NONE, Area, Category, Ending, Note, Stat
+from optcg.engine.codes import NONE, Area, Category, Change, Ending, Note, Stat
 from optcg.engine.damage import Damaging
 from optcg.engine.endings import end_game
 from optcg.engine.frames import Frame, Scope
@@ -34,6 +34,7 @@ class ChangeTarget(Verb):
             can_battle = state.on_field(card) and state.faces[card].category != Category.STAGE
             if can_battle and state.attacker != NONE and owner_of(card) != state.turn_player:
                 state.defender = state.ref(card)
+                state.changed |= Change.HISTORY
                 state.note(Note.REDIRECT, owner_of(card), card)
                 done = 1
         self.conclude(state, frame, done, frame.picked)
