@@ -32,6 +32,7 @@ class Destination:
         self.is_ko = is_ko
         self.face_up = face_up
         self.reveal = reveal
+        self.keeps_order = False  # nobody arranges the cards
 
     def removal_kinds(self) -> i64:
         if self.is_ko:
@@ -126,7 +127,9 @@ class Moving(Task):
 
     def _ask_order(self, state: State) -> bool:
         """Ask for the next card, and say so, if the order in a pile is still open and its player knows the cards."""
-        if len(self.cards) < 2 or self.end == End.SHUFFLED or (self.to.area != Area.DECK and self.to.area != Area.LIFE):
+        if len(self.cards) < 2 or self.end == End.SHUFFLED or self.to.keeps_order:
+            return False
+        if self.to.area != Area.DECK and self.to.area != Area.LIFE:
             return False
         for turn in range(2):
             owner = state.turn_player ^ turn  # 1-3-4

@@ -60,6 +60,12 @@ def _send(to: Destination) -> _Plan:
     return _Plan(cards.Send(to), _MOVABLE, cost_needs=filters.MovableTest(to))
 
 
+def _stack(target: atoms.Target, to: Destination) -> _Plan:
+    """Cards off the end of a deck move one by one (3-2-3), whether or not their player knows them."""
+    to.keeps_order = isinstance(target, atoms.Top) and target.zone == "deck"
+    return _send(to)
+
+
 def _plan(action: CardAction, modifiers: list[Modifier], role: Role) -> _Plan:
     match action:
         case atoms.KO():
@@ -71,9 +77,10 @@ def _plan(action: CardAction, modifiers: list[Modifier], role: Role) -> _Plan:
         case atoms.ToHand():
             return _send(Destination(Area.HAND, reveal=action.reveal))
         case atoms.ToDeck():
-            return _send(Destination(Area.DECK, words.ENDS[action.end]))
+            return _stack(action.target, Destination(Area.DECK, words.ENDS[action.end]))
         case atoms.ToLife():
-            return _send(Destination(Area.LIFE, words.ENDS[action.end], face_up=action.face_up, reveal=action.reveal))
+            to = Destination(Area.LIFE, words.ENDS[action.end], face_up=action.face_up, reveal=action.reveal)
+            return _stack(action.target, to)
         case atoms.Play():
             return _Plan(cards.PutIntoPlay(action.rested), _OFF_FIELD, filters.PlayableTest())
         case atoms.Select():
@@ -86,7 +93,7 @@ def _plan(action: CardAction, modifiers: list[Modifier], role: Role) -> _Plan:
         case atoms.Rest():
             return _Plan(cards.RestCards(), _RESTABLE, _unless_don(filters.RestableTest()), filters.RestableTest())
         case atoms.SetActive():
-            return _Plan(cards.ReadyCards(), _RESTABLE, _unless_don(filters.RestedTest(True)), filters.RestedTest(True))
+            return _Plan(cards.ReadyCards(), _RESTABLE, _unless_don(filters.ReadiableTest()), filters.ReadiableTest())
         case atoms.GiveDon():
             return _give_don(action)
         case atoms.Apply():

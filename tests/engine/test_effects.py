@@ -4,7 +4,7 @@ import pytest
 
 from optcg.effects import atoms as a
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
-from props import ANN, BOB, invent_permanent, invent_timed
+from props import ANN, BOB, WALL, invent_permanent, invent_timed, leader_of
 
 ANN_OF_WANO, BOB_OF_WANO = (invent(name=name, types=["Land of Wano"]) for name in ("Ann", "Bob"))
 KO_ALL = "K.O. all of your opponent's Characters."
@@ -73,13 +73,25 @@ def test_a_permanent_effect_follows_what_its_condition_reads(condition, action):
         assert table.me[card].power == 6000
 
 
-def test_a_permanent_effect_that_reads_the_battle_ends_with_it():
-    fierce = invent_permanent(a.If(a.Matches(a.Ref("attacker"), (a.IsThis(),)), (a.Apply(a.This(), (a.Power(1000),)),)))
+@pytest.mark.parametrize("power", [5000, 1000], ids=["won", "lost, so that nothing else changes"])
+def test_a_permanent_effect_that_reads_the_battle_ends_with_it(power):
+    attacking = a.Matches(a.Ref("attacker"), (a.IsThis(),))
+    fierce = invent_permanent(a.If(attacking, (a.Apply(a.This(), (a.Power(1000),)),)), power=power)
     with Scenario(Board(characters=[fierce]), Board(hand=[invent(counter=1000)])) as table:
         table.attack(fierce)
-        assert table.me[fierce].power == 6000
+        assert table.me[fierce].power == power + 1000
         table.decline()
-        assert table.me[fierce].power == 5000
+        assert table.me[fierce].power == power
+
+
+def test_a_permanent_effect_that_reads_the_battle_follows_a_change_of_target():
+    battling_ann = a.Matches(a.Ref("battled"), (a.Named(("Ann",)),))
+    card = invent_permanent(a.If(battling_ann, (a.Apply(a.This(), (a.Power(1000),)),)))
+    decoy = invent_timed("on_opponents_attack", a.Redirect(a.This()), name="Ann")
+    with Scenario(Board(characters=[card]), Board(characters=[decoy, WALL])) as table:
+        table.attack(card)
+        assert table.me[card].power == 6000
+        table.decline()
 
 
 @pytest.mark.parametrize(
@@ -225,3 +237,16 @@ def test_waiting_effects_of_one_card_name_the_card_that_each_is_about():
         table.choose(ANN_OF_WANO, BOB_OF_WANO)
         assert [option.target.number for option in table.game.decision.options] == [ANN_OF_WANO.id, BOB_OF_WANO.id]
         table.choose("For Bob")
+
+
+def test_cards_go_from_the_deck_to_life_one_by_one_even_if_their_player_knows_them():
+    """3-2-3: the top card goes first, so it ends up underneath, and there is no order to choose."""
+    robin = "EB03-055"
+    peek = invent("[Main] Look at 2 cards from the top of your deck.", category="event", cost=0)
+    me = Board(leader=leader_of("Straw Hat Crew"), hand=[peek, robin], deck=[ANN, BOB], life=1, don=7)
+    with Scenario(me) as table:
+        table.play(peek)
+        table.play(robin)
+        table.accept()
+        table.choose(2)
+        assert table.me.life == [BOB, ANN]

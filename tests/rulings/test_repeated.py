@@ -93,7 +93,8 @@ def test_a_bar_on_setting_don_active_still_holds_for_urouge_in_the_end_phase(car
             table.activate(card)
             table.decline()
         table.end_turn()
-        table.choose(1)  # asked even where the bar will stop it
+        if not activates:
+            table.choose(1)
         assert table.me.don == active
 
 

@@ -268,7 +268,8 @@ def test_smoker_forbids_drakes_late_don(uses_smoker):
             table.activate("Smoker")
             table.decline()
         table.end_turn()
-        table.choose(1)  # asked even where the bar will stop it
+        if not uses_smoker:
+            table.choose(1)
         assert table.me.don == (0 if uses_smoker else 1)
 
 
