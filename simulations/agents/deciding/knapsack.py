@@ -38,6 +38,7 @@ class Knapsack:
 
     def empty(self, don: i64) -> None:
         self.don = don
+        self._offered = 0
         while len(self._best) <= don:
             self._best.append(_Spending())
             self._offers.append(_Spending())
