@@ -58,6 +58,8 @@ class Context(Questions):
     def may(self, *actions: Actions, it: SomeCards = None, by: atoms.Player = "self") -> bool:
         """As `do`, if the player wants to. Nobody is asked about what cannot be done."""
         one_of(by, "by", get_args(atoms.Player))
+        if not actions_of(actions):
+            raise OptcgError('`may` needs something to offer, as in may("Draw 1 card"); `confirm` asks yes or no')
         return self._run(actions, it, by).did
 
     # Moves. Each returns the cards that really moved, which a prohibition or a replacement effect can make fewer.

@@ -302,6 +302,8 @@ def endless_and_careless(ctx):
         (lambda ctx: ctx.draw(-1), "whole number from 0"),
         (lambda ctx: ctx.remember("key", {}), "a card can remember whole numbers"),
         (lambda ctx: ctx.choose_number(0, 200), "`highest`"),
+        (lambda ctx: ctx.may(), "`may` needs something to offer"),
+        (lambda ctx: ctx.may("", []), "`may` needs something to offer"),
         (endless, "endless loop"),
     ],
 )
