@@ -107,18 +107,17 @@ def _census(ruleset: Ruleset, games: int, seed: int) -> _Report:
     with _progress("abilities") as progress:
         census = take_census(ruleset, seed, games, progress=progress)
     unsupported = sum(bool(card.unparsed) for card in ruleset.cards.values())
-    resolved = census.abilities - len(census.missing)
     keys = {
         "abilities": census.abilities,
-        "resolved": resolved,
+        "resolved": census.resolved,
         "resolved_in_games": census.resolved_in_games,
         "positions": census.positions,
         "unsupported_cards": unsupported,
         "never_resolved": [{"card_id": each.card.id, "ability": each.ability.atom.id} for each in census.missing],
     }
     lines = [
-        f"{resolved:,} of {census.abilities:,} abilities resolved: {census.resolved_in_games:,} in those games, "
-        f"and the others in {census.positions:,} positions aimed at them.",
+        f"{census.resolved:,} of {census.abilities:,} abilities resolved: {census.resolved_in_games:,} in those "
+        f"games, and the others in {census.positions:,} positions aimed at them.",
         *([f"{unsupported:,} cards are left out, since they need a handler."] if unsupported else []),
         *(f"Never resolved: {each.card}: {text_of(each.ability.atom)}" for each in census.missing),
     ]

@@ -29,6 +29,7 @@ from optcg.simulations.soak.shrinking import FailedGame
 from optcg.simulations.soak.tally import Tally
 
 MOST_POSITIONS = 2000  # for one ability
+_GAMES_A_BATCH = 10  # Ctrl-C loses the batch under way
 _DECISIONS_A_POSITION = 40
 _MOST_EAGERNESS = 3
 # The ops that only lead up to an ability's actions.
@@ -56,9 +57,13 @@ class Watched(NamedTuple):
 
 @dataclass
 class Census:
-    """`tally` counts whole games, and holds the faults met in them and in the aimed positions."""
+    """`tally` counts whole games, and holds the faults met in them and in the aimed positions.
+
+    After Ctrl-C it is `interrupted`, and the abilities that had yet to be aimed at are neither resolved nor `missing`.
+    """
 
     abilities: int
+    resolved: int
     resolved_in_games: int
     positions: int
     missing: list[Watched]
@@ -101,17 +106,22 @@ def take_census(
     if cards is None:
         cards = stagehand.dealer.leaders + stagehand.dealer.cards
     with _watching(ruleset, cards) as watched:
-        tally = Soak(ruleset, seed).play(range(games))
+        tally = Soak(ruleset, seed).run(games, jobs=1, batch=_GAMES_A_BATCH)
         resolved_in_games = sum(each.has_resolved for each in watched)
-        positions = 0
-        for done, each in enumerate(watched, start=1):
-            if not each.has_resolved:
-                positions += _aim_at(each, stagehand, seed, tally)
-            if progress is not None:
-                progress(done, len(watched))
-        missing = [each for each in watched if not each.has_resolved]
+        positions = done = 0
+        try:
+            while done < len(watched) and not tally.interrupted:
+                if not watched[done].has_resolved:
+                    positions += _aim_at(watched[done], stagehand, seed, tally)
+                done += 1
+                if progress is not None:
+                    progress(done, len(watched))
+        except KeyboardInterrupt:
+            tally.interrupted = True
+        resolved = sum(each.has_resolved for each in watched)
+        missing = [each for each in watched[:done] if not each.has_resolved]
     tally.seconds = time.process_time() - began
-    return Census(len(watched), resolved_in_games, positions, missing, tally)
+    return Census(len(watched), resolved, resolved_in_games, positions, missing, tally)
 
 
 def _aim_at(target: Watched, stagehand: Stagehand, seed: int, tally: Tally) -> int:

@@ -169,6 +169,29 @@ def test_an_ability_counts_only_once_it_is_past_its_cost_and_its_condition(rules
     assert face_of(wider, never_true.id).abilities[0].program is program
 
 
+def test_a_census_that_is_interrupted_blames_only_the_abilities_that_it_has_tried(ruleset, monkeypatch):
+    def stop_after_two(done, planned):
+        if done == 2:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(abilities, "MOST_POSITIONS", 25)
+    possible = invent("[On Play] Draw 1 card.", cost=0)
+    tried, untried = (invent(f"[Activate: Main] DON!! −{count}: Draw 1 card.") for count in (11, 12))
+    cards = [possible, tried, untried]
+    census = abilities.take_census(with_fallback_cards(ruleset, cards), 0, 0, cards, stop_after_two)
+    assert (census.tally.interrupted, census.resolved, [each.card for each in census.missing]) == (True, 1, [tried])
+
+
+def test_the_command_reports_a_census_that_is_interrupted_in_its_games(cli, monkeypatch):
+    def interrupt(*arguments):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(games.Soak, "play", interrupt)
+    run = cli("soak", "--abilities", "--json")
+    (result,) = run.json
+    assert (run.code, result["interrupted"], result["resolved"], result["never_resolved"]) == (130, True, 0, [])
+
+
 @pytest.mark.slow
 def test_every_ability_of_the_first_starter_decks_resolves(ruleset):
     cards = [card for card in ruleset.cards.values() if card.id[:4] in ("ST01", "ST02", "ST03", "ST04")]
