@@ -95,7 +95,7 @@ def rate_in_some_games(rates: Sequence[Rate], all_games: Sequence[int], shares: 
         return parts[0][0] if parts else win_rate(0, 0)
     played, fractions, shares = zip(*parts)
     weights = [fraction * share for fraction, share in zip(fractions, shares)]
-    estimates = [_rate_estimate(rate, len(played)) for rate in played]
+    estimates = list(map(_rate_estimate, played, _portions(weights)))
     overall = _weighted(estimates, weights).value
     widened = [
         each._replace(variance=each.variance + (1 - fraction) * (each.value - overall) ** 2 / rate.games)
@@ -114,32 +114,41 @@ def paired_difference(counts: Sequence[Pairs], shares: Sequence[float], claims: 
     if not parts:
         return Difference(0, 0, 0, None, -1.0, 1.0)
     played, weights = zip(*parts)
-    mean = _weighted([_difference_estimate(pairs, len(parts)) for pairs in played], weights)
+    mean = _weighted(list(map(_difference_estimate, played, _portions(weights))), weights)
     finished, gained, lost = map(sum, zip(*played))
     return Difference(finished, gained, lost, mean.value, *mean.bounds(floor=-1.0, claims=claims))
 
 
-def _rate_estimate(rate: Rate, opponents: int) -> _Estimate:
+def _portions(weights: Sequence[float]) -> list[float]:
+    """Each opponent's part of the imagined games.
+
+    The published intervals give all an even part, and are then too narrow where one opponent outweighs many.
+    """
+    total = sum(weights)
+    return [weight / total for weight in weights]
+
+
+def _rate_estimate(rate: Rate, portion: float) -> _Estimate:
     """The opponents share two imagined wins and two imagined losses."""
-    games = rate.games + 4 / opponents
-    centre = (rate.wins + 2 / opponents) / games
-    return _Estimate(rate.wins / rate.games, centre, centre * (1 - centre) / _freedom(games, opponents))
+    games = rate.games + 4 * portion
+    centre = (rate.wins + 2 * portion) / games
+    return _Estimate(rate.wins / rate.games, centre, centre * (1 - centre) / _freedom(games, portion))
 
 
-def _difference_estimate(pairs: Pairs, opponents: int) -> _Estimate:
+def _difference_estimate(pairs: Pairs, portion: float) -> _Estimate:
     """The opponents share one imagined gain and one imagined loss."""
-    count = pairs.finished + 2 / opponents
-    up, down = (pairs.gained + 1 / opponents) / count, (pairs.lost + 1 / opponents) / count
-    variance = (up + down - (up - down) ** 2) / _freedom(count, opponents)
+    count = pairs.finished + 2 * portion
+    up, down = (pairs.gained + portion) / count, (pairs.lost + portion) / count
+    variance = (up + down - (up - down) ** 2) / _freedom(count, portion)
     return _Estimate((pairs.gained - pairs.lost) / pairs.finished, up - down, variance)
 
 
-def _freedom(games: float, opponents: int) -> float:
+def _freedom(games: float, portion: float) -> float:
     """Bessel's correction for every opponent but one, which the published intervals lack.
 
     Games seem to vary less about their own mean than they do, and with few games an opponent that adds up.
     """
-    return games - (opponents - 1) / opponents
+    return games - (1 - portion)
 
 
 def _weighted(estimates: Sequence[_Estimate], weights: Sequence[float]) -> _Estimate:

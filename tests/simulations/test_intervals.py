@@ -35,9 +35,25 @@ def test_a_weighted_rate_s_interval_covers_95_percent(truths, shares, games):
     truth = sum(p * share for p, share in zip(truths, shares, strict=True)) / sum(shares)
     draws = (
         weighted_rate([win_rate(sum(rng.random() < p for _ in range(games)), games) for p in truths], shares)
-        for _ in range(2000)
+        for _ in range(4000)
     )
-    assert 0.93 < sum(rate.low <= truth <= rate.high for rate in draws) / 2000 < 0.97
+    assert 0.93 < sum(rate.low <= truth <= rate.high for rate in draws) / 4000 < 0.97
+
+
+@pytest.mark.parametrize("truth", [0.5, 0.9])
+def test_the_interval_holds_where_one_opponent_outweighs_many(truth):
+    rng = random.Random(4)
+    draws = (
+        weighted_rate([win_rate(sum(rng.random() < truth for _ in range(10)), 10) for _ in range(13)], [48] + [1] * 12)
+        for _ in range(1000)
+    )
+    assert 0.93 < sum(rate.low <= truth <= rate.high for rate in draws) / 1000 < 0.995  # ten games are coarse
+
+
+def test_opponents_that_weigh_next_to_nothing_leave_an_interval_as_it_was():
+    alone = paired_difference([Pairs(10, 1, 0)], [1])
+    crowded = paired_difference([Pairs(10, 1, 0)] * 21, [1] + [1e-9] * 20)
+    assert (crowded.low, crowded.high) == pytest.approx((alone.low, alone.high))
 
 
 def test_one_game_against_each_of_many_opponents_says_no_more_than_as_many_against_one():
