@@ -4,6 +4,7 @@ import csv
 import re
 from typing import NamedTuple
 
+from optcg.cards.decklist.card_line import read_card_line
 from optcg.cards.decklist.entries import DeckListError, Entry, parse_count
 from optcg.cards.decklist.headings import NO_SIDEBOARD, read_heading
 from optcg.cards.decklist.names import Names, name_key
@@ -23,7 +24,7 @@ _TIMES = re.compile(r"^x\s*|\s*x$", re.IGNORECASE)
 
 
 class Table(NamedTuple):
-    """The layout that a header row gives to the rows under it."""
+    """The layout that a header row gives to the rows under it. One column may hold both counts and numbers."""
 
     delimiter: str
     width: int
@@ -47,6 +48,8 @@ class Table(NamedTuple):
         )
         section = read_heading(role)
         is_leader = section == "leader"
+        if self.count_column == self.number_column and (entry := _counted_cell(code, names)):
+            code, count = entry.number, str(entry.copies)
         number = as_number(code) or next(filter(None, map(as_number, cells)), None)
         if number is None and code.isdigit():
             number = as_number(f"{set_code}-{code.zfill(3)}")
@@ -80,6 +83,16 @@ class Table(NamedTuple):
         return [*cells[:start], self.delimiter.join(cells[start:end]), *cells[end:]]
 
 
+def _counted_cell(cell: str, names: Names) -> Entry | None:
+    """As in "4xOP01-016", under a header that names no column of counts."""
+    entries = list(read_card_line(cell, found, names)) if (found := find_numbers(cell)) else []
+    if len(entries) == 1 and (entries[0].stated_count is not None or names.leader(entries[0].number)):
+        return entries[0]
+    if cell and not _SUMMARY.match(cell):
+        raise DeckListError("the row has no count, and its cost or price is none; add a column headed count")
+    return None
+
+
 def read_header(line: str) -> Table | None:
     for delimiter in "\t;,|":
         if delimiter in line and (table := _table(_cells(line, delimiter), delimiter)):
@@ -94,8 +107,8 @@ def _table(cells: list[str], delimiter: str) -> Table | None:
     count, number = _column(headings, COUNT_HEADINGS), _column(headings, _NUMBER)
     if count is None and number is not None:
         count = _column(headings, tuple(each for each in _COUNT_OR_NUMBER if each != headings[number]))
-        if count is None and (stat := _column(headings, _STATS)) is not None:
-            raise DeckListError(f"the {headings[stat]} could be taken for a count; add a column headed count")
+        if count is None and _column(headings, _STATS) is not None:
+            count = number  # as free text, a cost could be taken for a count
     if count is None or headings.count(headings[count]) > 1:  # tables side by side are read as free text
         return None
     name, set_code, role = (_column(headings, wanted) for wanted in (_NAME, _SET, _ROLE))
