@@ -59,5 +59,7 @@ class PrintedCard(_Facts, frozen=True):
 
 
 def where_parsing_stopped(ability: Unparsed) -> str:
+    if ability.reason:
+        return f"the engine refuses the text ({ability.reason})"
     found = repr(ability.found) if ability.found else "the end"
     return f"the grammar stops at {found} (column {ability.column + 1})"

@@ -18,6 +18,7 @@ from optcg.handlers.declaring import blame
 from optcg.handlers.loading import handled_sets, shipped_handlers
 from optcg.handlers.registry import Entry
 from optcg.handlers.runnable import HandlerScript
+from optcg.handlers.unplayable import with_placeholders
 
 _SHIPPED = Pool()
 
@@ -53,9 +54,14 @@ class Overlay:
         """Every card that may have a handler."""
         return sorted({*self._users, *(number for code in handled_sets() for number in shipped_handlers(code))})
 
+    def _as_read(self, number: str) -> Card:
+        """Before any handler. The tests show that the engine takes every shipped card, so those are spared the check."""
+        card = self.bare[number]
+        return card if card is _SHIPPED.get(number) else with_placeholders(card)
+
     def _resolved(self, number: str) -> _Handled:
         if number not in self._handled:
-            card = self.bare[number]
+            card = self._as_read(number)
             built = tuple(build(entry.handler, card) for entry in self.entries_for(number))
             self._handled[number] = _Handled(laid_over(card, built) if built else card, built)
         return self._handled[number]
@@ -85,7 +91,9 @@ class Overlay:
     def _overridden(self, number: str, ability: str) -> Literal["shipped handler", "grammar"] | None:
         if any(entry.handler.ability == ability for entry in self._shipped(number)):
             return "shipped handler"
-        is_read = any(part.id == ability and isinstance(part, atoms.Ability) for part in self.bare[number].abilities)
+        is_read = any(
+            part.id == ability and isinstance(part, atoms.Ability) for part in self._as_read(number).abilities
+        )
         return "grammar" if is_read else None
 
     def check(self, entry: Entry) -> None:

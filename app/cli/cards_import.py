@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
-from optcg.cards.card import Card, where_parsing_stopped
+from optcg.cards.card import where_parsing_stopped
 from optcg.cards.imports import ImportedCard, list_imports, remove_all_imports, remove_imports, store_path
-from optcg.cards.pool import Pool
 from optcg.cli.options import HandlerPaths, JsonFlag
 from optcg.cli.output import EXIT_NO, say, say_json, say_table, users_prints_to_stderr
 from optcg.effects.atoms import Unparsed
@@ -76,28 +75,18 @@ def import_(
 
 
 def _report(result: "ImportResult", ruleset: "Ruleset") -> _Report:
-    from optcg.engine.ruleset import Ruleset
+    from optcg.handlers.unplayable import with_placeholders
 
     card = result.card
     if card is None:
         return _Report(result, "damaged", [f"{result.file}, {result.reading.place}: {result.reading.damage}"])
-    reasons = [_explained(ability) for ability in card.unparsed] or _refusals(card, Ruleset(Pool([card])))
+    reasons = [_explained(ability) for ability in with_placeholders(card).unparsed]
     if not reasons:
         return _Report(result, "parsed", [])
-    if ruleset.cards[card.id].text_hash == card.text_hash and not _refusals(card, ruleset):
+    in_force = ruleset.cards[card.id]
+    if in_force.text_hash == card.text_hash and not in_force.unparsed:
         return _Report(result, "has_handler", [])
     return _Report(result, "needs_handler", reasons)
-
-
-def _refusals(card: Card, ruleset: "Ruleset") -> list[str]:
-    """Why the engine would not play the card. Text can parse and still make no sense, as [Counter] on a Character."""
-    from optcg.engine.ruleset import face_of
-
-    try:
-        face_of(ruleset, card.id)
-    except OptcgError as error:
-        return [str(error)]
-    return []
 
 
 def _explained(ability: Unparsed) -> str:

@@ -90,6 +90,7 @@ class Unparsed(Atom, frozen=True):
     """An ability that the grammar could not read, which a handler must fill.
 
     `column` counts from the ability's start, and `found` is the one word that stands there.
+    With a `reason`, the text was read but the engine cannot play it.
     """
 
     id: str
@@ -97,3 +98,4 @@ class Unparsed(Atom, frozen=True):
     found: str
     expected: tuple[str, ...] = ()
     timings: tuple[TimingName, ...] = ()
+    reason: str = ""

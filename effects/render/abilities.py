@@ -28,7 +28,8 @@ def _bracket(marker: a.Marker) -> str:
 def ability_text(ability: a.Ability | a.Unparsed, voice: Voice) -> str:
     if isinstance(ability, a.Unparsed):
         timings = "/".join(TIMINGS[timing] for timing in ability.timings)
-        return phrase(timings, f'(This ability needs a handler: the grammar stopped at "{ability.found}".)')
+        reason = ability.reason or f'the grammar stopped at "{ability.found}"'
+        return phrase(timings, f"(This ability needs a handler: {reason}.)")
     if ability.timings in (("trigger",), ("on_ko",)):
         voice.category = "event"  # like an Event, the card is not on the field when these resolve
     return phrase(_brackets(ability.markers), _body(ability, voice))

@@ -11,6 +11,7 @@ from optcg.cards.pool import Pool
 from optcg.effects import grammar
 from optcg.effects.atoms import Draw
 from optcg.rulesets import load_ruleset
+from optcg.simulations.soak.dealing import Dealer
 
 DRAW = "[On Play] Draw 3 cards."
 NONSENSE = "[On Play] Juggle 3 cards."
@@ -56,6 +57,17 @@ def test_text_that_parses_but_cannot_be_played_is_not_called_parsed(cli, file_of
     run = cli("cards", "import", file_of({"ZZ01-001": "[Counter] Draw 1 card."}), "--json")
     assert (run.code, run.json[0]["status"]) == (1, "needs_handler")
     assert "only an Event" in run.json[0]["reasons"][0]
+
+
+def test_no_command_calls_such_a_card_playable(cli, file_of, tmp_path):
+    cli("cards", "import", file_of({"ZZ01-001": f"{DRAW}\n  [Counter] Draw 1 card."}))
+    (unsupported,) = cli("validate", "1xST01-001 4xZZ01-001", "--json").json[0]["unsupported"]
+    assert "in ability 2, the engine refuses the text (only an Event" in unsupported["message"]
+    assert cli("cards", "coverage", "--json").json[0]["unsupported_cards"] == ["ZZ01-001"]
+    shown = cli("cards", "show", "ZZ01-001", "--json").json[0]
+    assert [ability["source"] for ability in shown["abilities"]] == ["grammar", "unsupported"]
+    assert cli("handlers", "check", "ZZ01-001").code == 1
+    assert "ZZ01-001" not in {card.id for card in Dealer(load_ruleset().cards).cards}
 
 
 @pytest.mark.parametrize("text", [NONSENSE, "[Counter] Draw 1 card."])
