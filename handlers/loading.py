@@ -10,6 +10,7 @@ from types import ModuleType
 from optcg.cards.files import read_bytes
 from optcg.handlers.declaring import Declaration, declarations_in
 from optcg.handlers.errors import HandlerError, cause_of_failure, line_in, place
+from optcg.handlers.neighbours import check_imports
 
 _SETS_FOLDER = Path(__file__).parent / "sets"
 _LARGEST_FILE = 10_000_000
@@ -56,18 +57,32 @@ def load_files(files: list[Path]) -> list[Declaration]:
     sys.modules[_PACKAGE] = package
     wrote_bytecode, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     try:
-        return list(dict.fromkeys(declared for file in files for declared in declarations_in(_run_file(file))))
+        found = [declared for file in files for declared in declarations_in(_run_file(file))]
+        for module in _loaded().values():
+            if module.__spec__ and (origin := module.__spec__.origin):  # Python itself ran it, for a neighbour
+                _checked_source(Path(origin))
+        return list(dict.fromkeys(found))
     finally:
         sys.dont_write_bytecode = wrote_bytecode
-        for name in [name for name in sys.modules if name.partition(".")[0] == _PACKAGE]:
+        for name in _loaded():
             del sys.modules[name]
+
+
+def _loaded() -> dict[str, ModuleType]:
+    return {name: module for name, module in sys.modules.items() if name.partition(".")[0] == _PACKAGE}
+
+
+def _checked_source(file: Path) -> bytes:
+    source = read_bytes(file, _LARGEST_FILE, "file of handlers")
+    check_imports(file, source)
+    return source
 
 
 def _run_file(file: Path) -> ModuleType:
     name = f"{_PACKAGE}.{file.stem}"
     if name in sys.modules:  # a neighbour has imported it
         return sys.modules[name]
-    source = read_bytes(file, _LARGEST_FILE, "file of handlers")
+    source = _checked_source(file)
     module = sys.modules[name] = ModuleType(name)
     module.__file__ = str(file)
     module.__package__ = _PACKAGE

@@ -57,6 +57,50 @@ def test_a_folder_loads_without_its_tests_and_its_files_can_share_code(tmp_path)
     assert cards_drawn(optcg.load_ruleset([tmp_path, tmp_path / "a.py"])) == 4
 
 
+def test_two_folders_and_an_agent_each_keep_their_own_helper(tmp_path):
+    for folder, card in [("one", KAROO), ("two", "ST01-008")]:
+        body = f"assert helper.OWNER == {folder!r}\nfrom . import helper"
+        write(tmp_path / folder / "cards.py", card=card, body=body)
+    (tmp_path / "bot").mkdir()
+    (tmp_path / "bot" / "bot.py").write_text(
+        "class Bot:\n"
+        "    def choose(self, view, decision):\n"
+        "        import helper\n"
+        "        assert helper.OWNER == 'bot'\n"
+        "        return next((one for one in decision.options if one.kind == 'play'), decision.options[-1])\n"
+    )
+    for folder in ("one", "two", "bot"):
+        (tmp_path / folder / "helper.py").write_text(f"OWNER = {folder!r}")
+    ruleset = optcg.load_ruleset([tmp_path / "one", tmp_path / "two"])
+    deck, bot = f"1xST01-001 10x{KAROO} 10xST01-008", f"{tmp_path / 'bot' / 'bot.py'}:Bot"
+    for jobs in (1, 2):
+        result = optcg.simulate(deck, deck, 2, agents=bot, ruleset=ruleset, allow_illegal=True, jobs=jobs)
+        assert result.failures == ()
+
+
+@pytest.mark.parametrize(
+    ("body", "culprit"),
+    [
+        ("pass\nimport _helper", "a.py:6"),
+        ("from _helper import COUNT", "a.py:5"),
+        ("import tools.counts", "a.py:5"),
+        ("from . import _helper", "a.py:5"),
+        ("pass\nfrom . import _careless", "_careless.py:1"),
+    ],
+)
+def test_an_import_that_could_get_another_folders_module_is_refused(tmp_path, body, culprit):
+    (tmp_path / "_helper.py").write_text("COUNT = 4")
+    (tmp_path / "_careless.py").write_text("def count(): import _helper")
+    write(tmp_path / "tools" / "counts.py")
+    with pytest.raises(HandlerError, match=rf"{culprit}: .*`from \. import NAME`"):
+        optcg.load_ruleset(write(tmp_path / "a.py", body=body))
+
+
+def test_a_file_named_like_a_standard_module_does_not_bar_that_module(tmp_path):
+    file = write(tmp_path / "math.py", body="ctx.draw(math.isqrt(9))\nimport math")
+    assert cards_drawn(optcg.load_ruleset(file)) == 3
+
+
 def test_two_functions_of_one_name_are_both_loaded(tmp_path):
     file = write(tmp_path / "a.py")
     file.write_text(file.read_text() + SOURCE.format(card="ST01-008", ability="extra", when="[On Play]", body="pass"))
