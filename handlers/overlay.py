@@ -103,11 +103,14 @@ class Overlay:
             advice = "check the number, or add the card with `optcg cards import FILE`"
             raise blame(handler, OptcgError(f"unknown card {handler.card!r}; {advice}"))
         card, built = self._resolved(handler.card)
-        own = next(part.abilities for part in built if part.script.handler is handler)
-        try:
-            lower_card(msgspec.structs.replace(card, abilities=own), Programs(Nouns(self.script)))
-        except OptcgError as error:
-            raise blame(handler, error) from None
+        handled = [ability for part in built for ability in part.abilities]
+        so_far = tuple(each for each in card.abilities if isinstance(each, atoms.Ability) and each not in handled)
+        for part in built:  # one by one, to find which clashes with the rest, as a second [Main] does
+            so_far += part.abilities
+            try:
+                lower_card(msgspec.structs.replace(card, abilities=so_far), Programs(Nouns(self.script)))
+            except OptcgError as error:
+                raise blame(part.script.handler, error) from None
 
     def __reduce__(self) -> tuple[object, ...]:
         if not self.entries:  # cloudpickle is slow to import

@@ -116,9 +116,11 @@ def _say_report(report: _Report) -> None:
 
 def _say_summary(reports: list[_Report], dry_run: bool) -> None:
     statuses = Counter(report.status for report in reports)
-    counts = ", ".join(f"{statuses[status]} {words}" for status, words in _STATUS_WORDS.items() if statuses[status])
+    counts = " ".join(
+        f"{words.capitalize()}: {statuses[status]}." for status, words in _STATUS_WORDS.items() if statuses[status]
+    )
     stored = sum(report.result.is_stored for report in reports)
-    say(f"\n{counts}. {'Would store' if dry_run else 'Stored'} {stored} of {len(reports)}.")
+    say(f"\n{counts} {'Would store' if dry_run else 'Stored'} {stored} of {len(reports)}.")
     if any(report.result.card and report.result.outcome == "kept_shipped" for report in reports):
         say("Shipped cards are replaced only with --replace.")
     if statuses["needs_handler"]:

@@ -157,6 +157,12 @@ def test_a_users_handler_replaces_one_ability_and_says_what_it_overrides():
     assert [ability.id for ability in ruleset.cards[IMU].abilities] == ["1", "2"]
 
 
+def test_a_handler_that_clashes_with_the_cards_other_abilities_is_refused_as_it_loads():
+    second_trigger = define(USOPP, "extra")(lambda: "[Trigger] Draw 1 card.")
+    with pytest.raises(HandlerError, match=r"ability extra, .* only one trigger ability"):
+        optcg.load_ruleset(second_trigger)
+
+
 def test_a_deck_building_rule_reaches_validation():
     deck = f"1xST01-001 50x{KAROO}"
     anything_goes = define(KAROO, "extra")(lambda: a.Ability("1", actions=(a.AnyNumberInDeck(),)))
