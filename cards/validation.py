@@ -187,7 +187,7 @@ def _unchecked(deck: Deck, known: dict[str, Card], rules: FormatRules) -> Iterat
 
 def _unsupported(card: Card) -> Unsupported:
     stops = "; ".join(f"in ability {each.id}, {where_parsing_stopped(each)}" for each in card.unparsed)
-    return Unsupported(card.id, f"{card}: {stops}. Write a handler with `optcg handlers new {card.id}`.")
+    return Unsupported(card.id, f"{card}: {stops}. Write a handler with `optcg handlers new {card.id} --dir DIR`.")
 
 
 def _numbers(deck: Deck) -> list[str]:

@@ -55,7 +55,7 @@ class Overlay:
         return sorted({*self._users, *(number for code in handled_sets() for number in shipped_handlers(code))})
 
     def _as_read(self, number: str) -> Card:
-        """Before any handler. The tests show that the engine takes every shipped card, so those are spared the check."""
+        """Before any handler. The tests show that the engine takes every shipped card, so those go unchecked."""
         card = self.bare[number]
         return card if card is _SHIPPED.get(number) else with_placeholders(card)
 

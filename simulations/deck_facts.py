@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
+from optcg.cards.deck_summary import differences
 from optcg.engine.ruleset import HandlerInfo, Ruleset
 from optcg.simulations.results import Change, DeckList, ListedCard
 
@@ -44,7 +45,6 @@ def handlers_of(numbers: Iterable[str], ruleset: Ruleset) -> list[HandlerInfo]:
 
 def changes_between(old: Deck, new: Deck, cards: Mapping[str, Card]) -> tuple[Change, ...]:
     """Cards that go out come first."""
-    before, after = ({deck.leader: 1, **deck.cards} for deck in (old, new))
-    changes = (Change(key, cards[key].name, before.get(key, 0), after.get(key, 0)) for key in before | after)
-    differing = (change for change in changes if change.old != change.new)
-    return tuple(sorted(differing, key=lambda change: (change.new > change.old, change.number)))
+    before, after = (Deck("", {deck.leader: 1, **deck.cards}) for deck in (old, new))
+    changes = (Change(number, cards[number].name, *copies) for number, copies in differences(before, after).items())
+    return tuple(sorted(changes, key=lambda change: change.new > change.old))

@@ -10,16 +10,14 @@ from optcg.cards.coverage import Coverage, coverage_by_set, coverage_of, newest_
 from optcg.cards.imports import imported_cards
 from optcg.cards.pool import Pool
 from optcg.cli import cards_import
+from optcg.cli.card_argument import CARD_HELP, find_card
 from optcg.cli.cards_generate import generate
 from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import EXIT_NO, say, say_json, say_table, warn
 from optcg.cli.stats_line import stats_line
 from optcg.effects.atoms import Ability, Unparsed
-from optcg.effects.errors import OptcgError
 
 cards = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Show, search, count, import and generate cards.")
-
-_CANDIDATES_NAMED = 8
 
 
 class _ShownAbility(msgspec.Struct):
@@ -31,14 +29,14 @@ class _ShownAbility(msgspec.Struct):
 
 @cards.command()
 def show(
-    wanted: Annotated[list[str], typer.Argument(metavar="CARD...", help="A card number, or a name that one card has.")],
+    wanted: Annotated[list[str], typer.Argument(metavar="CARD...", help=CARD_HELP)],
     handlers: HandlerPaths = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Show a card as the engine reads it, and where each ability comes from."""
     ruleset = ruleset_for(handlers)
     before_handlers = Pool(imported_cards())
-    for index, card in enumerate([_find(text, ruleset.cards) for text in wanted]):
+    for index, card in enumerate([find_card(text, ruleset.cards) for text in wanted]):
         bare = before_handlers[card.id]
         abilities = [_described(ability, bare) for ability in card.abilities]
         origin = "imported" if bare in before_handlers.added else "shipped"
@@ -58,23 +56,6 @@ def show(
             say("\nNo text.")
         for description in handled_by:
             say(f"\nHandler: {description}")
-
-
-def _find(text: str, pool: Pool) -> Card:
-    from optcg.cards.decklist.numbers import as_number
-    from optcg.cards.search import Query, search
-
-    number = as_number(text)
-    if card := pool.get(number or text.strip().upper()):
-        return card
-    found = [] if number or not text.strip() else search(pool.values(), Query(name=text))
-    found = [card for card in found if card.name.casefold() == text.casefold()] or found
-    if not found:
-        raise OptcgError(f"unknown card {text!r}; add new cards with `optcg cards import FILE`")
-    if len(found) > 1:
-        named = ", ".join(map(str, found[:_CANDIDATES_NAMED])) + (", ..." if len(found) > _CANDIDATES_NAMED else "")
-        raise OptcgError(f"{len(found)} cards match {text!r}, so give a card number: {named}")
-    return found[0]
 
 
 def _described(ability: Ability | Unparsed, before_handlers: Card) -> _ShownAbility:

@@ -7,34 +7,22 @@ from typing import TYPE_CHECKING, Annotated
 import msgspec
 import typer
 
+from optcg.cli.card_argument import CARD_HELP, find_card
 from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import EXIT_NO, counted, say, say_json, say_table, users_prints_to_stderr, warn
-from optcg.effects.errors import OptcgError
 
 if TYPE_CHECKING:
-    from optcg.engine.ruleset import Ruleset
     from optcg.simulations.handler_check.findings import AbilityCount, CardCheck
 
 handlers = typer.Typer(no_args_is_help=True, help="Start, check and list card handlers.")
 
-CardNumber = Annotated[str, typer.Argument(metavar="CARD", help="A card number, such as OP01-016.")]
+CardArgument = Annotated[str, typer.Argument(metavar="CARD", help=CARD_HELP)]
 _FAULTS_SHOWN = 10
-
-
-def _number(text: str, ruleset: "Ruleset") -> str:
-    from optcg.cards.decklist.numbers import as_number
-
-    for number in (text.strip().upper(), as_number(text)):
-        if number and number in ruleset.cards:
-            return number
-    raise OptcgError(
-        f"unknown card {text!r}; find its number with `optcg cards search`, or add it with `optcg cards import FILE`"
-    )
 
 
 @handlers.command()
 def new(
-    card: CardNumber,
+    card: CardArgument,
     folder: Annotated[Path, typer.Option("--dir", metavar="DIR", help="Where to write the two files.")],
     as_json: JsonFlag = False,
 ) -> None:
@@ -42,7 +30,7 @@ def new(
     from optcg.scaffold import write_scaffold
 
     ruleset = ruleset_for(None)
-    number = _number(card, ruleset)
+    number = find_card(card, ruleset.cards).id
     written = write_scaffold(number, ruleset, folder)
     if as_json:
         files = {"handler": str(written.handler), "test": str(written.test)}
@@ -59,7 +47,7 @@ def new(
 
 @handlers.command()
 def check(
-    card: CardNumber,
+    card: CardArgument,
     paths: HandlerPaths = None,
     games: Annotated[int, typer.Option("--games", "-n", min=1, help="How many games to play.")] = 50,
     seed: Annotated[int, typer.Option(min=0, help="The same seed plays the same games.")] = 0,
@@ -69,7 +57,7 @@ def check(
     from optcg.simulations.handler_check import check_card
 
     ruleset = ruleset_for(paths)
-    number = _number(card, ruleset)
+    number = find_card(card, ruleset.cards).id
     in_force = ruleset.handled.get(number, ())
     if paths and all(info.origin != "file" for info in in_force):
         warn(f"warning: none of the handlers given is for {number}")

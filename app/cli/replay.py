@@ -30,7 +30,7 @@ def replay(
 ) -> None:
     """Narrate a recorded game, check it, view it, or take a position out of it. Exit 1 if --verify finds a change."""
     if (save is not None) != (step is not None or turn is not None):
-        raise OptcgError("to take a position out, give both --save OUT and one of --step and --turn")
+        raise OptcgError("to take a position out, give --save OUT with --step or --turn")
     if seat is not None and (verify or html or save):
         raise OptcgError("--seat is for narration; the board viewer has its own switch")
     if (html or save) and len(files) > 1:

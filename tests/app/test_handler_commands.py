@@ -35,6 +35,12 @@ def written_tests(path):
     return {name: value for name, value in runpy.run_path(str(path)).items() if name.startswith("test_")}
 
 
+def test_a_name_will_do_for_a_number_only_if_one_card_has_it(cli, tmp_path):
+    assert cli("handlers", "new", "guard point", "--dir", tmp_path).code == 0
+    assert (tmp_path / "st01_014.py").exists()
+    assert "cards match 'Nami'" in cli("handlers", "new", "Nami", "--dir", tmp_path).err
+
+
 @pytest.mark.parametrize("number", ["ST01-002", "ST01-003", "OP06-086", "OP13-079"])
 def test_the_files_for_a_card_that_works_pass_as_written(cli, tmp_path, number):
     (result,) = cli("handlers", "new", number, "--dir", tmp_path, "--json").json
