@@ -32,8 +32,11 @@ class Cluster:
         self._threads = 0
         self._run = os.urandom(8).hex()
         logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # we report its failures, in one line
-        if not address.strip():  # Dask would start a cluster of its own
-            raise OptcgError("--cluster needs a scheduler's address, such as tcp://127.0.0.1:8786")
+        try:  # given no address, a client starts a cluster of its own, and given a faulty one it cannot be closed
+            self._dask.comm.get_address_host_port(address)
+        except ValueError:
+            example = "tcp://127.0.0.1:8786"
+            raise OptcgError(f"--cluster needs a scheduler's address, such as {example}, not {address!r}") from None
         try:
             self._client = self._dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:

@@ -179,3 +179,10 @@ def test_a_scheduler_that_does_not_answer_is_one_clear_error(cli, monkeypatch):
     assert (run.code, run.out) == (2, "")
     assert run.err.startswith("error: cannot reach a Dask scheduler")
     assert run.err.count("\n") == 1
+
+
+@pytest.mark.parametrize("address", [" ", "scheduler.json", "http://127.0.0.1:0/status", "tcp://127.0.0.1"])
+def test_what_is_no_schedulers_address_is_refused_before_any_connection(cli, monkeypatch, address):
+    monkeypatch.delattr(pytest.importorskip("distributed"), "Client")
+    run = cli("simulate", "ST01", "ST02", "--cluster", address)
+    assert (run.code, "--cluster needs a scheduler's address" in run.err) == (2, True)
