@@ -9,6 +9,7 @@ import msgspec
 from optcg.cards.card import Card, where_parsing_stopped
 from optcg.cards.deck import Deck
 from optcg.cards.matching import atoms_of, matches
+from optcg.cards.pool import set_of, shipped_sets
 from optcg.cards.regulations import Ban, FormatRules, PairBan
 from optcg.cards.unknown_numbers import unknown_card_message
 from optcg.effects.atoms import AnyNumberInDeck, DeckExcludes
@@ -63,7 +64,7 @@ def validate(deck: Deck, cards: Mapping[str, Card], rules: FormatRules) -> Valid
         cards=dict(sorted(deck.cards.items())),
         violations=violations,
         unsupported=unsupported_cards(deck, cards),
-        notes=[*rules.notes, *_unchecked(deck, known, rules)],
+        notes=[*rules.notes, *_unchecked(deck, known, rules), *_idle_bans(rules, cards)],
         format=rules.name,
         date=rules.date,
         regulations_as_of=rules.regulations.as_of,
@@ -183,6 +184,13 @@ def _unchecked(deck: Deck, known: dict[str, Card], rules: FormatRules) -> Iterat
         for card in known.values():
             if not rules.regulations.block_of(card):
                 yield f"The block of {card} is not known, so its rotation was not checked."
+
+
+def _idle_bans(rules: FormatRules, cards: Mapping[str, Card]) -> Iterator[str]:
+    """A ban may come before its set does, so only a number that a shipped set lacks looks like a slip."""
+    named = {*rules.banned, *rules.restricted, *(number for pair in rules.banned_pairs for number in pair.cards)}
+    for number in sorted(number for number in named if number not in cards and set_of(number) in shipped_sets()):
+        yield f"The regulations name {number}, which is not a known card. If that is a slip, a ban was not checked."
 
 
 def _unsupported(card: Card) -> Unsupported:

@@ -157,6 +157,12 @@ def test_a_users_restriction_at_its_boundaries(own_file):
     assert faults(deck_with({PLAIN: 2}), "standard", "2026-11-30", own) == []
 
 
+def test_a_ban_on_a_number_that_its_set_lacks_is_pointed_out(own_file):
+    own = own_file({"shop": {"banned": [{"card": "OP01-916"}, {"card": "OP99-001"}, {"card": PLAIN}]}})
+    (note,) = check(deck_with({}), "shop", DAY, own).notes
+    assert "OP01-916, which is not a known card" in note
+
+
 def test_a_house_format_adds_and_lifts_bans(own_file):
     bans = [{"card": PLAIN}, {"card": "OP06-047", "lifted": DAY}]
     own = own_file({"shop": {"extends": "extra", "banned": bans}}, as_of="2026-12-20")
