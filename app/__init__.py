@@ -41,6 +41,7 @@ _HOMES = {
     "load_game": "games",
     "load_replay": "simulations.replays",
     "load_ruleset": "rulesets",
+    "make_card": "cards.importers",
     "matrix": "lab",
     "new_game": "games",
     "read_deck": "decks",
@@ -54,6 +55,7 @@ __all__ = list(_HOMES)
 if TYPE_CHECKING:
     from optcg.cards.card import Card as Card
     from optcg.cards.deck import Deck as Deck
+    from optcg.cards.importers import make_card as make_card
     from optcg.decks import read_deck as read_deck
     from optcg.decks import validate as validate
     from optcg.effects.errors import OptcgError as OptcgError
