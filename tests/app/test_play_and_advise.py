@@ -89,7 +89,7 @@ def test_play_needs_two_decks(play):
 
 def test_an_agent_that_raises_is_named_with_its_line(play, tmp_path):
     (tmp_path / "mine.py").write_text("class Mine:\n    def choose(self, view, decision):\n        return 1 / 0\n")
-    run = play(["1"], "ST01", "ST02", "--agent", f"{tmp_path / 'mine.py'}:Mine")
+    run = play(["1"] * 3, "ST01", "ST02", "--seed", 1, "--agent", f"{tmp_path / 'mine.py'}:Mine")
     assert run.code == 2
     assert "the agent failed: ZeroDivisionError: division by zero (mine.py, line 3)" in run.err
 
