@@ -93,7 +93,7 @@ def _plan(action: CardAction, modifiers: list[Modifier], role: Role) -> _Plan:
         case atoms.Rest():
             return _Plan(cards.RestCards(), _RESTABLE, _unless_don(filters.RestableTest()), filters.RestableTest())
         case atoms.SetActive():
-            return _Plan(cards.ReadyCards(), _RESTABLE, _unless_don(filters.ReadiableTest()), filters.ReadiableTest())
+            return _Plan(cards.ReadyCards(), _RESTABLE, _unless_don(filters.RestedTest(True)), filters.RestedTest(True))
         case atoms.GiveDon():
             return _give_don(action)
         case atoms.Apply():

@@ -4,12 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import Area, Ask, Change, Don, Mark, Mod, Note, On, Side
+from optcg.engine.codes import Area, Ask, By, Change, Don, Mark, Mod, Note, On, Side
 from optcg.engine.don import is_don, is_rested_don, take_don
 from optcg.engine.frames import Frame, Scope, Task
 from optcg.engine.ids import NO_CARDS, card_of, is_among, known_to, owner_of
 from optcg.engine.knowledge import forget, reveal, show
-from optcg.engine.layers import is_bound
+from optcg.engine.layers import covers, is_bound, rules_on
 from optcg.engine.moving import Destination, Moving
 from optcg.engine.ops.picking import numbers
 from optcg.engine.playing import Playing, can_effect_play
@@ -157,10 +157,18 @@ class ReadyCards(Verb):
             if unit is not None and unit.rested:
                 set_active(state, unit)
                 done += 1
-            elif is_rested_don(card) and state.player(owner_of(card)).don_rested:
+            elif is_rested_don(card) and state.player(owner_of(card)).don_rested and _may_ready(state, frame.scope):
                 take_don(state, card, Don.ACTIVE, frame.scope.seat)
                 done += 1
         self.conclude(state, frame, done, frame.picked)
+
+
+def _may_ready(state: State, scope: Scope) -> bool:
+    for rule in rules_on(state, Mod.NO_READYING_DON, scope.seat):
+        is_exempt = scope.origin == By.TRIGGER and rule.modifier.test is not None  # ruling OP12-081#1
+        if not is_exempt and covers(state, rule, card_of(scope.source)):
+            return False
+    return True
 
 
 class DrawCards(Op):

@@ -4,11 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import By, Category, Mark, Mod, Stat
+from optcg.engine.codes import Category, Mark, Stat
 from optcg.engine.don import don_count, is_don, is_rested_don
 from optcg.engine.frames import Scope
 from optcg.engine.ids import card_of, owner_of
-from optcg.engine.layers import covers, flags_of, refresh, rules_on, stat_of
+from optcg.engine.layers import flags_of, refresh, stat_of
 from optcg.engine.moving import Destination, can_go
 from optcg.engine.playing import can_effect_play
 from optcg.engine.program import Amount, Source, Test
@@ -196,22 +196,6 @@ class RestableTest(Test):
         if is_don(card):
             return not is_rested_don(card)
         return can_rest_card(state, card, scope.cause())
-
-
-class ReadiableTest(Test):
-    def passes(self, state: State, scope: Scope, card: i64) -> bool:
-        if is_don(card):
-            return is_rested_don(card) and _may_ready_don(state, scope)
-        unit = state.unit(card)
-        return unit is not None and unit.rested
-
-
-def _may_ready_don(state: State, scope: Scope) -> bool:
-    for rule in rules_on(state, Mod.NO_READYING_DON, scope.seat):
-        is_exempt = scope.origin == By.TRIGGER and rule.modifier.test is not None  # ruling OP12-081#1
-        if not is_exempt and covers(state, rule, card_of(scope.source)):
-            return False
-    return True
 
 
 class MovableTest(Test):

@@ -93,8 +93,7 @@ def test_a_bar_on_setting_don_active_still_holds_for_urouge_in_the_end_phase(car
             table.activate(card)
             table.decline()
         table.end_turn()
-        if not activates:
-            table.choose(1)
+        table.choose(1)  # asked even where the bar will stop it
         assert table.me.don == active
 
 

@@ -268,8 +268,7 @@ def test_smoker_forbids_drakes_late_don(uses_smoker):
             table.activate("Smoker")
             table.decline()
         table.end_turn()
-        if not uses_smoker:
-            table.choose(1)
+        table.choose(1)  # asked even where the bar will stop it
         assert table.me.don == (0 if uses_smoker else 1)
 
 

@@ -15,7 +15,7 @@ def test_smoker_bars_namis_don_at_the_end_of_the_turn_but_not_the_leaders():
         table.activate("OP10-030")
         table.choose(1)
         table.end_turn()
-        table.choose(2)
+        table.choose(2, 1)  # Nami's DON!! is picked to no effect
         assert (table.me.don, table.me.rested_don) == (3, 1)
 
 
