@@ -18,9 +18,10 @@ _ENTRY_POINT_GROUP = "optcg.handlers"
 def _plugin_folders() -> tuple[str, ...]:
     """The folders on the import path in which a package has entry points for handlers. Never the current one."""
     folders = []
-    for folder in sys.path:
+    for folder in filter(None, sys.path):
         with suppress(OSError):
-            if folder and not Path(folder).samefile(".") and _has_plugins(folder, Path(folder).stat().st_mtime_ns):
+            status = os.stat(folder)  # noqa: PTH116 (every call that needs a ruleset comes here)
+            if _has_plugins(folder, status.st_mtime_ns) and not Path(folder).samefile("."):
                 folders.append(folder)
     return tuple(folders)
 
