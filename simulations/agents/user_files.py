@@ -5,6 +5,8 @@ import traceback
 from functools import cache
 from hashlib import sha256
 from importlib import invalidate_caches
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.util import module_from_spec
 from pathlib import Path
 from types import ModuleType
 from typing import ClassVar
@@ -76,9 +78,9 @@ def load_agent_class(file: str, name: str) -> tuple[type, Home]:
 @cache
 def _load_module(path: Path, source: bytes) -> ModuleType:
     name = f"_optcg_agent_{sha256(bytes(path)).hexdigest()[:12]}"
-    module = ModuleType(name)
-    sys.modules[name] = module  # dataclasses look a class's module up there
+    module = module_from_spec(ModuleSpec(name, SourceFileLoader(name, str(path))))
     module.__file__ = str(path)
+    sys.modules[name] = module  # dataclasses look a class's module up there
     invalidate_caches()
     try:
         exec(compile(source, str(path), "exec"), vars(module))
