@@ -1,7 +1,12 @@
 """A progress bar with the time left, on stderr."""
 
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from time import monotonic
 from typing import TYPE_CHECKING
+
+from optcg.cli.output import users_prints_to_stderr
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -10,10 +15,17 @@ _QUIET_SECONDS = 0.4  # a run that is over by then shows no bar, and does not pa
 _SECONDS_BETWEEN_DRAWS = 0.2
 
 
-class ProgressBar:
+@contextmanager
+def showing_progress(noun: str) -> Iterator[Callable[[int, int], None] | None]:
+    """Gives what a run reports to, or None without a terminal. Meanwhile users' prints go to stderr."""
+    with closing(_ProgressBar(noun)) as bar, users_prints_to_stderr():
+        yield bar.show if sys.stderr.isatty() else None
+
+
+class _ProgressBar:
     """It draws only when it is called, since a process that forks workers must have no thread of its own."""
 
-    def __init__(self, noun: str = "games") -> None:
+    def __init__(self, noun: str) -> None:
         self._noun = noun
         self._next_draw = monotonic() + _QUIET_SECONDS
         self._bar: Progress | None = None

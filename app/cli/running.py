@@ -1,17 +1,15 @@
 """What the commands that play many games do alike: progress, Ctrl-C, output files and the exit status."""
 
-import sys
 from collections.abc import Callable, Iterable
-from contextlib import closing
 from pathlib import Path
 from typing import NoReturn, TypeVar, cast
 
 import typer
 
 from optcg.cli.options import ruleset_for
-from optcg.cli.output import EXIT_INTERRUPTED, EXIT_NO, counted, say, say_json, users_prints_to_stderr, warn
+from optcg.cli.output import EXIT_INTERRUPTED, EXIT_NO, counted, say, say_json, warn
 from optcg.cli.output_files import check_outputs
-from optcg.cli.progress import ProgressBar
+from optcg.cli.progress import showing_progress
 from optcg.cli.run_options import RunFlags
 from optcg.lab import RunOptions
 from optcg.simulations.results import ArenaResult, Result
@@ -67,8 +65,8 @@ def _check_files(flags: RunFlags, inputs: Iterable[str | Path | None]) -> None:
 def play_or_stop(play: Callable[[Callable[[int, int], None] | None], _Played]) -> _Played:
     """The result, or after Ctrl-C the result so far. `play` is given what shows its progress."""
     try:
-        with closing(ProgressBar()) as bar, users_prints_to_stderr():
-            return play(bar.show if sys.stderr.isatty() else None)
+        with showing_progress("games") as progress:
+            return play(progress)
     except Interrupted as interruption:
         return cast(_Played, interruption.result)
 

@@ -1,9 +1,6 @@
 """`optcg soak`: random games that look for faults in the engine and in handlers."""
 
 import shlex
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -13,7 +10,7 @@ import typer
 from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import EXIT_INTERRUPTED, EXIT_NO, counted, say, say_json, users_prints_to_stderr, warn
 from optcg.cli.output_files import check_outputs
-from optcg.cli.progress import ProgressBar
+from optcg.cli.progress import showing_progress
 from optcg.effects.errors import OptcgError
 from optcg.engine.decisions import text_of
 from optcg.engine.rng import MAX_SEED
@@ -86,17 +83,11 @@ def soak(
     raise typer.Exit(0 if report.is_sound else EXIT_NO)
 
 
-@contextmanager
-def _progress(noun: str) -> Iterator[Callable[[int, int], None] | None]:
-    with closing(ProgressBar(noun)) as bar, users_prints_to_stderr():
-        yield bar.show if sys.stderr.isatty() else None
-
-
 def _whole_games(ruleset: Ruleset, games: int | None, seed: int, jobs: int, deck_file: Path | None) -> _Report:
     lists, left_out = ([], 0) if deck_file is None else read_deck_file(deck_file, ruleset.cards)
     if left_out:
         warn(f"Left out {counted(left_out, 'list')} for breaking a construction rule.")
-    with _progress("games") as progress:
+    with showing_progress("games") as progress:
         tally = Soak(ruleset, seed, lists).run(games or len(lists) or _DEFAULT_GAMES, jobs, progress)
     played = min(tally.games, len(lists))
     lines = [f"{counted(played, 'list')} played."] if lists else []
@@ -104,7 +95,7 @@ def _whole_games(ruleset: Ruleset, games: int | None, seed: int, jobs: int, deck
 
 
 def _census(ruleset: Ruleset, games: int, seed: int) -> _Report:
-    with _progress("abilities") as progress:
+    with showing_progress("abilities") as progress:
         census = take_census(ruleset, seed, games, progress=progress)
     unsupported = sum(bool(card.unparsed) for card in ruleset.cards.values())
     keys = {
