@@ -14,7 +14,7 @@ from optcg.engine.ids import card_of
 from optcg.engine.layers import refresh
 from optcg.engine.records import Record
 from optcg.engine.restore import restore
-from optcg.engine.rng import Rng
+from optcg.engine.rng import Rng, Stream
 from optcg.engine.ruleset import Ruleset, face_of, table_for
 from optcg.engine.sampling import determinize
 from optcg.engine.setup import shuffle_up
@@ -111,7 +111,7 @@ class Checker:
         """Play on from the state, and say whether the card was on the field."""
         state, log = start.clone(), list[Record]()
         state.log = log
-        rng = Rng(start.seed, 3)
+        rng = Rng(start.seed, Stream.OUTSIDE)
         moves: list[int] = []
         inside: list[int] = []  # the decisions that came in the middle of one of the card's effects
         was_on_field = False
