@@ -1,7 +1,7 @@
 """Sharing tasks out in batches, and adding up what comes back."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from optcg.effects.errors import OptcgError
@@ -10,7 +10,7 @@ from optcg.simulations.runs.pairing import fingerprint
 from optcg.simulations.runs.run_folder import Progress, RunFolder
 from optcg.simulations.runs.tally import Tally
 from optcg.simulations.runs.tasks import Batch, Played, Recording, Task
-from optcg.simulations.runs.workers import Workers
+from optcg.simulations.runs.workers import Workers, share_out
 
 _GROWTH = 4  # a batch is at most this many times the one before, whose games may have been short by chance
 _Result = TypeVar("_Result", bound=Result | ArenaResult)
@@ -66,9 +66,11 @@ class Runner:
                 raise OptcgError("this run is damaged: its stored counts are not of the games that it plays")
             self._games_done += sum(tally.games for tally in progress.tallies)
             waiting.extend(Batch(place, task, games) for games in progress.missing(range(task.start, task.stop)))
+        if self.interrupted:
+            waiting.clear()
         try:
             self._report()
-            for batch, played in self._share_out(waiting):
+            for batch, played in share_out(self._workers, waiting, self._next_batch):
                 self._deliver(played)  # first, so that no game is stored as done while its replay is missing
                 known[keys[batch.place]] = known[keys[batch.place]].after(batch.games, played.tallies)
                 self._note(batch, played)
@@ -85,15 +87,6 @@ class Runner:
         if self._folder is not None:
             self._folder.save_result(result)
         return result
-
-    def _share_out(self, waiting: deque[Batch]) -> Iterator[tuple[Batch, Played]]:
-        under_way = 0
-        while not self.interrupted and (waiting or under_way):
-            while waiting and under_way < self._workers.capacity():
-                self._workers.submit(self._next_batch(waiting))
-                under_way += 1
-            yield self._workers.collect()
-            under_way -= 1
 
     def _next_batch(self, waiting: deque[Batch]) -> Batch:
         """Tasks take turns, so that a run that is cut short knows something of each."""

@@ -47,21 +47,29 @@ def local_workers(play: Callable[[_Batch], _Played], jobs: int) -> Workers[_Batc
     return ThisProcess(play) if jobs <= 1 else Processes(play, jobs)
 
 
+def share_out(
+    workers: Workers[_Batch, _Played], waiting: deque[_Batch], take: Callable[[deque[_Batch]], _Batch] = deque.popleft
+) -> Iterator[tuple[_Batch, _Played]]:
+    """Each batch as it finishes. Whenever the workers have room, `take` draws the next from those that wait."""
+    under_way = 0
+    while waiting or under_way:
+        while waiting and under_way < workers.capacity():
+            workers.submit(take(waiting))
+            under_way += 1
+        yield workers.collect()
+        under_way -= 1
+
+
 def play_in_order(play: Callable[[_Batch], _Played], batches: Sequence[_Batch], jobs: int) -> Iterator[_Played]:
     """`map(play, batches)`, shared among processes."""
-    waiting = deque(enumerate(batches))
     early: dict[int, _Played] = {}
-    under_way = 0
+    turn = 0
     with closing(local_workers(partial(_play_numbered, play), min(jobs, len(batches)))) as workers:
-        for turn in range(len(batches)):
-            while turn not in early:
-                while waiting and under_way < workers.capacity():
-                    workers.submit(waiting.popleft())
-                    under_way += 1
-                (place, _), played = workers.collect()
-                early[place] = played
-                under_way -= 1
-            yield early.pop(turn)
+        for (place, _), played in share_out(workers, deque(enumerate(batches))):
+            early[place] = played
+            while turn in early:
+                yield early.pop(turn)
+                turn += 1
 
 
 def _play_numbered(play: Callable[[_Batch], _Played], numbered: tuple[int, _Batch]) -> _Played:
