@@ -3,19 +3,12 @@
 import pytest
 
 from optcg.testing import FILLER, Board, FaceUp, InPlay, Scenario, invent
+from props import ALLY, FOE, FRIEND, KO, PLAY_FROM_HAND, RIVAL, invent_event, invent_leader, leader_of
 
-ALLY, FRIEND, FOE, RIVAL = (invent(name=name) for name in ("Ally", "Friend", "Foe", "Rival"))  # red, cost 1, 5000 power
 GREEN = invent(name="Green", colors=["green"])
-GIANT = invent(name="Giant", cost=8, power=12000)
-SHOT = invent("[Main] K.O. up to 1 of your opponent's Characters.", category="event", cost=0)
-VOLLEY = invent("[Main] K.O. up to 2 of your opponent's Characters.", category="event", cost=0)
-SUMMONS = invent("[Main] Play up to 1 Character card from your hand.", category="event", cost=0)
+VOLLEY = invent_event("[Main] K.O. up to 2 of your opponent's Characters.")
 MARCO = "PRB02-008"  # a Blocker that draws 2 cards when K.O.'d
 STACK = [invent(name=f"Stacked {place}") for place in range(8)]
-
-
-def leader_of(*types):
-    return invent(category="leader", types=types)
 
 
 def defending(me, opponent=None):
@@ -110,8 +103,8 @@ def test_tashigi_saves_a_character_that_is_knocked_out_together_with_her():
 
 
 def test_a_rested_tashigi_saves_nobody():
-    with defending(Board(characters=[InPlay("OP10-032", rested=True), GREEN]), Board(hand=[SHOT])) as table:
-        table.play(SHOT)
+    with defending(Board(characters=[InPlay("OP10-032", rested=True), GREEN]), Board(hand=[KO])) as table:
+        table.play(KO)
         table.choose(GREEN)
         assert table.me.trash == [GREEN]
 
@@ -143,7 +136,7 @@ def test_rosinante_protects_a_character_that_is_knocked_out_together_with_him():
 
 def test_luffy_survives_a_strike_character_but_not_a_strike_leader():
     boxer = invent(attributes=["strike"])
-    opponent = Board(leader=invent(category="leader", attributes=["strike"]), characters=[boxer])
+    opponent = Board(leader=invent_leader(attributes=["strike"]), characters=[boxer])
     with defending(Board(characters=[InPlay("OP01-024", rested=True, don=2)]), opponent) as table:
         table.attack(boxer, "OP01-024")
         assert table.me.characters == ["OP01-024"]
@@ -183,9 +176,10 @@ def test_chopper_calls_no_animal_when_played_in_the_opponents_turn():
 
 
 def test_crocodile_comes_back_from_a_battle_as_a_new_character():
+    attacker = invent(cost=8, power=12000)
     me = Board(characters=[InPlay("OP14-120", rested=True, don=1)], hand=[ALLY])
-    with defending(me, Board(characters=[GIANT, FOE])) as table:
-        table.attack(GIANT, "OP14-120")
+    with defending(me, Board(characters=[attacker, FOE])) as table:
+        table.attack(attacker, "OP14-120")
         table.accept()
         table.choose(FOE)
         assert (table.me["OP14-120"].rested, table.me["OP14-120"].don) == (False, 0)
@@ -205,8 +199,8 @@ def test_zeus_knocks_out_nothing_when_his_life_card_goes_under_the_deck():
 
 
 def test_nami_cannot_pay_with_a_life_card_that_is_already_face_up():
-    with defending(Board(characters=["EB03-053"], life=[FaceUp(), FILLER], hand=[ALLY]), Board(hand=[SHOT])) as table:
-        table.play(SHOT)
+    with defending(Board(characters=["EB03-053"], life=[FaceUp(), FILLER], hand=[ALLY]), Board(hand=[KO])) as table:
+        table.play(KO)
         table.choose("EB03-053")
         assert (table.prompt, table.me.hand) == (None, [ALLY])
 
@@ -245,8 +239,8 @@ def test_usopps_trigger_lasts_through_its_players_next_turn():
 
 
 def test_perona_knocked_out_in_the_opponents_turn_binds_for_that_turn_only():
-    with defending(Board(characters=["OP14-111"]), Board(hand=[SHOT], characters=[FOE])) as table:
-        table.play(SHOT)
+    with defending(Board(characters=["OP14-111"]), Board(hand=[KO], characters=[FOE])) as table:
+        table.play(KO)
         table.choose("OP14-111", FOE)
         assert not table.can_attack(FOE)
         table.end_turn()
@@ -264,9 +258,9 @@ def test_bonney_keeps_one_don_of_three_rested():
 
 def test_kinemons_discount_waits_for_a_character_that_is_paid_for():
     first, second = (invent(name=name, cost=3, types=["Land of Wano"]) for name in ("First", "Second"))
-    with Scenario(Board(leader="OP02-025", hand=[first, second, SUMMONS], don=3)) as table:
+    with Scenario(Board(leader="OP02-025", hand=[first, second, PLAY_FROM_HAND], don=3)) as table:
         table.activate(table.me.leader)
-        table.play(SUMMONS)
+        table.play(PLAY_FROM_HAND)
         table.choose(first)
         table.play(second)
         assert table.me.don == 1
