@@ -30,8 +30,8 @@ from optcg.engine.knowledge import has_alike
 from optcg.engine.lasting import Deadline, InForce
 from optcg.engine.layers import (
     add_lasting,
+    any_covers,
     counter_in_hand,
-    covers,
     expire,
     flags_of,
     is_bound,
@@ -81,18 +81,11 @@ def can_target(state: State, attacker: Unit, target: Unit) -> bool:
 
 def _is_off_limits(state: State, attacker: Unit, target: i64) -> bool:
     seat = owner_of(attacker.card)
-    if _covers_any(state, rules_on(state, Mod.NO_ATTACKING, seat, attacker.card), target):
+    if any_covers(state, rules_on(state, Mod.NO_ATTACKING, seat, attacker.card), target):
         return True
     # Of several "cannot attack any card other than" effects, meeting one is enough (ruling OP17-044#1).
     lures = rules_on(state, Mod.ONLY_ATTACKING, seat, attacker.card)
-    return bool(lures) and not _covers_any(state, lures, target)
-
-
-def _covers_any(state: State, rules: list[InForce], card: i64) -> bool:
-    for rule in rules:
-        if covers(state, rule, card):
-            return True
-    return False
+    return bool(lures) and not any_covers(state, lures, target)
 
 
 def declare_attack(state: State, attacker: Unit, target: Unit) -> None:

@@ -195,13 +195,16 @@ def covers(state: State, rule: InForce, card: i64) -> bool:
     return test is None or test.passes(state, rule.scope, card)
 
 
+def any_covers(state: State, rules: list[InForce], card: i64) -> bool:
+    for rule in rules:
+        if covers(state, rule, card):
+            return True
+    return False
+
+
 def is_bound(state: State, kind: i64, seat: i64, card: i64) -> bool:
     """Whether a rule of the kind on the seat covers the card."""
-    if has_rule(state, kind):
-        for rule in state.rules:
-            if _binds(rule, kind, seat, NONE) and covers(state, rule, card):
-                return True
-    return False
+    return any_covers(state, rules_on(state, kind, seat), card)
 
 
 def flags_of(state: State, unit: Unit) -> i64:
@@ -233,10 +236,9 @@ def cost_in_hand(state: State, card: i64) -> i64:
     if state.faces[card].hand_statics:
         for change in own_hand_values(state, card, Mod.HAND_COST):
             cost += change
-    if has_rule(state, Mod.HAND_COST):
-        for rule in state.rules:
-            if _binds(rule, Mod.HAND_COST, owner_of(card), NONE) and covers(state, rule, card):
-                cost += rule.value
+    for rule in rules_on(state, Mod.HAND_COST, owner_of(card)):
+        if covers(state, rule, card):
+            cost += rule.value
     return max(cost, 0)
 
 
@@ -253,7 +255,7 @@ def _highest_counter(state: State, card: i64) -> i64:
         for value in own_hand_values(state, card, Mod.HAND_COUNTER):
             best = max(best, value)
     refresh(state)
-    for rule in state.rules:
+    for rule in state.rules:  # not `rules_on`, whose list would be made for each card in hand at each Counter Step
         if _binds(rule, Mod.HAND_COUNTER, owner_of(card), NONE) and rule.value > best and covers(state, rule, card):
             best = rule.value
     return best

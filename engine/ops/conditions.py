@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from optcg.engine.codes import FIRST_LEADER
 from optcg.engine.frames import Scope
 from optcg.engine.ids import card_of
-from optcg.engine.ops.filters import compare
+from optcg.engine.ops.filters import all_pass, compare
 from optcg.engine.ops.picking import Pick
 from optcg.engine.patterns import matches
 from optcg.engine.program import Amount, Condition, Op, Pattern, Source, Test
@@ -32,12 +32,7 @@ class AllMatch(Condition):
 
     def holds(self, state: State, scope: Scope) -> bool:
         cards = self.source.collect(state, scope)
-        test = self.test
-        if test is not None:
-            for card in cards:
-                if not test.passes(state, scope, card):
-                    return False
-        return bool(cards)
+        return bool(cards) and (self.test is None or all_pass(state, scope, self.test, cards))
 
 
 class LeaderMatches(Condition):

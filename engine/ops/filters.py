@@ -27,6 +27,13 @@ def compare(left: i64, comparison: i64, right: i64) -> bool:
     return bool(comparison & (EQUAL if left == right else GREATER))
 
 
+def all_pass(state: State, scope: Scope, test: Test, cards: list[i64]) -> bool:
+    for card in cards:
+        if not test.passes(state, scope, card):
+            return False
+    return True
+
+
 class BothTests(Test):
     """Longer lists are chains of these, since taking a Test from a list costs a check of its class."""
 

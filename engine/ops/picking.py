@@ -11,7 +11,7 @@ from optcg.engine.frames import Frame, Scope
 from optcg.engine.ids import is_among
 from optcg.engine.knowledge import distinct, look_alike
 from optcg.engine.layers import stat_of
-from optcg.engine.ops.filters import share_a_name
+from optcg.engine.ops.filters import all_pass, share_a_name
 from optcg.engine.program import Amount, Op, Source, Test
 from optcg.engine.state import State
 from optcg.engine.zones import pile, roll
@@ -46,7 +46,7 @@ class Take(Op):
         cards = self.source.collect(state, scope)
         _remove_each(cards, taken)
         eligible = self.eligible
-        if eligible is None or _all_pass(state, scope, eligible, cards):
+        if eligible is None or all_pass(state, scope, eligible, cards):
             return cards
         return [card for card in cards if eligible.passes(state, scope, card)]
 
@@ -251,7 +251,7 @@ class PickFromEnd(Op):
         eligible = self.eligible
         if eligible is None:
             return ends
-        return [end for end in ends if _all_pass(state, scope, eligible, self._cards(state, seat, count, end))]
+        return [end for end in ends if all_pass(state, scope, eligible, self._cards(state, seat, count, end))]
 
     def can(self, state: State, scope: Scope, fully: bool, reserved: list[i64]) -> bool:
         if fully and self.optional:
@@ -265,10 +265,3 @@ class PickFromEnd(Op):
                 reserved.extend(cards[:needed])
                 return True
         return False
-
-
-def _all_pass(state: State, scope: Scope, test: Test, cards: list[i64]) -> bool:
-    for card in cards:
-        if not test.passes(state, scope, card):
-            return False
-    return True

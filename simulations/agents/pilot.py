@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from optcg.engine.codes import PASS
-from optcg.engine.rng import Rng
+from optcg.engine.rng import Rng, Stream
 from optcg.engine.state import State
 
 _LONGEST_TURN: Final = 200
@@ -22,7 +22,7 @@ class Pilot:
 
     def begin(self, seat: i64, seed: i64) -> None:
         """A new game starts. Nothing from earlier games may affect it."""
-        self.rng = Rng(seed, 4 * seat + 3)
+        self.rng = Rng(seed, Stream.KINDS * seat + Stream.OUTSIDE)
         self.turn = 0
         self.decisions_this_turn = 0
 

@@ -14,7 +14,7 @@ from optcg.simulations.agents.worth.battles import most_strike_worth, strike_sta
 from optcg.simulations.agents.worth.forces import is_active_blocker, own_power
 from optcg.simulations.agents.worth.forecast import timed_worth
 from optcg.simulations.agents.worth.outlook import Outlook
-from optcg.simulations.agents.worth.points import at_least_0, clamp, share
+from optcg.simulations.agents.worth.points import clamp, share
 
 _ALL_TARGETS: Final = (1 << Main.SLOTS) - 1
 _DAMAGE_KEYWORDS: Final = Flag.DOUBLE_ATTACK | Flag.BANISH
@@ -50,7 +50,7 @@ class Attacks:
     def survey(self, outlook: Outlook, stock: i64) -> None:
         """Note what is the same for every attacker."""
         self._aimed_for = NONE
-        self._followers = at_least_0(outlook.attacks_left() - 1)
+        self._followers = max(outlook.attacks_left() - 1, 0)
         self._stock = max(stock - 10 * outlook.weights.counter_per_attack * self._followers, stock // 4)
         self._triggers_seen = _triggers_seen(outlook)
         self._wall = 0

@@ -16,7 +16,7 @@ from optcg.simulations.agents.worth.forces import counters_needed
 from optcg.simulations.agents.worth.forecast import ability_worth, timed_worth
 from optcg.simulations.agents.worth.hand import hand_worth
 from optcg.simulations.agents.worth.outlook import Outlook
-from optcg.simulations.agents.worth.points import GAME, at_least_0, share
+from optcg.simulations.agents.worth.points import GAME, share
 
 _MOST_COUNTERS: Final = 12  # that are weighed against one another
 
@@ -122,7 +122,7 @@ def _is_hopeless(outlook: Outlook, margin: i64) -> bool:
     for card in outlook.me.hand:
         if outlook.state.faces[card].counter_event is not None:
             return False
-        margin -= at_least_0(counter_in_hand(outlook.state, card))
+        margin -= max(counter_in_hand(outlook.state, card), 0)
         if margin < 0:
             return False
     return True

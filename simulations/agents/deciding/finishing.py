@@ -10,7 +10,7 @@ from optcg.simulations.agents.deciding.uses import Use, spendable_don
 from optcg.simulations.agents.worth.battles import odds_of_stopping
 from optcg.simulations.agents.worth.forces import active_blockers, leader_power
 from optcg.simulations.agents.worth.outlook import FIRST_ATTACKING_TURN, Outlook
-from optcg.simulations.agents.worth.points import at_least_0, share
+from optcg.simulations.agents.worth.points import share
 
 
 def is_within_reach(outlook: Outlook) -> bool:
@@ -54,7 +54,7 @@ def _assault_after(outlook: Outlook, use: Use, margins: list[i64], life: i64) ->
         margins = margins.copy()
         insert_descending(margins, use.new_attacker - leader_power(outlook.foe))
     don = spendable_don(outlook) - use.don + use.attack_power // DON_POWER
-    return Assault(margins, don, life + at_least_0(active_blockers(outlook.foe) - use.blockers_cleared))
+    return Assault(margins, don, life + max(active_blockers(outlook.foe) - use.blockers_cleared, 0))
 
 
 def _is_worth_trying(outlook: Outlook, assault: Assault, stock: i64) -> bool:

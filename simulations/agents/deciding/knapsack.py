@@ -7,8 +7,6 @@ from mypy_extensions import i64
 from optcg.engine.codes import PASS
 from optcg.simulations.agents.deciding.moves import Move, Rank
 
-MOST_DON: Final = 20
-
 
 class _Spending:
     """What some DON!! buy: one move, or a set of moves of which the first is kept."""

@@ -12,7 +12,7 @@ from optcg.simulations.agents.worth.forces import (
 )
 from optcg.simulations.agents.worth.hand import defence_stock
 from optcg.simulations.agents.worth.outlook import Outlook
-from optcg.simulations.agents.worth.points import at_least_0, clamp
+from optcg.simulations.agents.worth.points import clamp
 
 
 @mypyc_attr(free_list_len=1)
@@ -42,7 +42,7 @@ class Assault:
             level += DON_POWER
         if level < 0:
             return
-        needed = at_least_0(countered - (raised - don)) if raised >= countered else don
+        needed = max(countered - (raised - don), 0) if raised >= countered else don
         for place in range(count - countered, count):
             needed += counters_needed(max(margins[place], level))
         if needed > self.needed:

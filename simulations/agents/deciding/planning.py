@@ -9,7 +9,7 @@ from optcg.simulations.agents.deciding.attacks import Attacks
 from optcg.simulations.agents.deciding.finishing import finishing_move, is_within_reach
 from optcg.simulations.agents.deciding.knapsack import Knapsack
 from optcg.simulations.agents.deciding.lethal import odds_of_losing
-from optcg.simulations.agents.deciding.moves import MOST_ACTIVATIONS, Move, Rank
+from optcg.simulations.agents.deciding.moves import MOST_ACTIVATIONS, Move, Rank, is_attack
 from optcg.simulations.agents.deciding.uses import Use, appraise_activation, appraise_play, spendable_don
 from optcg.simulations.agents.reading.lookups import profile_of
 from optcg.simulations.agents.worth.hand import defence_stock
@@ -39,7 +39,7 @@ class Planner:
                 use = self._pack_use(outlook, option)
                 if may_finish and (use.helps_an_attack() or not use.don):
                     openers = [*openers, use]
-            elif Main.ATTACK <= option < Main.ACTIVATE:
+            elif is_attack(option):
                 self._attacks.offered |= 1 << (option - Main.ATTACK)
         if self._attacks.offered or openers:
             stock = defence_stock(outlook, outlook.seat ^ 1)

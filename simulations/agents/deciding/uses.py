@@ -1,17 +1,20 @@
 """What playing a card or activating an ability would take and bring."""
 
+from typing import Final
+
 from mypy_extensions import i64, mypyc_attr
 
 from optcg.engine.codes import NONE, By, Category, Flag, Main, On
 from optcg.engine.playing import needs_room, price_of
-from optcg.simulations.agents.deciding.knapsack import MOST_DON
 from optcg.simulations.agents.deciding.moves import Rank
 from optcg.simulations.agents.reading.lookups import plan_of, profile_of
 from optcg.simulations.agents.worth.fates import fodder_worth, room_loss
 from optcg.simulations.agents.worth.forecast import ability_worth, timed_worth
 from optcg.simulations.agents.worth.hand import CHEAP, holding_worth
 from optcg.simulations.agents.worth.outlook import FIRST_ATTACKING_TURN, Outlook
-from optcg.simulations.agents.worth.points import at_least_0, clamp, share
+from optcg.simulations.agents.worth.points import clamp, share
+
+_MOST_DON: Final = 20  # that a turn is planned with
 
 
 @mypyc_attr(free_list_len=1)
@@ -34,7 +37,7 @@ class Use:
 
 
 def spendable_don(outlook: Outlook) -> i64:
-    return clamp(outlook.me.don_active, 0, MOST_DON)
+    return clamp(outlook.me.don_active, 0, _MOST_DON)
 
 
 def appraise_play(outlook: Outlook, option: i64) -> Use:
@@ -68,7 +71,7 @@ def _add_staying(outlook: Outlook, card: i64, use: Use) -> None:
     use.worth += outlook.body_worth(face) + fodder_worth(outlook, face) - room_loss(outlook, face)
     if face.activated:
         outlook.start_forecast(card, use.don)
-        use.worth += share(at_least_0(timed_worth(outlook, face.activated, card, 0)), weights.prompt_ability_share)
+        use.worth += share(max(timed_worth(outlook, face.activated, card, 0), 0), weights.prompt_ability_share)
     if profile.may_rush and outlook.state.turn >= FIRST_ATTACKING_TURN:
         swing = share(outlook.swing_worth(outlook.seat, face.power), weights.rush_share)
         use.worth += swing if face.keywords & Flag.RUSH else swing // 2
@@ -84,7 +87,7 @@ def appraise_activation(outlook: Outlook, option: i64) -> Use:
     outlook.start_forecast(NONE, 0)
     worth = ability_worth(outlook, ability, outlook.state.scope_of(unit.card)) - outlook.weights.activation
     plan = plan_of(ability)
-    lacks_rested_don = outlook.me.characters > 0 and plan.gives > at_least_0(outlook.me.don_rested + outlook.don_gained)
+    lacks_rested_don = outlook.me.characters > 0 and plan.gives > max(outlook.me.don_rested + outlook.don_gained, 0)
     rank: i64 = Rank.ACTIVATE
     if outlook.attacks_forgone:
         worth += outlook.attacks_forgone

@@ -11,7 +11,7 @@ from optcg.simulations.agents.reading.lookups import deck_list_of
 from optcg.simulations.agents.worth.forces import active_blockers, counters_needed, leader_power, own_power
 from optcg.simulations.agents.worth.hand import counter_stock
 from optcg.simulations.agents.worth.outlook import Outlook
-from optcg.simulations.agents.worth.points import GAME, at_least_0, clamp, share
+from optcg.simulations.agents.worth.points import GAME, clamp, share
 from optcg.simulations.agents.worth.weights import Weights
 
 _OUT_OF_REACH: Final = 1 << 40  # a shift that stops any attack
@@ -70,10 +70,10 @@ def defence_stake(outlook: Outlook, attacker: Unit, target: Unit) -> i64:
         return GAME
     stake = outlook.hit_loss(life) + _keyword_damage(outlook, attacker, life)
     cover = life - 1 + active_blockers(outlook.me)
-    pressed = weights.hit_pressed * at_least_0(outlook.attacks_left() - cover)
+    pressed = weights.hit_pressed * max(outlook.attacks_left() - cover, 0)
     if pressed:
         stake += pressed + weights.hit_loaded * outlook.foe.don_active
-    stake += weights.hit_outnumbered * at_least_0(outlook.foe.characters + 1 - cover)
+    stake += weights.hit_outnumbered * max(outlook.foe.characters + 1 - cover, 0)
     if not attacker.flags & Flag.BANISH:
         stake -= share(weights.trigger_appetite, deck_list_of(outlook.state, outlook.seat).triggers)
     return max(stake, 1)

@@ -8,7 +8,7 @@ from optcg.engine.abilities import is_timing_negated, is_usable
 from optcg.engine.codes import FIRST_LEADER, MAX_CARDS, NONE, Area, By, Category, Flag, On, Side
 from optcg.engine.don import is_don
 from optcg.engine.frames import Scope
-from optcg.engine.ids import NO_CARDS, card_of, cause_of, is_among, owner_of
+from optcg.engine.ids import NO_CARDS, card_of, cause_of, is_among, on_side, owner_of
 from optcg.engine.ops.sources import AreaSource
 from optcg.engine.program import Ability
 from optcg.engine.state import Unit
@@ -49,7 +49,7 @@ def timed_worth(outlook: Outlook, abilities: list[Ability], card: i64, don: i64)
     state = outlook.state
     total: i64 = 0
     for ability in abilities:
-        if ability.don > don or (ability.turn != Side.ANY and owner_of(card) ^ ability.turn != state.turn_player):
+        if ability.don > don or not on_side(owner_of(card), ability.turn, state.turn_player):
             continue
         scope = state.scope_of(card)
         if not is_usable(state, scope, ability) or is_timing_negated(state, scope.seat, ability.timings):

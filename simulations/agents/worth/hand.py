@@ -10,7 +10,7 @@ from optcg.engine.layers import counter_in_hand
 from optcg.engine.program import Face
 from optcg.simulations.agents.reading.lookups import profile_of
 from optcg.simulations.agents.worth.outlook import Outlook
-from optcg.simulations.agents.worth.points import at_least_0, clamp, share
+from optcg.simulations.agents.worth.points import clamp, share
 
 CHEAP: Final = 2  # a cost
 _FULL_HAND: Final = 6
@@ -28,8 +28,8 @@ def hand_worth(outlook: Outlook, card: i64) -> i64:
         return weights.card
     face = outlook.state.faces[card]
     scarcity = weights.keep_scarcity * clamp(_FULL_HAND - len(outlook.me.hand), -4, _FULL_HAND)
-    per_counter = weights.keep_per_counter + weights.keep_counter_late * at_least_0(_SAFE_LIFE - len(outlook.me.life))
-    use = at_least_0(_use_worth(outlook, card, face))
+    per_counter = weights.keep_per_counter + weights.keep_counter_late * max(_SAFE_LIFE - len(outlook.me.life), 0)
+    use = max(_use_worth(outlook, card, face), 0)
     return max(weights.keep + use + scarcity + per_counter * _counter_of(face) // 1000, 1)
 
 
@@ -78,7 +78,7 @@ def holding_worth(outlook: Outlook, face: Face) -> i64:
     """What is given up by playing a card from hand: its Counter, and its use on a better day."""
     weights = outlook.weights
     worth = weights.hold_event if face.category == Category.EVENT else weights.hold
-    per_counter = weights.hold_per_counter + weights.hold_last_cards * at_least_0(_FULL_HAND - len(outlook.me.hand))
+    per_counter = weights.hold_per_counter + weights.hold_last_cards * max(_FULL_HAND - len(outlook.me.hand), 0)
     return worth + (per_counter + share(weights.hold_in_danger, outlook.danger)) * _counter_of(face) // 1000
 
 

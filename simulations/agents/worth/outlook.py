@@ -14,7 +14,7 @@ from optcg.engine.program import Face
 from optcg.engine.state import State, Unit
 from optcg.simulations.agents.reading.lookups import deck_list_of, plan_of, profile_of
 from optcg.simulations.agents.worth.forces import leader_power, own_power
-from optcg.simulations.agents.worth.points import GAME, at_least_0, clamp, share
+from optcg.simulations.agents.worth.points import GAME, clamp, share
 from optcg.simulations.agents.worth.weights import Weights
 
 FIRST_ATTACKING_TURN: Final = 3  # 6-5-6-1
@@ -95,7 +95,7 @@ class Outlook:
         """A Character or Stage on the field, for the rest of the game."""
         weights = self.weights
         profile = profile_of(face)
-        worth = at_least_0(weights.body_per_cost * face.cost - share(profile.arrival, weights.body_spent_share))
+        worth = max(weights.body_per_cost * face.cost - share(profile.arrival, weights.body_spent_share), 0)
         worth += share(profile.presence, weights.presence_share)
         if face.category == Category.STAGE:
             return worth + weights.stage
@@ -103,7 +103,7 @@ class Outlook:
         if face.power >= _LEADER_POWER:
             worth += weights.body_per_power * (_LEADER_POWER // 1000) + weights.body_can_hit
             worth += weights.body_per_excess * (face.power - _LEADER_POWER) // 1000
-            worth -= weights.body_overkill * at_least_0(face.power - _AMPLE_POWER) // 1000
+            worth -= weights.body_overkill * max(face.power - _AMPLE_POWER, 0) // 1000
         else:
             worth += weights.body_per_power * face.power // 1000
         worth = share(worth, self.field_share)
@@ -210,7 +210,7 @@ class Outlook:
     def strongest_attack(self) -> i64:
         """The most power with which the turn player could still attack."""
         player = self.state.player(self.state.turn_player)
-        spare_power = at_least_0(player.don_active - self.don_paid) * DON_POWER
+        spare_power = max(player.don_active - self.don_paid, 0) * DON_POWER
         strongest: i64 = NONE
         for unit in player.field:
             if self.is_ready(unit):
@@ -220,4 +220,4 @@ class Outlook:
     def swing_worth(self, seat: i64, power: i64) -> i64:
         """One attack by a card of that seat, roughly."""
         margin = power - leader_power(self.state.player(seat ^ 1))
-        return at_least_0(self.weights.swing + self.weights.effect_power * clamp(margin, -9000, 5000) // 1000)
+        return max(self.weights.swing + self.weights.effect_power * clamp(margin, -9000, 5000) // 1000, 0)

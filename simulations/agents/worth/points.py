@@ -12,9 +12,5 @@ def clamp(value: i64, lowest: i64, highest: i64) -> i64:
     return lowest if value < lowest else highest if value > highest else value
 
 
-def at_least_0(value: i64) -> i64:
-    return value if value > 0 else i64(0)
-
-
 def share(value: i64, percent: i64) -> i64:
     return value * percent // 100
