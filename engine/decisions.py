@@ -12,7 +12,7 @@ from optcg.engine.codes import NONE, PASS, Area, Ask, Category, End, Main
 from optcg.engine.damage import Damaging
 from optcg.engine.don import is_don, is_rested_don
 from optcg.engine.frames import Frame, Waiting
-from optcg.engine.ids import card_of, known_to, owner_of
+from optcg.engine.ids import attacker_slot, card_of, known_to, owner_of, target_slot
 from optcg.engine.layers import counter_in_hand
 from optcg.engine.naming import AREA_NAMES, DECISION_KINDS, AreaName, DecisionKind
 from optcg.engine.ops.don import AttachDon
@@ -230,8 +230,7 @@ class _Describer:
             card = field[code - Main.GIVE].card
             return Option("give_don", self._ref(card), label=f"Give a DON!! to {self._name(card)}")
         if code < Main.ACTIVATE:
-            slot, target_slot = divmod(code - Main.ATTACK, Main.SLOTS)
-            card, target = field[slot].card, state.player(self.seat ^ 1).field[target_slot].card
+            card, target = field[attacker_slot(code)].card, state.player(self.seat ^ 1).field[target_slot(code)].card
             label = f"Attack {self._name(target)} with {self._name(card)}"
             return Option("attack", self._ref(card), self._ref(target), label=label)
         if code < Main.PLAY:

@@ -1,4 +1,4 @@
-"""The small ints that stand for seats, cards, refs and causes.
+"""The small ints that stand for seats, cards, refs, attacks and causes.
 
 A card's lowest bit is its owner's seat. A ref names a card for as long as it stays in one area (3-1-6): see
 `State.ref`. A cause packs a By, the seat that acts and the card that it acts with.
@@ -8,7 +8,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import MAX_CARDS, Mark, Side
+from optcg.engine.codes import MAX_CARDS, Main, Mark, Side
 
 NO_CARDS: Final[list[i64]] = []  # shared by all games, so never changed
 
@@ -37,6 +37,22 @@ def known_to(seat: i64) -> i64:
 def on_side(viewer: i64, side: i64, seat: i64) -> bool:
     """Whether the seat is on that Side, as the viewer sees it."""
     return side == Side.ANY or viewer ^ side == seat
+
+
+def attack_option(attacker: i64, target: i64) -> i64:
+    return Main.ATTACK + attacker * Main.SLOTS + target
+
+
+def attacker_slot(option: i64) -> i64:
+    return (option - Main.ATTACK) // Main.SLOTS
+
+
+def target_slot(option: i64) -> i64:
+    return (option - Main.ATTACK) % Main.SLOTS
+
+
+def is_attack(option: i64) -> bool:
+    return Main.ATTACK <= option < Main.ACTIVATE
 
 
 def cause_of(origin: i64, seat: i64, card: i64) -> i64:

@@ -6,6 +6,7 @@ from optcg.engine.abilities import ACTIVATE, is_live, is_usable, start
 from optcg.engine.battle import can_attack, can_target, declare_attack
 from optcg.engine.codes import ACTIVE_DON, PASS, Ask, By, Category, Main, Step
 from optcg.engine.don import give_don
+from optcg.engine.ids import attack_option, attacker_slot, target_slot
 from optcg.engine.layers import refresh
 from optcg.engine.loops import note_activation, would_restart_loop
 from optcg.engine.playing import (
@@ -57,7 +58,7 @@ def _add_plays(state: State, player: Player, options: list[i64]) -> None:
 
 
 def _add_attacks(state: State, attacker: Unit, slot: i64, options: list[i64]) -> None:
-    option = Main.ATTACK + slot * Main.SLOTS
+    option = attack_option(slot, 0)
     for target in state.player(state.turn_player ^ 1).field:
         if can_target(state, attacker, target):
             options.append(option)
@@ -83,8 +84,8 @@ def answer_main(state: State, option: i64) -> None:
     elif option < Main.ATTACK:
         give_don(state, ACTIVE_DON + state.turn_player, field[option - Main.GIVE], By.RULE)
     elif option < Main.ACTIVATE:
-        slots = option - Main.ATTACK
-        declare_attack(state, field[slots // Main.SLOTS], state.player(state.turn_player ^ 1).field[slots % Main.SLOTS])
+        target = state.player(state.turn_player ^ 1).field[target_slot(option)]
+        declare_attack(state, field[attacker_slot(option)], target)
     elif option < Main.PLAY:
         note_activation(state, option)
         unit = field[(option - Main.ACTIVATE) // Main.ABILITIES]

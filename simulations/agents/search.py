@@ -9,12 +9,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from optcg.engine.codes import DON_POWER, PASS, Ask, Ending, Main
+from optcg.engine.ids import attacker_slot, is_attack, target_slot
 from optcg.engine.machine import apply
 from optcg.engine.rng import Rng
 from optcg.engine.sampling import determinize
 from optcg.engine.state import State
 from optcg.simulations.agents.deciding.defence import Defence
-from optcg.simulations.agents.deciding.moves import MOST_ACTIVATIONS, Move, attacker_slot, is_attack, target_slot
+from optcg.simulations.agents.deciding.moves import MOST_ACTIVATIONS, Move
 from optcg.simulations.agents.evaluation import winning_odds
 from optcg.simulations.agents.heuristic import HeuristicPilot
 from optcg.simulations.agents.pilot import Pilot

@@ -11,7 +11,7 @@ from optcg.engine.codes import NONE, PASS, Area, Ask, Category, End, Flag, Main,
 from optcg.engine.damage import Damaging
 from optcg.engine.decisions import current_frame, waiting_effects
 from optcg.engine.don import is_don, is_rested_don
-from optcg.engine.ids import card_of, known_to, owner_of
+from optcg.engine.ids import attacker_slot, card_of, known_to, owner_of, target_slot
 from optcg.engine.layers import counter_in_hand, flags_of, power_of
 from optcg.engine.naming import AREA_NAMES, DECISION_KINDS, STEP_NAMES
 from optcg.engine.playing import price_of
@@ -271,8 +271,8 @@ class Encoding:
             self._kind(at, "kind_give_don")
             return self._card(at + _CHOICE_WIDTH, field[code - Main.GIVE].card)
         if code < Main.ACTIVATE:
-            attacker = field[(code - Main.ATTACK) // Main.SLOTS]
-            self._attack(at, attacker, self._state.player(self._seat ^ 1).field[(code - Main.ATTACK) % Main.SLOTS])
+            attacker = field[attacker_slot(code)]
+            self._attack(at, attacker, self._state.player(self._seat ^ 1).field[target_slot(code)])
             return self._card(at + _CHOICE_WIDTH, attacker.card)
         if code < Main.PLAY:
             self._kind(at, "kind_activate")

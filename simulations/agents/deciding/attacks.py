@@ -5,9 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from optcg.engine.codes import DON_POWER, NONE, Category, Flag, Main
+from optcg.engine.ids import attack_option
 from optcg.engine.state import Unit
 from optcg.simulations.agents.deciding.knapsack import Knapsack
-from optcg.simulations.agents.deciding.moves import Rank, attack_option
+from optcg.simulations.agents.deciding.moves import Rank
 from optcg.simulations.agents.reading.lookups import profile_of
 from optcg.simulations.agents.reading.profiles import Profile
 from optcg.simulations.agents.worth.battles import most_strike_worth, strike_stake, strike_worth

@@ -3,9 +3,10 @@
 from mypy_extensions import i64
 
 from optcg.engine.codes import DON_POWER, NONE, Flag
+from optcg.engine.ids import attack_option
 from optcg.simulations.agents.deciding.attacks import Attacks
 from optcg.simulations.agents.deciding.lethal import Assault, insert_descending
-from optcg.simulations.agents.deciding.moves import Move, attack_option
+from optcg.simulations.agents.deciding.moves import Move
 from optcg.simulations.agents.deciding.uses import Use, spendable_don
 from optcg.simulations.agents.worth.battles import odds_of_stopping
 from optcg.simulations.agents.worth.forces import active_blockers, leader_power

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from optcg.engine.codes import PASS, Main
+from optcg.engine.ids import attacker_slot, is_attack
 
 MOST_ACTIVATIONS: Final = 16  # in one turn, so that no free ability is used for ever
 
@@ -34,19 +35,3 @@ class Move:
 
 
 END_TURN: Final = Move(PASS)
-
-
-def attack_option(attacker: i64, target: i64) -> i64:
-    return Main.ATTACK + attacker * Main.SLOTS + target
-
-
-def attacker_slot(option: i64) -> i64:
-    return (option - Main.ATTACK) // Main.SLOTS
-
-
-def target_slot(option: i64) -> i64:
-    return (option - Main.ATTACK) % Main.SLOTS
-
-
-def is_attack(option: i64) -> bool:
-    return Main.ATTACK <= option < Main.ACTIVATE

@@ -5,11 +5,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from optcg.engine.codes import PASS, Category, Main
+from optcg.engine.ids import is_attack
 from optcg.simulations.agents.deciding.attacks import Attacks
 from optcg.simulations.agents.deciding.finishing import finishing_move, is_within_reach
 from optcg.simulations.agents.deciding.knapsack import Knapsack
 from optcg.simulations.agents.deciding.lethal import odds_of_losing
-from optcg.simulations.agents.deciding.moves import MOST_ACTIVATIONS, Move, Rank, is_attack
+from optcg.simulations.agents.deciding.moves import MOST_ACTIVATIONS, Move, Rank
 from optcg.simulations.agents.deciding.uses import Use, appraise_activation, appraise_play, spendable_don
 from optcg.simulations.agents.reading.lookups import profile_of
 from optcg.simulations.agents.worth.hand import defence_stock
