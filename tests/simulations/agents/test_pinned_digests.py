@@ -1,0 +1,23 @@
+"""Each built-in agent's games, move for move. A digest changes only with a change that is meant to alter play."""
+
+import pytest
+
+import optcg
+
+STARTERS = ("ST01", "ST02", "ST03", "ST04")
+TOURNAMENT = ("black-imu", "purple-enel", "green-shanks", "yellow-kid")
+PINNED = [
+    ("random", STARTERS, 20, "95ae9785e205e3cb"),
+    ("random", TOURNAMENT, 20, "74c824fbb3e0b2e6"),
+    ("greedy", STARTERS, 20, "f694692a30ad557d"),
+    ("greedy", TOURNAMENT, 20, "67713574a7c1d928"),
+    ("heuristic", STARTERS, 8, "5d385e3e6b2665fb"),
+    ("heuristic", TOURNAMENT, 8, "88ff9001afe44e83"),
+    ("search:10", STARTERS[:2], 2, "5967aea7c88bd8da"),
+    ("search:10", TOURNAMENT[:2], 2, "bf6f377dcd23e720"),
+]
+
+
+@pytest.mark.parametrize(("agent", "decks", "games", "digest"), PINNED)
+def test_an_agent_plays_the_games_that_are_pinned(agent, decks, games, digest):
+    assert optcg.matrix(decks, games, agents=agent, seed=7, jobs=1).digest == digest
