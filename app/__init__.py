@@ -13,40 +13,40 @@ __version__ = _VERSION
 
 # Each name is imported on first use, so that a command pays only for what it needs.
 _HOMES = {
-    "Advice": "simulations.advice",
-    "ArenaResult": "simulations.results",
+    "Advice": "simulations.coach.advice",
+    "ArenaResult": "simulations.results.run_results",
     "Card": "cards.card",
-    "CardRef": "engine.decisions",
-    "CompareResult": "simulations.results",
-    "Decision": "engine.decisions",
+    "CardRef": "engine.api.decisions",
+    "CompareResult": "simulations.results.run_results",
+    "Decision": "engine.api.decisions",
     "Deck": "cards.deck",
-    "Game": "engine.game",
-    "GauntletResult": "simulations.results",
-    "IllegalMoveError": "engine.game",
+    "Game": "engine.api.game",
+    "GauntletResult": "simulations.results.run_results",
+    "IllegalMoveError": "engine.api.game",
     "Interrupted": "simulations.runs.runner",
-    "MatchResult": "simulations.results",
-    "MatrixResult": "simulations.results",
+    "MatchResult": "simulations.results.run_results",
+    "MatrixResult": "simulations.results.run_results",
     "OptcgError": "effects.errors",
-    "Option": "engine.decisions",
-    "Outcome": "engine.game",
-    "Replay": "simulations.replays",
-    "Ruleset": "engine.ruleset",
-    "SavedGameWarning": "engine.game",
-    "TuneResult": "simulations.results",
-    "View": "engine.views",
-    "advise": "simulations.advice",
+    "Option": "engine.api.decisions",
+    "Outcome": "engine.api.game",
+    "Replay": "simulations.replays.replay",
+    "Ruleset": "engine.lowering.ruleset",
+    "SavedGameWarning": "engine.api.game",
+    "TuneResult": "simulations.results.run_results",
+    "View": "engine.api.views",
+    "advise": "simulations.coach.advice",
     "arena": "lab",
     "compare": "lab",
     "gauntlet": "lab",
     "load_game": "games",
-    "load_replay": "simulations.replays",
+    "load_replay": "simulations.replays.replay",
     "load_ruleset": "rulesets",
     "make_card": "cards.importers",
     "matrix": "lab",
     "new_game": "games",
     "read_deck": "decks",
     "simulate": "lab",
-    "suggest": "simulations.advice",
+    "suggest": "simulations.coach.advice",
     "tune": "lab",
     "validate": "decks",
 }
@@ -59,15 +59,15 @@ if TYPE_CHECKING:
     from optcg.decks import read_deck as read_deck
     from optcg.decks import validate as validate
     from optcg.effects.errors import OptcgError as OptcgError
-    from optcg.engine.decisions import CardRef as CardRef
-    from optcg.engine.decisions import Decision as Decision
-    from optcg.engine.decisions import Option as Option
-    from optcg.engine.game import Game as Game
-    from optcg.engine.game import IllegalMoveError as IllegalMoveError
-    from optcg.engine.game import Outcome as Outcome
-    from optcg.engine.game import SavedGameWarning as SavedGameWarning
-    from optcg.engine.ruleset import Ruleset as Ruleset
-    from optcg.engine.views import View as View
+    from optcg.engine.api.decisions import CardRef as CardRef
+    from optcg.engine.api.decisions import Decision as Decision
+    from optcg.engine.api.decisions import Option as Option
+    from optcg.engine.api.game import Game as Game
+    from optcg.engine.api.game import IllegalMoveError as IllegalMoveError
+    from optcg.engine.api.game import Outcome as Outcome
+    from optcg.engine.api.game import SavedGameWarning as SavedGameWarning
+    from optcg.engine.api.views import View as View
+    from optcg.engine.lowering.ruleset import Ruleset as Ruleset
     from optcg.games import load_game as load_game
     from optcg.games import new_game as new_game
     from optcg.lab import arena as arena
@@ -77,17 +77,17 @@ if TYPE_CHECKING:
     from optcg.lab import simulate as simulate
     from optcg.lab import tune as tune
     from optcg.rulesets import load_ruleset as load_ruleset
-    from optcg.simulations.advice import Advice as Advice
-    from optcg.simulations.advice import advise as advise
-    from optcg.simulations.advice import suggest as suggest
-    from optcg.simulations.replays import Replay as Replay
-    from optcg.simulations.replays import load_replay as load_replay
-    from optcg.simulations.results import ArenaResult as ArenaResult
-    from optcg.simulations.results import CompareResult as CompareResult
-    from optcg.simulations.results import GauntletResult as GauntletResult
-    from optcg.simulations.results import MatchResult as MatchResult
-    from optcg.simulations.results import MatrixResult as MatrixResult
-    from optcg.simulations.results import TuneResult as TuneResult
+    from optcg.simulations.coach.advice import Advice as Advice
+    from optcg.simulations.coach.advice import advise as advise
+    from optcg.simulations.coach.advice import suggest as suggest
+    from optcg.simulations.replays.replay import Replay as Replay
+    from optcg.simulations.replays.replay import load_replay as load_replay
+    from optcg.simulations.results.run_results import ArenaResult as ArenaResult
+    from optcg.simulations.results.run_results import CompareResult as CompareResult
+    from optcg.simulations.results.run_results import GauntletResult as GauntletResult
+    from optcg.simulations.results.run_results import MatchResult as MatchResult
+    from optcg.simulations.results.run_results import MatrixResult as MatrixResult
+    from optcg.simulations.results.run_results import TuneResult as TuneResult
     from optcg.simulations.runs.runner import Interrupted as Interrupted
 else:
 

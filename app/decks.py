@@ -14,7 +14,7 @@ from optcg.cards.decklist.entries import MAX_CARDS
 from optcg.cards.regulations import load_regulations
 from optcg.cards.validation import Validation
 from optcg.effects.errors import OptcgError
-from optcg.engine.ruleset import Ruleset
+from optcg.engine.lowering.ruleset import Ruleset
 from optcg.rulesets import load_ruleset
 
 DeckSource: TypeAlias = Deck | str | bytes | Path | Mapping[str, object] | list[str]

@@ -1,6 +1,6 @@
 """The types of the events in `Game.events()` and in replays."""
 
-from optcg.engine.events import (
+from optcg.engine.api.events import (
     AbilityUsed,
     Attacked,
     Blocked,

@@ -8,8 +8,8 @@ from pathlib import Path
 from optcg.cards.files import read_bytes
 from optcg.decks import DeckSource, playable_deck
 from optcg.effects.errors import OptcgError
-from optcg.engine.game import Game, game_from_json, start_game
-from optcg.engine.ruleset import Ruleset
+from optcg.engine.api.game import Game, game_from_json, start_game
+from optcg.engine.lowering.ruleset import Ruleset
 from optcg.rulesets import load_ruleset
 
 _LARGEST_SAVED_GAME = 10_000_000

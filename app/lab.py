@@ -11,11 +11,11 @@ from optcg.cards.regulations import FormatRules, load_regulations
 from optcg.cards.validation import validate
 from optcg.decks import DeckSource, playable_deck
 from optcg.effects.errors import OptcgError
-from optcg.engine.ruleset import Ruleset
+from optcg.engine.lowering.ruleset import Ruleset
 from optcg.opponents import FIELD, Decks, Opponents, read_decks, read_field
 from optcg.rulesets import load_ruleset
 from optcg.simulations.lab.matches import Field, play_comparison, play_gauntlet, play_match, play_matrix
-from optcg.simulations.results import (
+from optcg.simulations.results.run_results import (
     ArenaResult,
     CompareResult,
     First,

@@ -12,7 +12,7 @@ from optcg.cards.bundled import field_names, find_bundled
 from optcg.cards.deck import Deck
 from optcg.decks import DeckSource, playable_deck
 from optcg.effects.errors import OptcgError
-from optcg.engine.ruleset import Ruleset
+from optcg.engine.lowering.ruleset import Ruleset
 from optcg.simulations.lab.matches import Field
 
 # Where several decks are wanted, a bare list or mapping is several decks, and never one in decoded JSON.

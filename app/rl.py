@@ -9,16 +9,16 @@ if _missing := [name for name in ("gymnasium", "numpy", "pettingzoo") if find_sp
     )
 
 from optcg.decks import DeckSource, playable_deck
-from optcg.engine.ruleset import Ruleset
+from optcg.engine.lowering.ruleset import Ruleset
 from optcg.rulesets import load_ruleset
 from optcg.simulations.agents.specs import make_pilot
 from optcg.simulations.agents.users import Agent, UserPilot
-from optcg.simulations.loop import DECISION_CAP
-from optcg.simulations.rl import columns as _columns
+from optcg.simulations.features import columns as _columns
+from optcg.simulations.features.arrays import split
 from optcg.simulations.rl.aec import TwoPlayerEnv
-from optcg.simulations.rl.arrays import split
 from optcg.simulations.rl.episodes import Episodes
 from optcg.simulations.rl.single import OnePlayerEnv
+from optcg.simulations.runs.loop import DECISION_CAP
 
 __all__ = ["COLUMNS", "env", "gym_env", "split"]
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from optcg.cards.card import Card
 from optcg.cards.imports import imported_cards
-from optcg.engine.ruleset import Ruleset
+from optcg.engine.lowering.ruleset import Ruleset
 from optcg.handlers.handled_ruleset import ruleset_with
 from optcg.handlers.registry import Entry, Source, entries_in_force
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from optcg.cards.files import spreadsheet_text, write_atomically
-from optcg.simulations.intervals import Difference, Rate
-from optcg.simulations.results import (
+from optcg.simulations.results.intervals import Difference, Rate
+from optcg.simulations.results.run_results import (
     Change,
     CompareResult,
     GauntletResult,

@@ -23,7 +23,7 @@ from statistics import fmean, median
 
 import optcg
 from optcg.cards.bundled import field_names
-from optcg.engine.build import is_compiled
+from optcg.engine.core.build import is_compiled
 
 STARTERS = ["ST01", "ST02"]
 MID_GAME_TURN = 7

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from optcg.cards.card import Card
 from optcg.cards.pool import Pool
-from optcg.engine.ruleset import HandlerInfo, Ruleset
+from optcg.engine.lowering.ruleset import HandlerInfo, Ruleset
 from optcg.handlers.declaring import Declaration
 from optcg.handlers.overlay import Overlay
 from optcg.handlers.registry import Entry

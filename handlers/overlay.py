@@ -12,7 +12,7 @@ from optcg.effects.errors import OptcgError
 from optcg.engine.lowering.actions import Programs
 from optcg.engine.lowering.faces import lower_card
 from optcg.engine.lowering.nouns import Nouns
-from optcg.engine.ruleset import HandlerInfo
+from optcg.engine.lowering.ruleset import HandlerInfo
 from optcg.handlers.abilities import Built, build, card_of_script, laid_over
 from optcg.handlers.declaring import blame
 from optcg.handlers.loading import handled_sets, shipped_handlers

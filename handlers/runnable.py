@@ -6,11 +6,11 @@ from typing import TypeVar
 
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
-from optcg.engine.codes import Layer
-from optcg.engine.frames import Frame, Scope
-from optcg.engine.ids import card_of
-from optcg.engine.layers import hold_modifier, hold_rule
-from optcg.engine.state import State
+from optcg.engine.core.codes import Layer
+from optcg.engine.core.frames import Frame, Scope
+from optcg.engine.core.ids import card_of
+from optcg.engine.core.state import State
+from optcg.engine.rules.layers import hold_modifier, hold_rule
 from optcg.handlers.context.acting import Context
 from optcg.handlers.context.call import Call, Suspended
 from optcg.handlers.context.effect_call import EffectCall

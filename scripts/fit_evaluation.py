@@ -16,11 +16,11 @@ import numpy as np
 from numpy.typing import NDArray
 from selfplay import AGENTS, training_tables
 
-from optcg.engine import machine
-from optcg.engine.codes import Ask, Ending
-from optcg.engine.state import State
+from optcg.engine.core.codes import Ask, Ending
+from optcg.engine.core.state import State
+from optcg.engine.rules import machine
 from optcg.simulations.agents.evaluation import LOGIT, features
-from optcg.simulations.agents.heuristic import HeuristicPilot
+from optcg.simulations.agents.heuristic.pilot import HeuristicPilot
 
 SLIPS = 0.04  # the share of random answers, so that the fit also sees the positions that bad lines lead to
 FIRST_TURN = 3

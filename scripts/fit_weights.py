@@ -1,4 +1,4 @@
-"""Fit the heuristic's weights by self-play, and write them into simulations/agents/worth/weights.py.
+"""Fit the heuristic's weights by self-play, and write them into simulations/agents/heuristic/worth/weights.py.
 
     python scripts/fit_weights.py --rounds 12
 
@@ -16,10 +16,10 @@ from pathlib import Path
 
 from selfplay import AGENTS, training_tables
 
-from optcg.engine.state import State
-from optcg.simulations.agents.heuristic import HeuristicPilot
-from optcg.simulations.agents.worth.weights import Weights
-from optcg.simulations.loop import Playout
+from optcg.engine.core.state import State
+from optcg.simulations.agents.heuristic.pilot import HeuristicPilot
+from optcg.simulations.agents.heuristic.worth.weights import Weights
+from optcg.simulations.runs.loop import Playout
 
 WEIGHT = re.compile(r"(self\.(\w+): i64 = )(\d+)")
 UNIT = "card"  # the other weights are measured against it

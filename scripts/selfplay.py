@@ -8,8 +8,8 @@ from pathlib import Path
 from optcg.cards.bundled import bundled_deck, bundled_decks
 from optcg.cards.deck import Deck
 from optcg.effects.errors import OptcgError
-from optcg.engine.ruleset import table_for
-from optcg.engine.state import State
+from optcg.engine.core.state import State
+from optcg.engine.lowering.ruleset import table_for
 from optcg.rulesets import load_ruleset
 
 AGENTS = Path(__file__).parents[1] / "simulations" / "agents"

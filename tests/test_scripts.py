@@ -42,7 +42,7 @@ def test_the_calibration_benchmark(tmp_path):
 @pytest.mark.parametrize(
     ("script", "source", "arguments"),
     [
-        ("fit_weights.py", "worth/weights.py", ["--rounds", 1, "--games", 200]),
+        ("fit_weights.py", "heuristic/worth/weights.py", ["--rounds", 1, "--games", 200]),
         ("fit_evaluation.py", "evaluation.py", ["--games", 100]),
     ],
 )

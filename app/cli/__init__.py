@@ -37,7 +37,7 @@ COMMANDS = {
 def _show_version(asked: bool) -> None:
     if asked:
         from optcg import __version__
-        from optcg.engine.build import is_compiled
+        from optcg.engine.core.build import is_compiled
 
         print(f"optcg {__version__} ({'compiled' if is_compiled() else 'interpreted'})")
         raise typer.Exit

@@ -9,11 +9,11 @@ import typer
 from optcg.cli.board import say_board
 from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import say, say_json, say_table, users_prints_to_stderr, warn
-from optcg.engine.game import Game
-from optcg.engine.ruleset import Ruleset
+from optcg.engine.api.game import Game
+from optcg.engine.lowering.ruleset import Ruleset
 from optcg.games import load_game
-from optcg.simulations import advice
-from optcg.simulations.advice import Advice
+from optcg.simulations.coach import advice
+from optcg.simulations.coach.advice import Advice
 
 _LONGEST_LABEL = 88
 

@@ -10,7 +10,7 @@ from optcg.cli.output import say, say_json, say_table
 from optcg.cli.run_options import AllowIllegal, Jobs, Record, Seed
 from optcg.cli.running import exit_for, play_or_stop, say_totals, warn_of
 from optcg.opponents import FIELD
-from optcg.simulations.results import ArenaResult
+from optcg.simulations.results.run_results import ArenaResult
 
 
 def arena(

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from optcg.cards.card import Card
 from optcg.cli.output import say
-from optcg.engine.game import Game, state_of
-from optcg.engine.views import PlayerView, UnitView, View
+from optcg.engine.api.game import Game, state_of
+from optcg.engine.api.views import PlayerView, UnitView, View
 
 
 def cards_of(game: Game) -> dict[str, Card]:

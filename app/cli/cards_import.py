@@ -15,7 +15,7 @@ from optcg.effects.errors import OptcgError
 
 if TYPE_CHECKING:
     from optcg.cards.importers.importing import ImportResult
-    from optcg.engine.ruleset import Ruleset
+    from optcg.engine.lowering.ruleset import Ruleset
 
 _MOST_EXPECTED = 6
 _STATUS_WORDS = {

@@ -11,7 +11,7 @@ from optcg.cli.output import say, say_table
 from optcg.cli.run_options import Against, MoreOpponents, RunFlags, opponents_from, with_run_flags
 from optcg.cli.running import run_and_report
 from optcg.opponents import sources_in
-from optcg.simulations.results import Change, CompareResult
+from optcg.simulations.results.run_results import Change, CompareResult
 
 
 @with_run_flags

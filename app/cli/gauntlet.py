@@ -10,8 +10,8 @@ from optcg.cli.output import say, say_table
 from optcg.cli.run_options import OPPONENTS_HELP, Record, RunFlags, opponents_from, with_run_flags
 from optcg.cli.running import run_and_report
 from optcg.opponents import sources_in
-from optcg.simulations.intervals import Rate
-from optcg.simulations.results import GauntletResult
+from optcg.simulations.results.intervals import Rate
+from optcg.simulations.results.run_results import GauntletResult
 
 
 @with_run_flags

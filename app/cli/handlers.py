@@ -12,7 +12,7 @@ from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import EXIT_NO, counted, say, say_json, say_table, users_prints_to_stderr, warn
 
 if TYPE_CHECKING:
-    from optcg.simulations.handler_check.findings import AbilityCount, CardCheck
+    from optcg.simulations.checks.handler_check.findings import AbilityCount, CardCheck
 
 handlers = typer.Typer(no_args_is_help=True, help="Start, check and list card handlers.")
 
@@ -54,7 +54,7 @@ def check(
     as_json: JsonFlag = False,
 ) -> None:
     """Play random games around a card: how often each ability resolves, and any error or lack of determinism."""
-    from optcg.simulations.handler_check import check_card
+    from optcg.simulations.checks.handler_check import check_card
 
     ruleset = ruleset_for(paths)
     number = find_card(card, ruleset.cards).id

@@ -9,7 +9,7 @@ from optcg.cli.output import say_table
 from optcg.cli.run_options import Record, RunFlags, with_run_flags
 from optcg.cli.running import run_and_report
 from optcg.opponents import sources_in
-from optcg.simulations.results import MatrixResult
+from optcg.simulations.results.run_results import MatrixResult
 
 
 @with_run_flags

@@ -8,7 +8,7 @@ import typer
 from optcg.cli.output import users_prints_to_stderr
 
 if TYPE_CHECKING:
-    from optcg.engine.ruleset import Ruleset
+    from optcg.engine.lowering.ruleset import Ruleset
 
 DECK_HELP = "A file, -, a pasted list or link, or a name such as ST01."
 

@@ -14,17 +14,17 @@ from optcg.cli.board import cards_of, say_board, stats_of
 from optcg.cli.options import DECK_HELP, HandlerPaths, ruleset_for
 from optcg.cli.output import say, warn
 from optcg.effects.errors import OptcgError
-from optcg.engine import events
-from optcg.engine.codes import FIRST_LEADER
-from optcg.engine.decisions import Decision, Option
-from optcg.engine.game import Game, checked_seed, state_of
+from optcg.engine.api import events
+from optcg.engine.api.decisions import Decision, Option
+from optcg.engine.api.game import Game, checked_seed, state_of
+from optcg.engine.core.codes import FIRST_LEADER
 from optcg.games import new_game
-from optcg.simulations.advice import advise, choice_of
 from optcg.simulations.agents.pilot import Pilot
 from optcg.simulations.agents.specs import make_pilot
-from optcg.simulations.loop import DECISION_CAP
+from optcg.simulations.coach.advice import advise, choice_of
+from optcg.simulations.replays.sentences import Narrator
 from optcg.simulations.runs.failures import failure_message
-from optcg.simulations.sentences import Narrator
+from optcg.simulations.runs.loop import DECISION_CAP
 
 _HINT_ITERATIONS = 600
 _HINT_OPTIONS = 3

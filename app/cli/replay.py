@@ -10,9 +10,9 @@ from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import EXIT_BAD_INPUT, EXIT_NO, plain, say, say_json, users_prints_to_stderr, warn
 from optcg.cli.output_files import check_outputs
 from optcg.effects.errors import OptcgError
-from optcg.engine.ruleset import Ruleset
-from optcg.simulations.narration import narrate
-from optcg.simulations.replays import Replay, load_replay
+from optcg.engine.lowering.ruleset import Ruleset
+from optcg.simulations.replays.narration import narrate
+from optcg.simulations.replays.replay import Replay, load_replay
 
 
 def replay(

@@ -12,7 +12,7 @@ from optcg.cli.output_files import check_outputs
 from optcg.cli.progress import showing_progress
 from optcg.cli.run_options import RunFlags
 from optcg.lab import RunOptions
-from optcg.simulations.results import ArenaResult, Result
+from optcg.simulations.results.run_results import ArenaResult, Result
 from optcg.simulations.runs.run_folder import RESULT_FILE, RUN_FILE
 from optcg.simulations.runs.runner import Interrupted
 

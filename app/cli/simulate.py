@@ -14,7 +14,7 @@ from optcg.cli.run_options import Record, RunFlags, with_run_flags
 from optcg.cli.running import run_and_report
 from optcg.effects.errors import OptcgError
 from optcg.simulations.lab.matches import play_match
-from optcg.simulations.results import MatchResult
+from optcg.simulations.results.run_results import MatchResult
 
 
 @with_run_flags
@@ -52,8 +52,8 @@ def simulate(
 
 
 def _narrate(data: bytes, as_json: bool) -> None:
-    from optcg.simulations.narration import narrate
-    from optcg.simulations.replays import Replay
+    from optcg.simulations.replays.narration import narrate
+    from optcg.simulations.replays.replay import Replay
 
     narrate(msgspec.json.decode(data, type=Replay), sys.stderr, as_json, clean=plain)
 

@@ -12,15 +12,15 @@ from optcg.cli.output import EXIT_INTERRUPTED, EXIT_NO, counted, say, say_json, 
 from optcg.cli.output_files import check_outputs
 from optcg.cli.progress import showing_progress
 from optcg.effects.errors import OptcgError
-from optcg.engine.decisions import text_of
-from optcg.engine.rng import MAX_SEED
-from optcg.engine.ruleset import Ruleset
+from optcg.engine.api.decisions import text_of
+from optcg.engine.core.rng import MAX_SEED
+from optcg.engine.lowering.ruleset import Ruleset
+from optcg.simulations.checks.soak import reproduction
+from optcg.simulations.checks.soak.abilities import take_census
+from optcg.simulations.checks.soak.deck_file import read_deck_file
+from optcg.simulations.checks.soak.games import Soak
+from optcg.simulations.checks.soak.tally import Finding, Tally
 from optcg.simulations.runs.workers import default_jobs
-from optcg.simulations.soak import reproduction
-from optcg.simulations.soak.abilities import take_census
-from optcg.simulations.soak.deck_file import read_deck_file
-from optcg.simulations.soak.games import Soak
-from optcg.simulations.soak.tally import Finding, Tally
 
 _DEFAULT_GAMES = 1000
 _DEFAULT_FOLDER = Path("soak-faults")

@@ -18,7 +18,7 @@ from optcg.cli.run_options import Against, MoreOpponents, RunFlags, opponents_fr
 from optcg.cli.running import run_and_report
 from optcg.effects.errors import OptcgError
 from optcg.opponents import sources_in
-from optcg.simulations.results import TuneResult
+from optcg.simulations.results.run_results import TuneResult
 
 _CARDS_HELP = "Card numbers with commas between, or a file of them."
 

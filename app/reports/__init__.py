@@ -2,11 +2,18 @@
 
 from pathlib import Path
 
-from optcg.engine.ruleset import Ruleset
+from optcg.engine.lowering.ruleset import Ruleset
 from optcg.reports.rendering import write_page
 from optcg.rulesets import load_ruleset
-from optcg.simulations.replays import Replay
-from optcg.simulations.results import CompareResult, GauntletResult, MatchResult, MatrixResult, Result, TuneResult
+from optcg.simulations.replays.replay import Replay
+from optcg.simulations.results.run_results import (
+    CompareResult,
+    GauntletResult,
+    MatchResult,
+    MatrixResult,
+    Result,
+    TuneResult,
+)
 
 __all__ = ["write_html", "write_replay_html"]
 

@@ -7,10 +7,10 @@ import msgspec
 
 from optcg.cards.deck import Deck
 from optcg.effects.errors import OptcgError
-from optcg.engine import events
-from optcg.engine.codes import FIRST_LEADER
-from optcg.engine.events import Event, Piece
-from optcg.engine.views import UnitView
+from optcg.engine.api import events
+from optcg.engine.api.events import Event, Piece
+from optcg.engine.api.views import UnitView
+from optcg.engine.core.codes import FIRST_LEADER
 
 _BOTH = (0, 1)
 _AREAS = ("leader", "characters", "stage", "hand", "life", "trash", "nowhere")
@@ -52,7 +52,7 @@ class _Player:
 
 
 class Board:
-    """Who knows which card follows `engine/knowledge.py`, and a test holds the two together at every step."""
+    """Who knows which card follows `engine/rules/knowledge.py`, and a test holds the two together at every step."""
 
     def __init__(self, decks: Sequence[Deck], don_decks: Sequence[int]) -> None:
         self.turn = 0

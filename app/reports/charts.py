@@ -7,7 +7,7 @@ import pygal  # type: ignore[import-untyped]
 from markupsafe import Markup
 from pygal.etree import etree  # type: ignore[import-untyped]
 
-from optcg.simulations.results import DeckList
+from optcg.simulations.results.run_results import DeckList
 
 CATEGORIES = ("character", "event", "stage")
 _TOP_COST = 10

@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 
 from optcg.cards.deck import Deck
 from optcg.cards.decklist.writers import write_deck
-from optcg.simulations.intervals import Difference, Rate
-from optcg.simulations.results import CardStats, DeckList, Matchup, MatrixResult
-from optcg.simulations.sentences import ENDINGS
+from optcg.simulations.replays.sentences import ENDINGS
+from optcg.simulations.results.intervals import Difference, Rate
+from optcg.simulations.results.run_results import CardStats, DeckList, Matchup, MatrixResult
 
 EVEN = 0.5
 _TICKS = 20  # axes end on a multiple of 5%

@@ -11,14 +11,14 @@ import msgspec
 from optcg.cards.card import Card
 from optcg.effects.errors import OptcgError
 from optcg.effects.render import render_ability
-from optcg.engine.codes import DON_DECK_SIZE
-from optcg.engine.decisions import Decision, meaning
-from optcg.engine.events import AbilityUsed, Event, TurnEnded
-from optcg.engine.game import Answered, Move, state_of
-from optcg.engine.ruleset import Ruleset, face_of, with_fallback_cards
-from optcg.engine.views import UnitView, unit_view
+from optcg.engine.api.decisions import Decision, meaning
+from optcg.engine.api.events import AbilityUsed, Event, TurnEnded
+from optcg.engine.api.game import Answered, Move, state_of
+from optcg.engine.api.views import UnitView, unit_view
+from optcg.engine.core.codes import DON_DECK_SIZE
+from optcg.engine.lowering.ruleset import Ruleset, face_of, with_fallback_cards
 from optcg.reports.board import Battle, Board, Side
-from optcg.simulations.replays import Replay, events_by_step, narrator_of, rerun
+from optcg.simulations.replays.replay import Replay, events_by_step, narrator_of, rerun
 
 
 class Face(msgspec.Struct, frozen=True):

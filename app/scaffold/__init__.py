@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from optcg.cards.files import write_atomically
 from optcg.effects.errors import OptcgError
-from optcg.engine.ruleset import Ruleset
+from optcg.engine.lowering.ruleset import Ruleset
 from optcg.scaffold.handler_file import handler_source
 from optcg.scaffold.pytest_file import pytest_source
 

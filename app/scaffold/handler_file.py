@@ -8,7 +8,7 @@ from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
 from optcg.effects.grammar import parse_text
 from optcg.effects.render import render_ability
-from optcg.engine.ruleset import Ruleset
+from optcg.engine.lowering.ruleset import Ruleset
 from optcg.handlers.abilities import printed_id
 from optcg.handlers.loading import shipped_handlers
 from optcg.scaffold.python_source import atoms_source, comment, function_name, literal, used_imports, wrapped_literal

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from optcg.cards.card import Card
 from optcg.effects import atoms
-from optcg.engine.ruleset import Ruleset, face_of
+from optcg.engine.lowering.ruleset import Ruleset, face_of
 from optcg.scaffold.python_source import comment, function_name, literal
 from optcg.scaffold.unread import opened_by, opening_of, printed_text
 from optcg.testing import FILLER, Board, InPlay, Scenario, ScenarioError

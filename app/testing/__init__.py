@@ -6,7 +6,7 @@ with Scenario(Board(hand=["ST01-015"], don=4), Board(characters=["ST02-004"])) a
     assert table.opponent.trash == ["ST02-004"]
 """
 
-from optcg.simulations.handler_check import check_card
+from optcg.simulations.checks.handler_check import check_card
 from optcg.testing.boards import FILLER, Board, FaceUp, InPlay
 from optcg.testing.errors import ScenarioError
 from optcg.testing.handles import CardHandle, PlayerHandle

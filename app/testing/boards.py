@@ -7,9 +7,9 @@ from typing import TypeVar
 
 from optcg.cards.card import Card
 from optcg.effects.errors import OptcgError
-from optcg.engine.codes import FIRST_LEADER, MAX_CARDS
-from optcg.engine.ruleset import Ruleset, face_of
-from optcg.engine.snapshot import Areas, FieldCard, PileCard
+from optcg.engine.api.snapshot import Areas, FieldCard, PileCard
+from optcg.engine.core.codes import FIRST_LEADER, MAX_CARDS
+from optcg.engine.lowering.ruleset import Ruleset, face_of
 
 _T = TypeVar("_T")
 CardSpec = str | Card

@@ -2,12 +2,12 @@
 
 from optcg.cards.card import Card
 from optcg.effects.atoms import Keyword
-from optcg.engine.codes import Area, Mark, Stat
-from optcg.engine.ids import owner_of
-from optcg.engine.layers import stat_of
-from optcg.engine.naming import AREA_NAMES, AreaName
-from optcg.engine.state import State
-from optcg.engine.views import UnitView, unit_view
+from optcg.engine.api.naming import AREA_NAMES, AreaName
+from optcg.engine.api.views import UnitView, unit_view
+from optcg.engine.core.codes import Area, Mark, Stat
+from optcg.engine.core.ids import owner_of
+from optcg.engine.core.state import State
+from optcg.engine.rules.layers import stat_of
 from optcg.testing.errors import ScenarioError
 
 

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from optcg.cards.card import Card
-from optcg.engine.codes import NONE, PASS, Ask, Main
-from optcg.engine.decisions import CardRef, Decision, Option, OptionKind, waiting_effects
-from optcg.engine.ids import card_of, owner_of
-from optcg.engine.knowledge import look_alike
-from optcg.engine.naming import AREA_NAMES
-from optcg.engine.state import State
+from optcg.engine.api.decisions import CardRef, Decision, Option, OptionKind, waiting_effects
+from optcg.engine.api.naming import AREA_NAMES
+from optcg.engine.core.codes import NONE, PASS, Ask, Main
+from optcg.engine.core.ids import card_of, owner_of
+from optcg.engine.core.state import State
+from optcg.engine.rules.knowledge import look_alike
 from optcg.testing.errors import ScenarioError
 from optcg.testing.handles import CardHandle, PlayerHandle, card_behind
 

@@ -5,13 +5,13 @@ from types import TracebackType
 from typing import Literal, Self
 
 from optcg.effects.errors import OptcgError
-from optcg.engine.decisions import Decision, Option
-from optcg.engine.game import Game, Outcome, checked_seed, game_from, state_of
-from optcg.engine.ids import card_of
-from optcg.engine.naming import DecisionKind
-from optcg.engine.restore import restore
-from optcg.engine.ruleset import Ruleset, with_fallback_cards
-from optcg.engine.snapshot import Seat, Snapshot
+from optcg.engine.api.decisions import Decision, Option
+from optcg.engine.api.game import Game, Outcome, checked_seed, game_from, state_of
+from optcg.engine.api.naming import DecisionKind
+from optcg.engine.api.restore import restore
+from optcg.engine.api.snapshot import Seat, Snapshot
+from optcg.engine.core.ids import card_of
+from optcg.engine.lowering.ruleset import Ruleset, with_fallback_cards
 from optcg.rulesets import load_ruleset
 from optcg.testing.boards import Board, areas_of, invented_cards
 from optcg.testing.errors import ScenarioError

@@ -5,7 +5,8 @@ from itertools import accumulate
 from typing import assert_never
 
 from optcg.effects import atoms
-from optcg.engine.codes import LARGEST_DON_DECK, Don, Layer, Mod, Side
+from optcg.engine.core.codes import LARGEST_DON_DECK, Don, Layer, Mod, Side
+from optcg.engine.core.program import Ability, Condition, Modifier, Op
 from optcg.engine.lowering import words
 from optcg.engine.lowering.modifiers import lower_modifier
 from optcg.engine.lowering.nouns import Nouns, checked_number
@@ -15,7 +16,6 @@ from optcg.engine.lowering.verbs import CardAction, Role, lower_card_action
 from optcg.engine.lowering.words import SIDES, LoweringError
 from optcg.engine.ops import cards, conditions, continuous, control, course, don
 from optcg.engine.ops.scripted import CallScript
-from optcg.engine.program import Ability, Condition, Modifier, Op
 
 Actions = tuple[atoms.Action, ...]
 UnderTheRules = atoms.AlsoNamed | atoms.EveryIdentity | atoms.AnyNumberInDeck | atoms.DeckExcludes | atoms.DonDeckSize

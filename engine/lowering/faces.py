@@ -6,14 +6,14 @@ from operator import or_
 
 from optcg.cards.card import Card, where_parsing_stopped
 from optcg.effects import atoms
-from optcg.engine.codes import DON_DECK_SIZE, Main, On, Side
+from optcg.engine.core.codes import DON_DECK_SIZE, Main, On, Side
+from optcg.engine.core.program import Ability, Face, Op, Pattern
 from optcg.engine.lowering import words
 from optcg.engine.lowering.actions import Actions, Programs, opening
 from optcg.engine.lowering.nouns import checked_number
 from optcg.engine.lowering.permanents import Permanents
 from optcg.engine.lowering.words import LoweringError, mask
 from optcg.engine.ops import conditions, control
-from optcg.engine.program import Ability, Face, Op, Pattern
 
 _MOST_ABILITIES = 60  # one bit each in `Unit.used`
 

@@ -3,12 +3,12 @@
 from typing import assert_never
 
 from optcg.effects import atoms
-from optcg.engine.codes import Flag, Layer, Mod
+from optcg.engine.core.codes import Flag, Layer, Mod
+from optcg.engine.core.program import Amount, Modifier, Test
 from optcg.engine.lowering import words
 from optcg.engine.lowering.nouns import Nouns
 from optcg.engine.lowering.words import LoweringError
 from optcg.engine.ops.amounts import DistanceToZero
-from optcg.engine.program import Amount, Modifier, Test
 
 _PROTECTIONS = {"ko": Mod.NO_KO, "removal": Mod.NO_REMOVAL, "rest": Mod.NO_REST}
 _DEEDS = {"draw": Mod.NO_DRAWING, "take_life": Mod.NO_TAKING_LIFE, "set_don_active": Mod.NO_READYING_DON}

@@ -7,13 +7,13 @@ from functools import reduce
 from typing import assert_never
 
 from optcg.effects import atoms
-from optcg.engine.codes import By, Stat
+from optcg.engine.core.codes import By, Stat
+from optcg.engine.core.program import Amount, CausePattern, Condition, Pattern, Source, Test
 from optcg.engine.lowering import words
 from optcg.engine.lowering.scripts import Scripts, script_named
 from optcg.engine.lowering.words import LoweringError, mask
 from optcg.engine.ops import amounts, conditions, filters, sources
 from optcg.engine.ops.scripted import ScriptHolds
-from optcg.engine.program import Amount, CausePattern, Condition, Pattern, Source, Test
 
 _NO_CARD = filters.CategoryTest(0)
 

@@ -3,7 +3,8 @@
 import sys
 
 from optcg.effects import atoms
-from optcg.engine.codes import LARGEST_DON_DECK, Change, Layer, Mod
+from optcg.engine.core.codes import LARGEST_DON_DECK, Change, Layer, Mod
+from optcg.engine.core.program import Face, HandStatic, Source
 from optcg.engine.lowering import words
 from optcg.engine.lowering.actions import Actions, Programs, UnderTheRules
 from optcg.engine.lowering.modifiers import lower_hand_modifier
@@ -14,7 +15,6 @@ from optcg.engine.lowering.words import FIELD_ZONES, LoweringError
 from optcg.engine.ops.scripted import ScriptStatic
 from optcg.engine.ops.sources import UnionSource
 from optcg.engine.ops.statics import CardStatic, OwnStatic, RuleStatic, SelfSustainingStatic
-from optcg.engine.program import Face, HandStatic, Source
 
 Guards = tuple[atoms.Condition, ...]
 

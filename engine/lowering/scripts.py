@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Protocol, TypeAlias
 
-from optcg.engine.frames import Frame, Scope
+from optcg.engine.core.frames import Frame, Scope
+from optcg.engine.core.state import State
 from optcg.engine.lowering.words import LoweringError
-from optcg.engine.state import State
 
 
 class Runnable(Protocol):

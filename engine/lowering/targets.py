@@ -3,13 +3,13 @@
 from typing import assert_never
 
 from optcg.effects import atoms
+from optcg.engine.core.program import Op, Test
 from optcg.engine.lowering import words
 from optcg.engine.lowering.nouns import Nouns, checked_number, is_plain
 from optcg.engine.lowering.words import LoweringError
 from optcg.engine.ops.amounts import Fixed
 from optcg.engine.ops.picking import Pick, PickBlind, PickFromEnd, Take
 from optcg.engine.ops.sources import UnionSource
-from optcg.engine.program import Op, Test
 
 
 def binds_it(target: atoms.Target) -> bool:

@@ -5,15 +5,15 @@ from typing import Literal, NamedTuple, TypeAlias, assert_never
 import msgspec
 
 from optcg.effects import atoms
-from optcg.engine.codes import Area, Category
+from optcg.engine.core.codes import Area, Category
+from optcg.engine.core.program import Modifier, Op, Test
 from optcg.engine.lowering import words
 from optcg.engine.lowering.nouns import Nouns, checked_number
 from optcg.engine.lowering.targets import binds_it, lower_target, zones_of
 from optcg.engine.lowering.words import FIELD_ZONES, LoweringError
-from optcg.engine.moving import KNOCKED_OUT, Destination
 from optcg.engine.ops import cards, continuous, course, filters
 from optcg.engine.ops.don import AttachDon
-from optcg.engine.program import Modifier, Op, Test
+from optcg.engine.rules.moving import KNOCKED_OUT, Destination
 
 CardAction: TypeAlias = (
     atoms.KO

@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
-from optcg.engine.codes import Area, Category, Don, End, Flag, Moment, On, Side, Stat
+from optcg.engine.core.codes import Area, Category, Don, End, Flag, Moment, On, Side, Stat
 from optcg.engine.ops.continuous import Span
 from optcg.engine.ops.filters import EQUAL, GREATER, LESS
 

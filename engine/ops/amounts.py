@@ -4,12 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import Stat
-from optcg.engine.frames import Scope
-from optcg.engine.ids import on_side
-from optcg.engine.layers import stat_of
-from optcg.engine.program import Amount, Source
-from optcg.engine.state import State
+from optcg.engine.core.codes import Stat
+from optcg.engine.core.frames import Scope
+from optcg.engine.core.ids import on_side
+from optcg.engine.core.program import Amount, Source
+from optcg.engine.core.state import State
+from optcg.engine.rules.layers import stat_of
 
 
 class Fixed(Amount):

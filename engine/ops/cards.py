@@ -4,20 +4,20 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import Area, Ask, By, Change, Don, Mark, Mod, Note, On, Side
-from optcg.engine.don import is_don, is_rested_don, take_don
-from optcg.engine.frames import Frame, Scope, Task
-from optcg.engine.ids import NO_CARDS, card_of, is_among, known_to, owner_of
-from optcg.engine.knowledge import forget, reveal, show
-from optcg.engine.layers import covers, is_bound, rules_on
-from optcg.engine.moving import Destination, Moving
+from optcg.engine.core.codes import Area, Ask, By, Change, Don, Mark, Mod, Note, On, Side
+from optcg.engine.core.frames import Frame, Scope, Task
+from optcg.engine.core.ids import NO_CARDS, card_of, is_among, known_to, owner_of
+from optcg.engine.core.program import Amount, Op
+from optcg.engine.core.state import State
 from optcg.engine.ops.picking import numbers
-from optcg.engine.playing import Playing, can_effect_play
-from optcg.engine.program import Amount, Op
-from optcg.engine.replacement import Replacing, may_be_replaced
-from optcg.engine.resting import can_rest_card, rest, set_active
-from optcg.engine.state import State
-from optcg.engine.zones import draw_by_effect, shuffle
+from optcg.engine.rules.don import is_don, is_rested_don, take_don
+from optcg.engine.rules.knowledge import forget, reveal, show
+from optcg.engine.rules.layers import covers, is_bound, rules_on
+from optcg.engine.rules.moving import Destination, Moving
+from optcg.engine.rules.playing import Playing, can_effect_play
+from optcg.engine.rules.replacement import Replacing, may_be_replaced
+from optcg.engine.rules.resting import can_rest_card, rest, set_active
+from optcg.engine.rules.zones import draw_by_effect, shuffle
 
 _HIGHEST_COST: Final = 10
 

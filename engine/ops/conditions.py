@@ -4,15 +4,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import FIRST_LEADER
-from optcg.engine.frames import Scope
-from optcg.engine.ids import card_of
+from optcg.engine.core.codes import FIRST_LEADER
+from optcg.engine.core.frames import Scope
+from optcg.engine.core.ids import card_of
+from optcg.engine.core.program import Amount, Condition, Op, Pattern, Source, Test
+from optcg.engine.core.state import State
 from optcg.engine.ops.filters import all_pass, compare
 from optcg.engine.ops.picking import Pick
-from optcg.engine.patterns import matches
-from optcg.engine.program import Amount, Condition, Op, Pattern, Source, Test
-from optcg.engine.resting import can_rest
-from optcg.engine.state import State
+from optcg.engine.rules.patterns import matches
+from optcg.engine.rules.resting import can_rest
 
 
 class Comparing(Condition):

@@ -2,15 +2,15 @@
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import NONE, Flag, Moment, Note, Side, Stat
-from optcg.engine.don import is_rested_don
-from optcg.engine.frames import Frame, Scope
-from optcg.engine.ids import owner_of
-from optcg.engine.lasting import NEVER, Deadline, InForce
-from optcg.engine.layers import add_lasting, modifier_value, stat_of
+from optcg.engine.core.codes import NONE, Flag, Moment, Note, Side, Stat
+from optcg.engine.core.frames import Frame, Scope
+from optcg.engine.core.ids import owner_of
+from optcg.engine.core.lasting import NEVER, Deadline, InForce
+from optcg.engine.core.program import Modifier, Op
+from optcg.engine.core.state import State
 from optcg.engine.ops.cards import Verb
-from optcg.engine.program import Modifier, Op
-from optcg.engine.state import State
+from optcg.engine.rules.don import is_rested_don
+from optcg.engine.rules.layers import add_lasting, modifier_value, stat_of
 
 
 class Span:

@@ -2,14 +2,14 @@
 
 from mypy_extensions import i64
 
-from optcg.engine.abilities import is_usable
-from optcg.engine.codes import PASS, YES, YES_OR_NO, Ask, Note
-from optcg.engine.frames import Frame, Waiting
-from optcg.engine.ids import NO_CARDS, card_of, on_side
-from optcg.engine.lasting import Delayed
+from optcg.engine.core.codes import PASS, YES, YES_OR_NO, Ask, Note
+from optcg.engine.core.frames import Frame, Waiting
+from optcg.engine.core.ids import NO_CARDS, card_of, on_side
+from optcg.engine.core.lasting import Delayed
+from optcg.engine.core.program import Ability, Amount, Condition, Op
+from optcg.engine.core.state import State
 from optcg.engine.ops.continuous import Span
-from optcg.engine.program import Ability, Amount, Condition, Op
-from optcg.engine.state import State
+from optcg.engine.rules.abilities import is_usable
 
 
 class Offer(Op):

@@ -2,17 +2,17 @@
 
 from mypy_extensions import i64
 
-from optcg.engine.abilities import OFFER, is_timing_negated, start
-from optcg.engine.codes import NONE, Area, Category, Change, Ending, Note, Stat
-from optcg.engine.damage import Damaging
-from optcg.engine.endings import end_game
-from optcg.engine.frames import Frame, Scope
-from optcg.engine.ids import owner_of
-from optcg.engine.layers import stat_of
+from optcg.engine.core.codes import NONE, Area, Category, Change, Ending, Note, Stat
+from optcg.engine.core.frames import Frame, Scope
+from optcg.engine.core.ids import owner_of
+from optcg.engine.core.program import Op
+from optcg.engine.core.state import State
 from optcg.engine.ops.cards import Verb
-from optcg.engine.playing import use_event
-from optcg.engine.program import Op
-from optcg.engine.state import State
+from optcg.engine.rules.abilities import OFFER, is_timing_negated, start
+from optcg.engine.rules.damage import Damaging
+from optcg.engine.rules.endings import end_game
+from optcg.engine.rules.layers import stat_of
+from optcg.engine.rules.playing import use_event
 
 
 class DealDamage(Op):

@@ -2,15 +2,15 @@
 
 from mypy_extensions import i64
 
-from optcg.engine.auto_effects import announce
-from optcg.engine.codes import ACTIVE_DON, Ask, Don, On
-from optcg.engine.don import don_count, don_holders, give_don, pay, shift_don, take_don
-from optcg.engine.frames import Frame, Scope
-from optcg.engine.ids import owner_of
+from optcg.engine.core.codes import ACTIVE_DON, Ask, Don, On
+from optcg.engine.core.frames import Frame, Scope
+from optcg.engine.core.ids import owner_of
+from optcg.engine.core.program import Amount, Op
+from optcg.engine.core.state import State
 from optcg.engine.ops.cards import Verb
 from optcg.engine.ops.picking import numbers
-from optcg.engine.program import Amount, Op
-from optcg.engine.state import State
+from optcg.engine.rules.auto_effects import announce
+from optcg.engine.rules.don import don_count, don_holders, give_don, pay, shift_don, take_don
 
 
 def _conclude(frame: Frame, done: i64, wanted: i64) -> None:

@@ -4,16 +4,16 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import Category, Mark, Stat
-from optcg.engine.don import don_count, is_don, is_rested_don
-from optcg.engine.frames import Scope
-from optcg.engine.ids import card_of, owner_of
-from optcg.engine.layers import flags_of, refresh, stat_of
-from optcg.engine.moving import Destination, can_go
-from optcg.engine.playing import can_effect_play
-from optcg.engine.program import Amount, Source, Test
-from optcg.engine.resting import can_rest_card
-from optcg.engine.state import State
+from optcg.engine.core.codes import Category, Mark, Stat
+from optcg.engine.core.frames import Scope
+from optcg.engine.core.ids import card_of, owner_of
+from optcg.engine.core.program import Amount, Source, Test
+from optcg.engine.core.state import State
+from optcg.engine.rules.don import don_count, is_don, is_rested_don
+from optcg.engine.rules.layers import flags_of, refresh, stat_of
+from optcg.engine.rules.moving import Destination, can_go
+from optcg.engine.rules.playing import can_effect_play
+from optcg.engine.rules.resting import can_rest_card
 
 # A comparison is the set of outcomes that satisfy it.
 LESS: Final = 1

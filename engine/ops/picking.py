@@ -4,17 +4,17 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.auto_effects import has_waiting_effect
-from optcg.engine.codes import MAX_CARDS, NONE, PASS, Ask, End, Side
-from optcg.engine.don import is_don
-from optcg.engine.frames import Frame, Scope
-from optcg.engine.ids import is_among
-from optcg.engine.knowledge import distinct, look_alike
-from optcg.engine.layers import stat_of
+from optcg.engine.core.codes import MAX_CARDS, NONE, PASS, Ask, End, Side
+from optcg.engine.core.frames import Frame, Scope
+from optcg.engine.core.ids import is_among
+from optcg.engine.core.program import Amount, Op, Source, Test
+from optcg.engine.core.state import State
 from optcg.engine.ops.filters import all_pass, share_a_name
-from optcg.engine.program import Amount, Op, Source, Test
-from optcg.engine.state import State
-from optcg.engine.zones import pile, roll
+from optcg.engine.rules.auto_effects import has_waiting_effect
+from optcg.engine.rules.don import is_don
+from optcg.engine.rules.knowledge import distinct, look_alike
+from optcg.engine.rules.layers import stat_of
+from optcg.engine.rules.zones import pile, roll
 
 
 def numbers(lowest: i64, highest: i64) -> list[i64]:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import Change
-from optcg.engine.frames import Frame, Scope
-from optcg.engine.program import Condition, Op, Static
-from optcg.engine.state import State, Unit
+from optcg.engine.core.codes import Change
+from optcg.engine.core.frames import Frame, Scope
+from optcg.engine.core.program import Condition, Op, Static
+from optcg.engine.core.state import State, Unit
 
 
 class CallScript(Op):

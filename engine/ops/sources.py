@@ -4,12 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import ACTIVE_DON, NONE, RESTED_DON, Area, Category, Side
-from optcg.engine.frames import Scope
-from optcg.engine.ids import card_of, is_among, on_side, owner_of
-from optcg.engine.program import Source, Test
-from optcg.engine.state import State
-from optcg.engine.zones import pile
+from optcg.engine.core.codes import ACTIVE_DON, NONE, RESTED_DON, Area, Category, Side
+from optcg.engine.core.frames import Scope
+from optcg.engine.core.ids import card_of, is_among, on_side, owner_of
+from optcg.engine.core.program import Source, Test
+from optcg.engine.core.state import State
+from optcg.engine.rules.zones import pile
 
 
 class AreaSource(Source):

@@ -4,12 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import Mod
-from optcg.engine.frames import Scope
-from optcg.engine.ids import on_side
-from optcg.engine.layers import hold_modifier, hold_rule, modifier_value
-from optcg.engine.program import Condition, Modifier, Source, Static
-from optcg.engine.state import State, Unit
+from optcg.engine.core.codes import Mod
+from optcg.engine.core.frames import Scope
+from optcg.engine.core.ids import on_side
+from optcg.engine.core.program import Condition, Modifier, Source, Static
+from optcg.engine.core.state import State, Unit
+from optcg.engine.rules.layers import hold_modifier, hold_rule, modifier_value
 
 
 class OwnStatic(Static):

@@ -4,10 +4,10 @@ from typing import Literal, TypeAlias, get_args
 
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
-from optcg.engine.codes import Mod
-from optcg.engine.ids import owner_of
+from optcg.engine.core.codes import Mod
+from optcg.engine.core.ids import owner_of
+from optcg.engine.core.program import Ability
 from optcg.engine.lowering.verbs import CardAction
-from optcg.engine.program import Ability
 from optcg.handlers.arguments import Actions, actions_of, atom_of, one_of, whole_number
 from optcg.handlers.context import lowered, remembering
 from optcg.handlers.context.asking import Questions, SomeCards

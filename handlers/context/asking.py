@@ -5,10 +5,10 @@ from typing import Literal, TypeAlias, get_args
 
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
-from optcg.engine.codes import PASS, YES, Area, Ask
-from optcg.engine.ids import known_to, owner_of
-from optcg.engine.program import Ability
-from optcg.engine.zones import roll
+from optcg.engine.core.codes import PASS, YES, Area, Ask
+from optcg.engine.core.ids import known_to, owner_of
+from optcg.engine.core.program import Ability
+from optcg.engine.rules.zones import roll
 from optcg.handlers.arguments import one_of, target_of, whole_number
 from optcg.handlers.context import lowered
 from optcg.handlers.context.call import Call

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple, NoReturn, TypeVar
 
 from optcg.effects.errors import OptcgError
-from optcg.engine.codes import MAX_CARDS, MOVES_COUNTED
-from optcg.engine.frames import Scope
-from optcg.engine.ids import card_of
-from optcg.engine.program import Ability
-from optcg.engine.state import State
+from optcg.engine.core.codes import MAX_CARDS, MOVES_COUNTED
+from optcg.engine.core.frames import Scope
+from optcg.engine.core.ids import card_of
+from optcg.engine.core.program import Ability
+from optcg.engine.core.state import State
 from optcg.handlers.errors import EndlessLoop
 
 _T = TypeVar("_T")

@@ -7,10 +7,10 @@ resumes. A journal answers every step that it has already taken, and the first n
 from collections.abc import Callable
 from typing import Any, NoReturn, TypeVar, cast
 
-from optcg.engine.frames import Frame, Journal
-from optcg.engine.ids import NO_CARDS
-from optcg.engine.program import Ability
-from optcg.engine.state import State
+from optcg.engine.core.frames import Frame, Journal
+from optcg.engine.core.ids import NO_CARDS
+from optcg.engine.core.program import Ability
+from optcg.engine.core.state import State
 from optcg.handlers.context.call import Call, Outcome
 from optcg.handlers.errors import EndlessLoop, NotDeterministicError
 

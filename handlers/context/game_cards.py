@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar, get_args
 
 from optcg.effects import atoms
-from optcg.engine.codes import Flag, Layer, Mark, Stat
-from optcg.engine.don import is_rested_don
-from optcg.engine.ids import card_of, owner_of
-from optcg.engine.layers import flags_of, refresh, stat_of
+from optcg.engine.api.naming import AREA_NAMES, AreaName
+from optcg.engine.core.codes import Flag, Layer, Mark, Stat
+from optcg.engine.core.ids import card_of, owner_of
+from optcg.engine.core.program import Face
+from optcg.engine.core.state import State
 from optcg.engine.lowering.words import ATTRIBUTES, KEYWORDS
-from optcg.engine.naming import AREA_NAMES, AreaName
-from optcg.engine.program import Face
-from optcg.engine.state import State
+from optcg.engine.rules.don import is_rested_don
+from optcg.engine.rules.layers import flags_of, refresh, stat_of
 from optcg.handlers.context.call import Call
 
 _T = TypeVar("_T")

@@ -2,10 +2,10 @@
 
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
-from optcg.engine.ids import card_of
+from optcg.engine.api.naming import AREA_NAMES
+from optcg.engine.core.ids import card_of
+from optcg.engine.core.state import State
 from optcg.engine.lowering.verbs import CardAction, reach_of
-from optcg.engine.naming import AREA_NAMES
-from optcg.engine.state import State
 
 _MOVES = atoms.KO | atoms.Trash | atoms.ToHand | atoms.ToDeck | atoms.ToLife
 

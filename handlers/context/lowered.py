@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from optcg.effects import atoms
-from optcg.engine.codes import Layer
+from optcg.engine.core.codes import Layer
+from optcg.engine.core.program import Ability, Amount, Condition, Modifier, Op, Source
 from optcg.engine.lowering.actions import Programs
 from optcg.engine.lowering.nouns import Nouns
 from optcg.engine.lowering.permanents import layer_after
@@ -13,7 +14,6 @@ from optcg.engine.ops.cards import Verb
 from optcg.engine.ops.picking import Pick
 from optcg.engine.ops.scripted import HandBack, Question
 from optcg.engine.ops.sources import ItSource
-from optcg.engine.program import Ability, Amount, Condition, Modifier, Op, Source
 
 IT = atoms.Ref("it")
 _PROGRAMS = Programs(Nouns())

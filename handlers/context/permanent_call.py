@@ -5,10 +5,10 @@ from typing import NamedTuple, TypeVar
 
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
-from optcg.engine.codes import Layer
-from optcg.engine.frames import Scope
-from optcg.engine.program import Modifier
-from optcg.engine.state import State
+from optcg.engine.core.codes import Layer
+from optcg.engine.core.frames import Scope
+from optcg.engine.core.program import Modifier
+from optcg.engine.core.state import State
 from optcg.handlers.context.call import Call
 
 _T = TypeVar("_T")

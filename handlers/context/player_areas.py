@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from optcg.engine.codes import Area
-from optcg.engine.state import Player
-from optcg.engine.zones import pile
+from optcg.engine.core.codes import Area
+from optcg.engine.core.state import Player
+from optcg.engine.rules.zones import pile
 from optcg.handlers.context.call import Call
 from optcg.handlers.context.game_cards import GameCard, cards_at
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
-from optcg.engine.codes import NONE
-from optcg.engine.ids import card_of
+from optcg.engine.core.codes import NONE
+from optcg.engine.core.ids import card_of
 from optcg.handlers.arguments import atom_of, condition_of, target_of
 from optcg.handlers.context import lowered, remembering
 from optcg.handlers.context.call import Call

@@ -3,10 +3,10 @@
 from typing import Any, Literal, TypeAlias
 
 from optcg.effects.errors import OptcgError
-from optcg.engine.codes import NONE, Change
-from optcg.engine.ids import card_of
-from optcg.engine.lasting import Memo
-from optcg.engine.state import State
+from optcg.engine.core.codes import NONE, Change
+from optcg.engine.core.ids import card_of
+from optcg.engine.core.lasting import Memo
+from optcg.engine.core.state import State
 from optcg.handlers.context.call import Call
 from optcg.handlers.context.game_cards import GameCard, cards_at, code_of
 

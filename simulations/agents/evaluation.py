@@ -4,14 +4,19 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import DON_POWER, NONE, Category, Ending
-from optcg.engine.state import State
-from optcg.simulations.agents.deciding.lethal import counters_to_survive
-from optcg.simulations.agents.worth.forces import active_blockers, can_attack_next_turn, leader_power, own_power
-from optcg.simulations.agents.worth.hand import counter_stock
-from optcg.simulations.agents.worth.outlook import Outlook
-from optcg.simulations.agents.worth.points import clamp
-from optcg.simulations.agents.worth.weights import Weights
+from optcg.engine.core.codes import DON_POWER, NONE, Category, Ending
+from optcg.engine.core.state import State
+from optcg.simulations.agents.heuristic.deciding.lethal import counters_to_survive
+from optcg.simulations.agents.heuristic.worth.forces import (
+    active_blockers,
+    can_attack_next_turn,
+    leader_power,
+    own_power,
+)
+from optcg.simulations.agents.heuristic.worth.hand import counter_stock
+from optcg.simulations.agents.heuristic.worth.outlook import Outlook
+from optcg.simulations.agents.heuristic.worth.points import clamp
+from optcg.simulations.agents.heuristic.worth.weights import Weights
 
 CERTAIN: Final = 10_000
 LOGIT: Final = 100_000  # one unit of log odds, as a sum of features times coefficients

@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from optcg.engine.codes import PASS
-from optcg.engine.rng import Rng, Stream
-from optcg.engine.state import State
+from optcg.engine.core.codes import PASS
+from optcg.engine.core.rng import Rng, Stream
+from optcg.engine.core.state import State
 
 _LONGEST_TURN: Final = 200
 

@@ -8,21 +8,21 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import DON_POWER, PASS, Ask, Ending, Main
-from optcg.engine.ids import attacker_slot, is_attack, target_slot
-from optcg.engine.machine import apply
-from optcg.engine.rng import Rng
-from optcg.engine.sampling import determinize
-from optcg.engine.state import State
-from optcg.simulations.agents.deciding.defence import Defence
-from optcg.simulations.agents.deciding.moves import MOST_ACTIVATIONS, Move
+from optcg.engine.core.codes import DON_POWER, PASS, Ask, Ending, Main
+from optcg.engine.core.ids import attacker_slot, is_attack, target_slot
+from optcg.engine.core.rng import Rng
+from optcg.engine.core.state import State
+from optcg.engine.rules.machine import apply
+from optcg.engine.seat.dealing import determinize
 from optcg.simulations.agents.evaluation import winning_odds
-from optcg.simulations.agents.heuristic import HeuristicPilot
+from optcg.simulations.agents.heuristic.deciding.defence import Defence
+from optcg.simulations.agents.heuristic.deciding.moves import MOST_ACTIVATIONS, Move
+from optcg.simulations.agents.heuristic.pilot import HeuristicPilot
+from optcg.simulations.agents.heuristic.worth.forces import own_power
+from optcg.simulations.agents.heuristic.worth.outlook import FIRST_ATTACKING_TURN, Outlook
+from optcg.simulations.agents.heuristic.worth.points import GAME
+from optcg.simulations.agents.heuristic.worth.weights import Weights
 from optcg.simulations.agents.pilot import Pilot
-from optcg.simulations.agents.worth.forces import own_power
-from optcg.simulations.agents.worth.outlook import FIRST_ATTACKING_TURN, Outlook
-from optcg.simulations.agents.worth.points import GAME
-from optcg.simulations.agents.worth.weights import Weights
 
 DEFAULT_ITERATIONS: Final = 100
 _TURNS_AHEAD: Final = 2

@@ -2,7 +2,7 @@
 
 from optcg.effects.errors import OptcgError
 from optcg.simulations.agents.greedy import GreedyPilot
-from optcg.simulations.agents.heuristic import HeuristicPilot
+from optcg.simulations.agents.heuristic.pilot import HeuristicPilot
 from optcg.simulations.agents.pilot import Pilot, RandomPilot
 from optcg.simulations.agents.search import DEFAULT_ITERATIONS, SearchPilot
 

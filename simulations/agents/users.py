@@ -4,9 +4,9 @@ import inspect
 import random
 from typing import Protocol
 
-from optcg.engine.decisions import Decision, Option, describe, meaning
-from optcg.engine.state import State
-from optcg.engine.views import View, view_of
+from optcg.engine.api.decisions import Decision, Option, describe, meaning
+from optcg.engine.api.views import View, view_of
+from optcg.engine.core.state import State
 from optcg.simulations.agents.pilot import Pilot
 from optcg.simulations.agents.user_files import AgentError, Home
 

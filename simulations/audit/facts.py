@@ -4,7 +4,7 @@ import re
 from enum import Enum
 from typing import Any, NamedTuple
 
-from optcg.engine.naming import AreaName, DonPlace
+from optcg.engine.api.naming import AreaName, DonPlace
 from optcg.simulations.audit.zones import AREA_WORDS
 
 

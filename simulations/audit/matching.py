@@ -1,14 +1,14 @@
 """Which of a log's facts each of the engine's events accounts for, given the client's shortcuts."""
 
-from optcg.engine import events
-from optcg.engine.codes import NONE, Mod
-from optcg.engine.events import Event, Piece, events_of
-from optcg.engine.ids import card_of
-from optcg.engine.naming import AreaName
-from optcg.engine.program import Modifier
-from optcg.engine.records import Record
-from optcg.engine.shuffles import deck_in_order
-from optcg.engine.state import State
+from optcg.engine.api import events
+from optcg.engine.api.events import Event, Piece, events_of
+from optcg.engine.api.naming import AreaName
+from optcg.engine.api.shuffles import deck_in_order
+from optcg.engine.core.codes import NONE, Mod
+from optcg.engine.core.ids import card_of
+from optcg.engine.core.program import Modifier
+from optcg.engine.core.records import Record
+from optcg.engine.core.state import State
 from optcg.simulations.audit.checklist import IMPOSSIBLE, Checklist, Position, Telling
 from optcg.simulations.audit.facts import Fact, Kind, don_fact
 from optcg.simulations.audit.transcript import Transcript

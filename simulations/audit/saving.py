@@ -8,17 +8,17 @@ from pathlib import Path
 from optcg.cards.deck import Deck
 from optcg.cards.decklist.writers import write_deck
 from optcg.cards.files import write_atomically
-from optcg.engine import machine
-from optcg.engine.codes import Ending
-from optcg.engine.decisions import meaning, option_of
-from optcg.engine.game import Answered, Conceded, Move, checked_seat
-from optcg.engine.ruleset import Ruleset, with_fallback_cards
+from optcg.engine.api.decisions import meaning, option_of
+from optcg.engine.api.game import Answered, Conceded, Move, checked_seat
+from optcg.engine.core.codes import Ending
+from optcg.engine.lowering.ruleset import Ruleset, with_fallback_cards
+from optcg.engine.rules import machine
 from optcg.simulations.audit.search import Finding, Node
 from optcg.simulations.audit.transcript import Transcript
 from optcg.simulations.audit.verdicts import UNSEEN_CARD, Audited, decks_of
 from optcg.simulations.audit.zones import UNSEEN
-from optcg.simulations.recording import record_game
-from optcg.simulations.replays import Replay
+from optcg.simulations.replays.recording import record_game
+from optcg.simulations.replays.replay import Replay
 
 _MOST_SEEDS_TRIED = 50_000
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from optcg.engine.naming import AreaName
+from optcg.engine.api.naming import AreaName
 from optcg.simulations.audit.lines import DON, Move, Zone
 from optcg.simulations.audit.zones import AREA_WORDS, UNSEEN, Difference, Pile, Zones
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from optcg.cards.validation import DECK_SIZE
 from optcg.effects.errors import OptcgError
-from optcg.engine.codes import MAX_CARDS
-from optcg.engine.naming import DonPlace
+from optcg.engine.api.naming import DonPlace
+from optcg.engine.core.codes import MAX_CARDS
 from optcg.simulations.audit.facts import Fact, Kind, don_fact, facts_in
 from optcg.simulations.audit.lines import DON, END_TURN, Counts, Entry, LoggedGame, Move, Text, Zone
 from optcg.simulations.audit.snapshots import SnapshotReader, is_snapshot

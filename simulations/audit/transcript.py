@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from optcg.engine.naming import AreaName
+from optcg.engine.api.naming import AreaName
 from optcg.simulations.audit.facts import HINTS, UNORDERED, Fact, Kind
 from optcg.simulations.audit.zones import Difference, Pile, Zones
 

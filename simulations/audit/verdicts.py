@@ -13,7 +13,7 @@ from optcg.cards.encoding import decode_text
 from optcg.cards.files import read_bytes
 from optcg.cards.validation import require_playable
 from optcg.effects.errors import OptcgError
-from optcg.engine.ruleset import Ruleset, table_for, with_fallback_cards
+from optcg.engine.lowering.ruleset import Ruleset, table_for, with_fallback_cards
 from optcg.simulations.audit.facts import Kind
 from optcg.simulations.audit.lines import LoggedGame, games_in
 from optcg.simulations.audit.search import Finding, search

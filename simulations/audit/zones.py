@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from optcg.engine import events
-from optcg.engine.events import Event, Piece
-from optcg.engine.naming import AREA_NAMES, AreaName
-from optcg.engine.state import State
+from optcg.engine.api import events
+from optcg.engine.api.events import Event, Piece
+from optcg.engine.api.naming import AREA_NAMES, AreaName
+from optcg.engine.core.state import State
 
 UNSEEN = "UNSEEN"  # the number of a card that the log never identifies
 AREA_WORDS: dict[AreaName, str] = {

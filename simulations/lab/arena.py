@@ -5,10 +5,10 @@ from itertools import combinations
 
 from optcg.cards.deck import Deck
 from optcg.effects.errors import OptcgError
-from optcg.simulations.deck_facts import distinctly_named, handled_in, numbers_in
-from optcg.simulations.intervals import win_rate
 from optcg.simulations.lab.summaries import totals_of
-from optcg.simulations.results import ArenaResult, Duel
+from optcg.simulations.results.deck_facts import distinctly_named, handled_in, numbers_in
+from optcg.simulations.results.intervals import win_rate
+from optcg.simulations.results.run_results import ArenaResult, Duel
 from optcg.simulations.runs.pairing import Pairing, derived_seed
 from optcg.simulations.runs.settings import Settings, checked_count
 from optcg.simulations.runs.tally import Tally

@@ -8,10 +8,10 @@ from msgspec.structs import asdict
 
 from optcg.cards.deck import Deck
 from optcg.effects.errors import OptcgError
-from optcg.simulations.deck_facts import changes_between, deck_list, distinctly_named, numbers_in
-from optcg.simulations.intervals import Rate, paired_difference, weighted_rate
 from optcg.simulations.lab.summaries import card_stats, matchup_of, overall, rate_against, verdict_on
-from optcg.simulations.results import (
+from optcg.simulations.results.deck_facts import changes_between, deck_list, distinctly_named, numbers_in
+from optcg.simulations.results.intervals import Rate, paired_difference, weighted_rate
+from optcg.simulations.results.run_results import (
     ComparedMatchup,
     CompareResult,
     GauntletResult,

@@ -6,9 +6,9 @@ from typing import Any
 from msgspec.structs import asdict
 
 from optcg.cards.deck import Deck
-from optcg.simulations.deck_facts import deck_list, handled_in
-from optcg.simulations.intervals import Difference, Rate, rate_in_some_games, weighted_rate, win_rate
-from optcg.simulations.results import CardStats, LabResult, ListedCard, Matchup, Totals, Verdict
+from optcg.simulations.results.deck_facts import deck_list, handled_in
+from optcg.simulations.results.intervals import Difference, Rate, rate_in_some_games, weighted_rate, win_rate
+from optcg.simulations.results.run_results import CardStats, LabResult, ListedCard, Matchup, Totals, Verdict
 from optcg.simulations.runs.counting import FAILURES_KEPT
 from optcg.simulations.runs.pairing import Pairing
 from optcg.simulations.runs.runner import Runner

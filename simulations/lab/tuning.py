@@ -14,12 +14,12 @@ import msgspec
 
 from optcg.cards.deck import Deck
 from optcg.cards.regulations import FormatRules
-from optcg.simulations.deck_facts import changes_between, distinctly_named, handled_in, numbers_in
-from optcg.simulations.intervals import paired_difference
 from optcg.simulations.lab.matches import Field
 from optcg.simulations.lab.summaries import overall, rate_against, verdict_on
 from optcg.simulations.lab.swaps import Swaps
-from optcg.simulations.results import Suggestion, TuneResult
+from optcg.simulations.results.deck_facts import changes_between, distinctly_named, handled_in, numbers_in
+from optcg.simulations.results.intervals import paired_difference
+from optcg.simulations.results.run_results import Suggestion, TuneResult
 from optcg.simulations.runs.pairing import Pairing, derived_seed
 from optcg.simulations.runs.runner import Runner
 from optcg.simulations.runs.settings import Settings, checked_count

@@ -7,9 +7,9 @@ from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from optcg.effects.errors import OptcgError
-from optcg.engine.game import IllegalMoveError
-from optcg.simulations.rl.arrays import Observation, observation_space
-from optcg.simulations.rl.columns import ACTIONS, VERSION
+from optcg.engine.api.game import IllegalMoveError
+from optcg.simulations.features.arrays import Observation, observation_space
+from optcg.simulations.features.columns import ACTIONS, VERSION
 from optcg.simulations.rl.episodes import RENDER_MODES, Episodes, checked_action, checked_render_mode
 
 AGENTS = ("player_0", "player_1")

@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from optcg.cards.deck import Deck
 from optcg.effects.errors import OptcgError
-from optcg.engine import machine
-from optcg.engine.codes import NONE, Ending
-from optcg.engine.decisions import describe
-from optcg.engine.game import IllegalMoveError, checked_seat, checked_seed
-from optcg.engine.naming import ENDING_NAMES
-from optcg.engine.ruleset import Ruleset, table_for
-from optcg.engine.state import State
-from optcg.simulations.loop import game_seed
-from optcg.simulations.rl.arrays import Observation, Observer
-from optcg.simulations.rl.columns import ACTIONS
+from optcg.engine.api.decisions import describe
+from optcg.engine.api.game import IllegalMoveError, checked_seat, checked_seed
+from optcg.engine.api.naming import ENDING_NAMES
+from optcg.engine.core.codes import NONE, Ending
+from optcg.engine.core.state import State
+from optcg.engine.lowering.ruleset import Ruleset, table_for
+from optcg.engine.rules import machine
+from optcg.simulations.features.arrays import Observation, Observer
+from optcg.simulations.features.columns import ACTIONS
+from optcg.simulations.runs.loop import game_seed
 
 _PAGE = ACTIONS - 1  # the options on a page whose last action leads to the next
 RENDER_MODES = ["ansi"]

@@ -6,12 +6,12 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from optcg.engine.codes import Ending
-from optcg.engine.endings import end_game
-from optcg.engine.game import IllegalMoveError
+from optcg.engine.api.game import IllegalMoveError
+from optcg.engine.core.codes import Ending
+from optcg.engine.rules.endings import end_game
 from optcg.simulations.agents.pilot import Pilot
-from optcg.simulations.rl.arrays import Observation, mask_of, observation_space
-from optcg.simulations.rl.columns import ACTIONS
+from optcg.simulations.features.arrays import Observation, mask_of, observation_space
+from optcg.simulations.features.columns import ACTIONS
 from optcg.simulations.rl.episodes import RENDER_MODES, Episodes, checked_action, checked_render_mode
 
 _POLICY, _OPPONENT = 0, 1  # seats

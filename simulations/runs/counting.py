@@ -4,13 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.codes import NONE, Area, Ending, Note, Why
-from optcg.engine.ids import owner_of
-from optcg.engine.records import Record
-from optcg.engine.rng import MAX_SEED, Rng
-from optcg.engine.state import State
+from optcg.engine.core.codes import NONE, Area, Ending, Note, Why
+from optcg.engine.core.ids import owner_of
+from optcg.engine.core.records import Record
+from optcg.engine.core.rng import MAX_SEED, Rng
+from optcg.engine.core.state import State
 from optcg.simulations.agents.pilot import Pilot
-from optcg.simulations.loop import Playout, game_seed
+from optcg.simulations.runs.loop import Playout, game_seed
 
 FAILURES_KEPT: Final = 5
 

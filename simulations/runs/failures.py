@@ -8,8 +8,8 @@ from optcg.cards.bundled import find_bundled
 from optcg.cards.deck import Deck
 from optcg.cards.validation import construction_violations
 from optcg.effects.errors import OptcgError
-from optcg.engine.ruleset import Ruleset
-from optcg.simulations.deck_facts import handlers_of, numbers_in
+from optcg.engine.lowering.ruleset import Ruleset
+from optcg.simulations.results.deck_facts import handlers_of, numbers_in
 from optcg.simulations.runs.pairing import Pairing
 from optcg.simulations.runs.user_code import file_of
 

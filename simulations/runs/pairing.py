@@ -6,7 +6,7 @@ from collections import Counter
 import msgspec
 
 from optcg.cards.deck import Deck
-from optcg.simulations.results import First
+from optcg.simulations.results.run_results import First
 
 
 class Pairing(msgspec.Struct, frozen=True):

@@ -9,7 +9,7 @@ import msgspec
 from optcg.cards.files import read_bytes, write_atomically
 from optcg.cards.stored import decode_stored
 from optcg.effects.errors import OptcgError
-from optcg.simulations.intervals import Count
+from optcg.simulations.results.intervals import Count
 from optcg.simulations.runs.pairing import fingerprint
 from optcg.simulations.runs.tally import Tally
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from optcg.effects.errors import OptcgError
-from optcg.simulations.results import ArenaResult, Result
+from optcg.simulations.results.run_results import ArenaResult, Result
 from optcg.simulations.runs.pairing import fingerprint
 from optcg.simulations.runs.run_folder import Progress, RunFolder
 from optcg.simulations.runs.tally import Tally

@@ -9,10 +9,10 @@ from typing import get_args
 from optcg.cards.deck import Deck
 from optcg.cards.files import write_atomically
 from optcg.effects.errors import OptcgError
-from optcg.engine.game import checked_seed
+from optcg.engine.api.game import checked_seed
 from optcg.engine.version import VERSION
-from optcg.simulations.deck_facts import handlers_of
-from optcg.simulations.results import First
+from optcg.simulations.results.deck_facts import handlers_of
+from optcg.simulations.results.run_results import First
 from optcg.simulations.runs.pairing import Pairing, derived_seed, fingerprint
 from optcg.simulations.runs.run_folder import RunFolder
 from optcg.simulations.runs.runner import Runner

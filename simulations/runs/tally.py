@@ -7,9 +7,9 @@ from typing import NamedTuple, TypeVar
 
 import msgspec
 
-from optcg.engine.rng import MAX_SEED
-from optcg.simulations.intervals import Count, Pairs
-from optcg.simulations.results import Failure
+from optcg.engine.core.rng import MAX_SEED
+from optcg.simulations.results.intervals import Count, Pairs
+from optcg.simulations.results.run_results import Failure
 from optcg.simulations.runs.counting import FAILURES_KEPT
 
 _Key = TypeVar("_Key", int, str)

@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 
 import msgspec
 
-from optcg.simulations.intervals import Pairs
+from optcg.simulations.results.intervals import Pairs
 from optcg.simulations.runs.counting import FAILED, Referee
 from optcg.simulations.runs.failures import failure_message
 from optcg.simulations.runs.pairing import Pairing, fingerprint
@@ -65,7 +65,7 @@ class Match(Task, frozen=True):
         return (bench.tally(self.pairing, referee, thread_time() - began),)
 
     def _recording(self, bench: Workbench, referee: Referee, game: int, has_failed: bool) -> Recording:
-        from optcg.simulations.recording import replay_of_playout
+        from optcg.simulations.runs.recording import replay_of_playout
 
         assert referee.last is not None
         failure = failure_message(referee.last_error, referee.cap) if has_failed else None

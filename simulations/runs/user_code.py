@@ -7,7 +7,7 @@ from itertools import product
 from pathlib import Path
 
 from optcg.cards.files import read_bytes, write_atomically
-from optcg.engine.ruleset import HandlerInfo
+from optcg.engine.lowering.ruleset import HandlerInfo
 
 AgentFiles = Mapping[str, Mapping[str, bytes]]  # by spec, then by path from the agent's folder
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 
-from optcg.engine.codes import NONE
-from optcg.engine.naming import ENDING_NAMES
-from optcg.engine.ruleset import Ruleset, table_of_lists
+from optcg.engine.api.naming import ENDING_NAMES
+from optcg.engine.core.codes import NONE
+from optcg.engine.lowering.ruleset import Ruleset, table_of_lists
 from optcg.simulations.agents.pilot import Pilot
 from optcg.simulations.agents.specs import make_pilot
-from optcg.simulations.loop import DECISION_CAP
-from optcg.simulations.results import Failure
+from optcg.simulations.results.run_results import Failure
 from optcg.simulations.runs.counting import Referee
 from optcg.simulations.runs.failures import command_for, failure_message
+from optcg.simulations.runs.loop import DECISION_CAP
 from optcg.simulations.runs.pairing import Pairing
 from optcg.simulations.runs.tally import CardTally, Outcomes, Tally
 

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from optcg.cards.pool import Pool
 from optcg.effects.atoms import Ability, Draw, Timing
-from optcg.engine.ruleset import Ruleset
+from optcg.engine.lowering.ruleset import Ruleset
 
 
 def test_the_coverage_command_sums_to_the_pool_and_names_the_newest_set(cli):

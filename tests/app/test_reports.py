@@ -8,10 +8,10 @@ import msgspec
 import pytest
 
 import optcg
-from optcg.engine.ruleset import HandlerInfo
+from optcg.engine.lowering.ruleset import HandlerInfo
 from optcg.reports import charts, figures, write_html
-from optcg.simulations.intervals import Pairs, paired_difference, win_rate
-from optcg.simulations.results import DeckList, Failure, ListedCard, Standing
+from optcg.simulations.results.intervals import Pairs, paired_difference, win_rate
+from optcg.simulations.results.run_results import DeckList, Failure, ListedCard, Standing
 
 replace = msgspec.structs.replace
 QUICK = {"agents": "random", "jobs": 1}

@@ -7,16 +7,16 @@ import pytest
 
 import optcg
 from optcg.cards.bundled import field_names
-from optcg.engine import machine
-from optcg.engine.codes import Note
-from optcg.engine.decisions import meaning
-from optcg.engine.events import Moved, Piece, TurnEnded
-from optcg.engine.game import Answered, state_of
-from optcg.engine.views import view_of
+from optcg.engine.api.decisions import meaning
+from optcg.engine.api.events import Moved, Piece, TurnEnded
+from optcg.engine.api.game import Answered, state_of
+from optcg.engine.api.views import view_of
+from optcg.engine.core.codes import Note
+from optcg.engine.rules import machine
 from optcg.reports import write_replay_html
 from optcg.reports.viewer import viewing_of
-from optcg.simulations.recording import record_game
-from optcg.simulations.replays import rerun
+from optcg.simulations.replays.recording import record_game
+from optcg.simulations.replays.replay import rerun
 from optcg.testing import invent
 
 replace = msgspec.structs.replace

@@ -8,11 +8,11 @@ import msgspec
 import pytest
 
 import optcg
-from optcg.engine.events import TurnBegan
-from optcg.engine.ruleset import HandlerInfo
+from optcg.engine.api.events import TurnBegan
+from optcg.engine.lowering.ruleset import HandlerInfo
 from optcg.reports import write_html, write_replay_html
-from optcg.simulations.intervals import Pairs, paired_difference, win_rate
-from optcg.simulations.results import Change, Failure, Suggestion, TuneResult
+from optcg.simulations.results.intervals import Pairs, paired_difference, win_rate
+from optcg.simulations.results.run_results import Change, Failure, Suggestion, TuneResult
 from optcg.testing import invent
 
 pytestmark = pytest.mark.slow

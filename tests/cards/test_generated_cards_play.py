@@ -10,9 +10,9 @@ from optcg.cards.card import Card
 from optcg.cards.generate import COLORS, generate_card
 from optcg.cards.pool import Pool
 from optcg.effects.grammar import parse_text
-from optcg.engine import machine
-from optcg.engine.codes import Ending
-from optcg.engine.ruleset import Ruleset, table_of_lists
+from optcg.engine.core.codes import Ending
+from optcg.engine.lowering.ruleset import Ruleset, table_of_lists
+from optcg.engine.rules import machine
 
 MIX = ("leader", *("stage",) * 2, *("event",) * 5, *("character",) * 17)
 PLAIN_LEADER = Card("TEST-000", "Plain", "leader", ("red",), power=5000, life=5)

@@ -11,7 +11,7 @@ from optcg.cards.pool import Pool
 from optcg.effects import grammar
 from optcg.effects.atoms import Draw
 from optcg.rulesets import load_ruleset
-from optcg.simulations.soak.dealing import Dealer
+from optcg.simulations.checks.soak.dealing import Dealer
 
 DRAW = "[On Play] Draw 3 cards."
 NONSENSE = "[On Play] Juggle 3 cards."

@@ -8,7 +8,7 @@ import pytest
 
 from optcg import Game, IllegalMoveError, OptcgError, Option, Outcome, load_game, new_game, read_deck
 from optcg.effects import atoms as a
-from optcg.engine import events
+from optcg.engine.api import events
 from optcg.testing import Board, FaceUp, InPlay, Scenario
 from props import ANN, BOB, COUNTER_1000
 

@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from optcg import IllegalMoveError, load_game, load_ruleset, new_game
-from optcg.engine.decisions import meaning
-from optcg.engine.game import state_of
-from optcg.engine.views import view_of
-from optcg.simulations.soak.dealing import Dealer
+from optcg.engine.api.decisions import meaning
+from optcg.engine.api.game import state_of
+from optcg.engine.api.views import view_of
+from optcg.simulations.checks.soak.dealing import Dealer
 
 SEEDS = st.integers(0, 2**32)
 DEPTHS = st.integers(0, 90)

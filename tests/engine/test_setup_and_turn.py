@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from optcg import Outcome, new_game
 from optcg.effects import atoms as a
-from optcg.engine.game import state_of
-from optcg.simulations.invariants import check_state
+from optcg.engine.api.game import state_of
+from optcg.simulations.checks.invariants import check_state
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
 from props import COST_3, invent_timed
 

@@ -24,7 +24,7 @@ from optcg.effects.grammar import parse_text
 from optcg.effects.render import render_card_text
 from optcg.reports import write_replay_html
 from optcg.simulations.audit.verdicts import audit_file
-from optcg.simulations.narration import narrate
+from optcg.simulations.replays.narration import narrate
 from optcg.simulations.runs.pairing import fingerprint
 from optcg.simulations.runs.run_folder import StoredRun
 

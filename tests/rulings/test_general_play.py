@@ -1,8 +1,8 @@
 import pytest
 
 from optcg import Deck, new_game
-from optcg.engine.game import state_of
-from optcg.engine.views import view_of
+from optcg.engine.api.game import state_of
+from optcg.engine.api.views import view_of
 from optcg.testing import FILLER, Board, InPlay, Scenario, ScenarioError, invent
 from props import (
     ALLY,

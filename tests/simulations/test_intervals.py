@@ -5,7 +5,7 @@ from math import comb
 
 import pytest
 
-from optcg.simulations.intervals import Pairs, paired_difference, rate_in_some_games, weighted_rate, win_rate
+from optcg.simulations.results.intervals import Pairs, paired_difference, rate_in_some_games, weighted_rate, win_rate
 
 
 def test_wilson_interval_matches_the_textbook():

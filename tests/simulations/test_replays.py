@@ -10,13 +10,13 @@ import structlog
 
 import optcg
 from optcg import Deck, OptcgError
-from optcg.engine import events
-from optcg.engine.decisions import meaning
-from optcg.engine.events import Piece
-from optcg.engine.game import Answered, Conceded, make_move
-from optcg.simulations.narration import narrate
-from optcg.simulations.recording import record_game
-from optcg.simulations.replays import narrator_of
+from optcg.engine.api import events
+from optcg.engine.api.decisions import meaning
+from optcg.engine.api.events import Piece
+from optcg.engine.api.game import Answered, Conceded, make_move
+from optcg.simulations.replays.narration import narrate
+from optcg.simulations.replays.recording import record_game
+from optcg.simulations.replays.replay import narrator_of
 from optcg.testing import invent
 
 

@@ -10,13 +10,15 @@ from msgspec.structs import replace
 
 from optcg import load_ruleset, read_deck
 from optcg.cards.validation import construction_violations
-from optcg.engine import battle, events, game, moving, state, views, zones
-from optcg.engine.build import is_compiled
-from optcg.engine.codes import Note
-from optcg.engine.ruleset import face_of, with_fallback_cards
-from optcg.engine.snapshot import take_snapshot
-from optcg.simulations.soak import abilities, games, probes, reproduction, shrinking
-from optcg.simulations.soak.dealing import Dealer
+from optcg.engine.api import events, game, views
+from optcg.engine.api.snapshot import take_snapshot
+from optcg.engine.core import state
+from optcg.engine.core.build import is_compiled
+from optcg.engine.core.codes import Note
+from optcg.engine.lowering.ruleset import face_of, with_fallback_cards
+from optcg.engine.rules import battle, moving, zones
+from optcg.simulations.checks.soak import abilities, games, probes, reproduction, shrinking
+from optcg.simulations.checks.soak.dealing import Dealer
 from optcg.testing import invent
 
 injects = pytest.mark.skipif(is_compiled(), reason="compiled functions cannot be replaced")

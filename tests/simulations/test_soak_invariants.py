@@ -2,9 +2,9 @@
 
 import pytest
 
-from optcg.engine.codes import Area, Ask, Ending, Mark, Step
-from optcg.engine.game import state_of
-from optcg.simulations.invariants import BrokenInvariantError, check_state
+from optcg.engine.api.game import state_of
+from optcg.engine.core.codes import Area, Ask, Ending, Mark, Step
+from optcg.simulations.checks.invariants import BrokenInvariantError, check_state
 from optcg.testing import Board, InPlay, Scenario, invent
 
 SHIELD = invent(counter=1000)

@@ -4,7 +4,7 @@ import pytest
 
 from optcg import OptcgError, load_ruleset
 from optcg.effects import atoms as a
-from optcg.engine.ruleset import face_of
+from optcg.engine.lowering.ruleset import face_of
 from optcg.testing import Board, Scenario, invent
 
 ON_PLAY = (a.Timing("on_play"),)

@@ -1,7 +1,7 @@
 """The handlers of OP13, each held to its printed card."""
 
 from optcg import Deck, new_game
-from optcg.engine.events import Moved
+from optcg.engine.api.events import Moved
 from optcg.testing import FILLER, Board, InPlay
 from props import ANN, BOB, KO, WALL, invent_leader
 from wishes import Table, barred, cases, character, defending

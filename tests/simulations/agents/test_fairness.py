@@ -6,13 +6,13 @@ import pytest
 
 from optcg import Deck, load_ruleset
 from optcg.cards.bundled import bundled_deck, field_names
-from optcg.engine import machine
-from optcg.engine.codes import Ending
-from optcg.engine.ruleset import table_for
-from optcg.engine.sampling import determinize
+from optcg.engine.core.codes import Ending
+from optcg.engine.lowering.ruleset import table_for
+from optcg.engine.rules import machine
+from optcg.engine.seat.dealing import determinize
 from optcg.simulations.agents.pilot import Pilot
 from optcg.simulations.agents.specs import make_pilot
-from optcg.simulations.loop import Playout
+from optcg.simulations.runs.loop import Playout
 
 
 def positions(decks, seed):

@@ -3,8 +3,8 @@ from itertools import product
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from optcg.engine.codes import PASS
-from optcg.simulations.agents.deciding.knapsack import Knapsack
+from optcg.engine.core.codes import PASS
+from optcg.simulations.agents.heuristic.deciding.knapsack import Knapsack
 
 # A group is the moves that rule each other out, by the DON!! that each takes.
 GROUPS = st.lists(st.sets(st.integers(0, 4), min_size=1), max_size=4)

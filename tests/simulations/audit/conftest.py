@@ -6,11 +6,11 @@ import pytest
 
 import optcg
 from optcg import events
-from optcg.engine import machine
-from optcg.engine.codes import Ask, Ending
-from optcg.engine.events import events_of
-from optcg.engine.ids import card_of
-from optcg.engine.ruleset import table_for
+from optcg.engine.api.events import events_of
+from optcg.engine.core.codes import Ask, Ending
+from optcg.engine.core.ids import card_of
+from optcg.engine.lowering.ruleset import table_for
+from optcg.engine.rules import machine
 from optcg.simulations.audit.verdicts import audit_text
 
 # In the order of the client's numbers for them.

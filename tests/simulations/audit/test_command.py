@@ -2,7 +2,7 @@ import pytest
 
 from optcg.cards.decklist import read_deck
 from optcg.rulesets import load_ruleset
-from optcg.simulations.replays import load_replay
+from optcg.simulations.replays.replay import load_replay
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ import optcg
 from optcg import Deck, OptcgError
 from optcg.cards.bundled import field_names
 from optcg.cards.regulations import load_regulations
-from optcg.engine.events import Moved, Mulliganed, TurnBegan
+from optcg.engine.api.events import Moved, Mulliganed, TurnBegan
 from optcg.opponents import read_field
 from optcg.simulations.lab.swaps import Swaps
 from optcg.simulations.runs.pairing import Pairing, paired_slots

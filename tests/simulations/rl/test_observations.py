@@ -6,16 +6,16 @@ import pytest
 
 import optcg
 from optcg import Deck
-from optcg.engine import machine
-from optcg.engine.codes import Ending
-from optcg.engine.game import state_of
-from optcg.engine.ruleset import table_for
-from optcg.engine.sampling import determinize
+from optcg.engine.api.game import state_of
+from optcg.engine.core.codes import Ending
+from optcg.engine.lowering.ruleset import table_for
+from optcg.engine.rules import machine
+from optcg.engine.seat.dealing import determinize
 from optcg.testing import Board, Scenario, invent
 
 rl = pytest.importorskip("optcg.rl")
-arrays = pytest.importorskip("optcg.simulations.rl.arrays")
-printed = pytest.importorskip("optcg.simulations.rl.printed")
+arrays = pytest.importorskip("optcg.simulations.features.arrays")
+printed = pytest.importorskip("optcg.simulations.features.printed")
 
 
 def observed(state, seat, observer=None):

@@ -11,7 +11,7 @@ import pytest
 
 import optcg
 from optcg import Deck, OptcgError
-from optcg.engine.events import TurnBegan
+from optcg.engine.api.events import TurnBegan
 from optcg.simulations.runs import workbench
 from optcg.simulations.runs.pairing import fingerprint
 from optcg.simulations.runs.run_folder import Progress, StoredRun

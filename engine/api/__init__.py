@@ -1,0 +1,1 @@
+"""A game as users hold it: views, decisions, events and saved games."""

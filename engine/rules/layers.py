@@ -1,0 +1,285 @@
+"""Continuous effects: what each card's power, cost and keywords are just now, and which rules bind each player.
+
+The values are cached on the units, and computed again from the printed ones when something that they read has changed.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from optcg.engine.core.codes import DON_POWER, NONE, Area, Change, Flag, Layer, Mod, Stat
+from optcg.engine.core.frames import Scope
+from optcg.engine.core.ids import owner_of
+from optcg.engine.core.lasting import NEVER, InForce
+from optcg.engine.core.program import Modifier
+from optcg.engine.core.state import Player, State, Unit
+
+_NO_RULES: Final[list[InForce]] = []
+_NO_VALUES: Final[list[i64]] = []
+
+
+def refresh(state: State) -> None:
+    if state.changed & state.reads:
+        _recompute(state)
+
+
+def _recompute(state: State) -> None:
+    state.changed = 0  # first, since the effects below read values too
+    state.reads = Change.FIELD
+    state.rules = _NO_RULES
+    state.rule_kinds = 0
+    layers = _reset(state, state.player_0) | _reset(state, state.player_1)
+    for effect in state.lasting:
+        layers |= 1 << effect.modifier.layer
+    layer: i64 = 0
+    while layers >> layer:
+        if (layers >> layer) & 1:
+            _apply_layer(state, layer)
+            if layer == Layer.NEGATION:
+                _silence_negated_negators(state)
+        layer += 1
+
+
+def _apply_layer(state: State, layer: i64) -> None:
+    for effect in state.lasting:
+        if effect.modifier.layer == layer:
+            _apply_lasting(state, effect)
+    # 8-1-3-3-5: the turn player's permanent effects go first.
+    _apply_permanents(state, state.player(state.turn_player), layer)
+    _apply_permanents(state, state.player(state.turn_player ^ 1), layer)
+
+
+def _silence_negated_negators(state: State) -> None:
+    """A card that negated others, and was then negated itself, has negated nothing (8-1-3-3-5 III)."""
+    units = state.player_0.field + state.player_1.field
+    silenced = [unit for unit in units if (unit.face.layers >> Layer.NEGATION) & 1 and unit.flags & Flag.NEGATED]
+    if silenced:
+        for unit in units:
+            unit.flags = Flag.NEGATED if unit in silenced else unit.face.keywords
+        _apply_layer(state, Layer.NEGATION)
+
+
+def _reset(state: State, player: Player) -> i64:
+    layers: i64 = 0
+    for unit in player.field:
+        face = unit.face
+        unit.base_power = face.power
+        unit.base_is_set = False
+        unit.bonus = 0
+        unit.cost = face.cost
+        unit.flags = face.keywords
+        unit.attributes = face.attributes
+        layers |= face.layers
+        state.reads |= face.reads
+    return layers
+
+
+def _apply_permanents(state: State, player: Player, layer: i64) -> None:
+    for unit in player.field:
+        if (unit.face.layers >> layer) & 1 and not unit.flags & Flag.NEGATED:
+            for static in unit.face.statics:
+                if static.layer == layer:
+                    static.apply(state, unit)
+
+
+def _apply_lasting(state: State, effect: InForce) -> None:
+    if effect.modifier.kind >= Mod.FIRST_RULE:
+        _add_rule(state, effect)
+        return
+    unit = state.unit(effect.card)
+    if unit is not None:
+        _modify(unit, effect.modifier, effect.value)
+
+
+def _modify(unit: Unit, modifier: Modifier, value: i64) -> None:
+    kind = modifier.kind
+    if kind == Mod.POWER:
+        unit.bonus += value
+    elif kind == Mod.COST:
+        unit.cost += value
+    elif kind == Mod.BASE_POWER:
+        if not unit.base_is_set or value > unit.base_power:  # 4-9-2-1
+            unit.base_power = value
+        unit.base_is_set = True
+    elif kind == Mod.ATTRIBUTE:
+        unit.attributes |= modifier.bits
+    elif modifier.layer == Layer.NEGATION:
+        unit.flags = Flag.NEGATED  # printed keywords go; granted ones come in a later layer (8-2-4)
+    else:
+        unit.flags |= modifier.bits
+
+
+def _add_rule(state: State, effect: InForce) -> None:
+    state.rules = [*state.rules, effect]
+    state.rule_kinds |= 1 << effect.modifier.kind
+
+
+def modifier_value(state: State, scope: Scope, modifier: Modifier, card: i64) -> i64:
+    amount = modifier.amount
+    if amount is None:
+        return 0
+    scope.each = card
+    return amount.value(state, scope)
+
+
+def hold_modifier(state: State, scope: Scope, modifier: Modifier, unit: Unit) -> None:
+    """A permanent effect's hold on one card, until the next recomputation."""
+    value = modifier_value(state, scope, modifier, unit.card)
+    if modifier.kind >= Mod.FIRST_RULE:
+        _add_rule(state, InForce(modifier, scope, owner_of(unit.card), unit.card, value, NEVER))
+    else:
+        _modify(unit, modifier, value)
+
+
+def hold_rule(state: State, scope: Scope, modifier: Modifier, seat: i64) -> None:
+    _add_rule(state, InForce(modifier, scope, seat, NONE, modifier_value(state, scope, modifier, NONE), NEVER))
+
+
+def add_lasting(state: State, effect: InForce) -> None:
+    state.lasting = [*state.lasting, effect]
+    _account_for(state, effect, 1)
+
+
+def _account_for(state: State, effect: InForce, sign: i64) -> None:
+    """Most lasting effects only add power, which needs no recomputation unless a permanent effect reads it."""
+    unit = state.unit(effect.card) if effect.modifier.kind == Mod.POWER else None
+    if unit is None:
+        state.changed |= Change.FIELD
+    else:
+        unit.bonus += sign * effect.value
+        state.changed |= Change.LASTING_POWER
+
+
+def keep_lasting(state: State, kept: list[InForce]) -> None:
+    if len(kept) != len(state.lasting):
+        state.lasting = kept
+        state.changed |= Change.FIELD
+
+
+def expire(state: State, moment: i64) -> None:
+    if state.lasting:
+        kept: list[InForce] = []
+        for effect in state.lasting:
+            if effect.ends.is_due(state, moment):
+                _account_for(state, effect, -1)
+            else:
+                kept.append(effect)
+        state.lasting = kept
+
+
+def has_rule(state: State, kind: i64) -> bool:
+    """Whether any rule of the kind is in force, on either player."""
+    refresh(state)
+    return (state.rule_kinds >> kind) & 1 != 0
+
+
+def rules_on(state: State, kind: i64, seat: i64, card: i64 = NONE) -> list[InForce]:
+    """The rules of one kind that bind the seat as a whole, or that one card of it."""
+    return _find_rules(state, kind, seat, card) if has_rule(state, kind) else _NO_RULES
+
+
+def _find_rules(state: State, kind: i64, seat: i64, card: i64) -> list[InForce]:
+    found = _NO_RULES
+    for rule in state.rules:
+        if _binds(rule, kind, seat, card):
+            found = [*found, rule] if found else [rule]
+    return found
+
+
+def _binds(rule: InForce, kind: i64, seat: i64, card: i64) -> bool:
+    return rule.modifier.kind == kind and rule.seat == seat and (rule.card == NONE or rule.card == card)
+
+
+def covers(state: State, rule: InForce, card: i64) -> bool:
+    test = rule.modifier.test
+    return test is None or test.passes(state, rule.scope, card)
+
+
+def any_covers(state: State, rules: list[InForce], card: i64) -> bool:
+    for rule in rules:
+        if covers(state, rule, card):
+            return True
+    return False
+
+
+def is_bound(state: State, kind: i64, seat: i64, card: i64) -> bool:
+    """Whether a rule of the kind on the seat covers the card."""
+    return any_covers(state, rules_on(state, kind, seat), card)
+
+
+def flags_of(state: State, unit: Unit) -> i64:
+    refresh(state)
+    return unit.flags
+
+
+def power_of(state: State, unit: Unit) -> i64:
+    refresh(state)
+    power = unit.base_power + unit.bonus
+    if owner_of(unit.card) == state.turn_player:  # 6-5-5-2
+        power += unit.don * DON_POWER
+    return power
+
+
+def own_hand_values(state: State, card: i64, kind: i64) -> list[i64]:
+    """The values of the modifiers of one kind that a card in hand gives itself just now."""
+    values = _NO_VALUES
+    for static in state.faces[card].hand_statics:
+        if static.modifier.kind == kind:
+            scope = state.scope_of(card)
+            if static.condition is None or static.condition.holds(state, scope):
+                values = [*values, modifier_value(state, scope, static.modifier, card)]
+    return values
+
+
+def cost_in_hand(state: State, card: i64) -> i64:
+    cost = state.faces[card].cost
+    if state.faces[card].hand_statics:
+        for change in own_hand_values(state, card, Mod.HAND_COST):
+            cost += change
+    for rule in rules_on(state, Mod.HAND_COST, owner_of(card)):
+        if covers(state, rule, card):
+            cost += rule.value
+    return max(cost, 0)
+
+
+def counter_in_hand(state: State, card: i64) -> i64:
+    """Of several Counters, the highest counts (2-10-4)."""
+    if state.faces[card].hand_statics or has_rule(state, Mod.HAND_COUNTER):
+        return _highest_counter(state, card)
+    return state.faces[card].counter
+
+
+def _highest_counter(state: State, card: i64) -> i64:
+    best = state.faces[card].counter
+    if state.faces[card].hand_statics:
+        for value in own_hand_values(state, card, Mod.HAND_COUNTER):
+            best = max(best, value)
+    refresh(state)
+    for rule in state.rules:  # not `rules_on`, whose list would be made for each card in hand at each Counter Step
+        if _binds(rule, Mod.HAND_COUNTER, owner_of(card), NONE) and rule.value > best and covers(state, rule, card):
+            best = rule.value
+    return best
+
+
+def stat_of(state: State, card: i64, stat: i64) -> i64:
+    """A card's current value, wherever it is."""
+    face = state.faces[card]
+    if stat == Stat.BASE_COST:
+        return face.cost
+    if stat == Stat.PRINTED_COUNTER:
+        return face.counter
+    if stat == Stat.COUNTER:
+        return counter_in_hand(state, card) if state.area(card) == Area.HAND else face.counter
+    unit = state.unit(card) if state.on_field(card) else None
+    if unit is None:
+        if stat == Stat.COST:
+            return cost_in_hand(state, card) if state.area(card) == Area.HAND else face.cost
+        return i64(0) if stat == Stat.GIVEN_DON else face.power
+    if stat == Stat.GIVEN_DON:
+        return unit.don
+    if stat == Stat.POWER:
+        return power_of(state, unit)
+    refresh(state)
+    if stat == Stat.BASE_POWER:
+        return unit.base_power
+    return max(unit.cost, 0)

@@ -1,0 +1,106 @@
+"""The Main Phase (6-5): what the turn player may do, and doing it."""
+
+from mypy_extensions import i64
+
+from optcg.engine.core.codes import ACTIVE_DON, PASS, Ask, By, Category, Main, Step
+from optcg.engine.core.ids import attack_option, attacker_slot, target_slot
+from optcg.engine.core.state import Player, State, Unit
+from optcg.engine.rules.abilities import ACTIVATE, is_live, is_usable, start
+from optcg.engine.rules.battle import can_attack, can_target, declare_attack
+from optcg.engine.rules.don import give_don
+from optcg.engine.rules.layers import refresh
+from optcg.engine.rules.loops import note_activation, would_restart_loop
+from optcg.engine.rules.playing import (
+    PLAYING_RULES,
+    Playing,
+    enter_field,
+    is_barred_from_playing,
+    needs_room,
+    pay_for,
+    price_of,
+    use_event,
+)
+
+
+def offer_main_actions(state: State) -> None:
+    refresh(state)
+    player = state.player(state.turn_player)
+    options: list[i64] = []
+    _add_plays(state, player, options)
+    slot: i64 = 0
+    for unit in player.field:
+        if player.don_active and unit.face.category != Category.STAGE:
+            options.append(Main.GIVE + slot)
+        if player.turns > 1 and can_attack(state, unit):  # 6-5-6-1
+            _add_attacks(state, unit, slot, options)
+        if unit.face.activated:
+            _add_activations(state, unit, slot, options)
+        slot += 1
+    options.append(PASS)
+    state.ask(state.turn_player, Ask.MAIN, options)
+
+
+def _add_plays(state: State, player: Player, options: list[i64]) -> None:
+    for card in player.hand:
+        face = state.faces[card]
+        if face.category == Category.EVENT and face.main_event is None:
+            continue
+        if state.rule_kinds & PLAYING_RULES or face.hand_statics:
+            if price_of(state, card) > player.don_active or is_barred_from_playing(state, card):
+                continue
+        elif face.cost > player.don_active:
+            continue
+        for option in options:
+            if state.faces[option - Main.PLAY] is face:
+                break
+        else:
+            options.append(Main.PLAY + card)
+
+
+def _add_attacks(state: State, attacker: Unit, slot: i64, options: list[i64]) -> None:
+    option = attack_option(slot, 0)
+    for target in state.player(state.turn_player ^ 1).field:
+        if can_target(state, attacker, target):
+            options.append(option)
+        option += 1
+
+
+def _add_activations(state: State, unit: Unit, slot: i64, options: list[i64]) -> None:
+    option = Main.ACTIVATE + slot * Main.ABILITIES
+    for ability in unit.face.activated:
+        if (
+            is_live(state, unit, ability)
+            and is_usable(state, state.scope_of(unit.card), ability)
+            and not would_restart_loop(state, option)
+        ):
+            options.append(option)
+        option += 1
+
+
+def answer_main(state: State, option: i64) -> None:
+    field = state.player(state.turn_player).field
+    if option == PASS:
+        state.step = Step.END
+    elif option < Main.ATTACK:
+        give_don(state, ACTIVE_DON + state.turn_player, field[option - Main.GIVE], By.RULE)
+    elif option < Main.ACTIVATE:
+        target = state.player(state.turn_player ^ 1).field[target_slot(option)]
+        declare_attack(state, field[attacker_slot(option)], target)
+    elif option < Main.PLAY:
+        note_activation(state, option)
+        unit = field[(option - Main.ACTIVATE) // Main.ABILITIES]
+        ability = unit.face.activated[(option - Main.ACTIVATE) % Main.ABILITIES]
+        start(state, ability, state.scope_of(unit.card), ACTIVATE)
+    else:
+        _play_from_hand(state, option - Main.PLAY)
+
+
+def _play_from_hand(state: State, card: i64) -> None:
+    pay_for(state, card)
+    event = state.faces[card].main_event
+    if event is not None:
+        use_event(state, card, event)
+    elif needs_room(state, card):
+        state.tasks.append(Playing([card], False, By.RULE))
+    else:
+        enter_field(state, card, False)

@@ -1,0 +1,1 @@
+"""Checks on the engine and on handlers: the invariants, the soak and the handler check."""

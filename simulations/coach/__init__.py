@@ -1,0 +1,1 @@
+"""Answers to a player's questions about a position, a game or a deck."""

@@ -1,0 +1,1 @@
+"""Replays: recording them, their stored form, and telling them in words."""

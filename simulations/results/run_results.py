@@ -1,0 +1,228 @@
+"""What a run finds. `--json` prints these as they are. Pairs of values follow the order of `decks`."""
+
+from typing import Literal
+
+import msgspec
+
+from optcg.cards.deck import Deck
+from optcg.engine.lowering.ruleset import HandlerInfo
+from optcg.simulations.results.intervals import Difference, Rate
+
+First = Literal["a", "b", "alternate"]
+Verdict = Literal["better", "worse", "no difference found"]
+
+
+class Failure(msgspec.Struct, frozen=True, order=True):
+    """A game that raised or reached the cap on decisions. `command` plays exactly that game again."""
+
+    game: int
+    kind: Literal["error", "unfinished"]
+    message: str
+    command: str
+
+
+class ListedCard(msgspec.Struct, frozen=True):
+    number: str
+    name: str
+    category: str
+    cost: int
+    power: int
+    counter: int
+    copies: int
+
+
+class DeckList(msgspec.Struct, frozen=True):
+    """A deck as it was played, with its cards in order of cost. Its name is unique within a result."""
+
+    name: str
+    leader: ListedCard
+    cards: tuple[ListedCard, ...]
+
+
+class Totals(msgspec.Struct, frozen=True, kw_only=True):
+    """What every result counts. `games` includes those that are `unfinished` and the `errors`.
+
+    `failures` holds the first few of both. `digest` is a fingerprint of every game's moves and result.
+    """
+
+    games: int
+    unfinished: int
+    errors: int
+    decisions: int
+    play_seconds: float
+    digest: str
+    failures: tuple[Failure, ...]
+
+
+class Matchup(Totals, frozen=True):
+    """The games between two decks. `games` is the sum of `wins`, `draws`, `unfinished` and `errors`.
+
+    `going_first[0]` is the first deck's rate when it went first. `turns` counts finished games by their length, and
+    `endings` by how they ended.
+    """
+
+    decks: tuple[str, str]
+    agents: tuple[str, str]
+    seed: int
+    first: First
+    wins: tuple[int, int]
+    draws: int
+    win_rates: tuple[Rate, Rate]
+    going_first: tuple[Rate, Rate]
+    going_second: tuple[Rate, Rate]
+    mean_turns: float | None
+    turns: dict[int, int]
+    endings: dict[str, int]
+
+    def __repr__(self) -> str:
+        score = f"{self.decks[0]} wins {self.win_rates[0]} against {self.decks[1]}"
+        return f"<{type(self).__name__} of {self.games:,} games: {score}>"
+
+
+class MatchResult(Matchup, frozen=True):
+    """From `simulate`. `handled` names the handlers that played any of the cards."""
+
+    lists: tuple[DeckList, ...]
+    handled: dict[str, tuple[HandlerInfo, ...]]
+    interrupted: bool
+
+
+class LabResult(Totals, frozen=True, kw_only=True):
+    """The totals of a run of several matchups. `lists` holds the decks under study, and then their opponents."""
+
+    agents: tuple[str, str]
+    seed: int
+    lists: tuple[DeckList, ...]
+    handled: dict[str, tuple[HandlerInfo, ...]]
+    interrupted: bool
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} of {self.games:,} games: {', '.join(deck.name for deck in self.lists)}>"
+
+
+class Standing(msgspec.Struct, frozen=True):
+    """A deck's mean win rate against all the others."""
+
+    deck: str
+    win_rate: Rate
+
+
+class MatrixResult(LabResult, frozen=True, kw_only=True):
+    """From `matrix`. `pairs` has each two decks once, and `ranking` starts with the best."""
+
+    decks: tuple[str, ...]
+    pairs: tuple[Matchup, ...]
+    ranking: tuple[Standing, ...]
+
+
+class CardStats(msgspec.Struct, frozen=True):
+    """One card of a gauntlet's deck. It is "drawn" if a copy reached the hand, the opening hand that was kept included.
+
+    `played`, `countered` and `left_in_hand` are mean copies a game.
+    """
+
+    number: str
+    name: str
+    cost: int
+    copies: int
+    drawn: Rate
+    not_drawn: Rate
+    opening_hand: Rate
+    played: float
+    countered: float
+    left_in_hand: float
+
+
+class GauntletResult(LabResult, frozen=True, kw_only=True):
+    """From `gauntlet`. `deck` is the first deck of every matchup. `shares` follow `matchups` and sum to 1."""
+
+    deck: str
+    matchups: tuple[Matchup, ...]
+    shares: tuple[float, ...]
+    win_rate: Rate
+    going_first: Rate
+    going_second: Rate
+    cards: tuple[CardStats, ...]
+
+
+class Change(msgspec.Struct, frozen=True):
+    """A card whose number of copies differs between two decks."""
+
+    number: str
+    name: str
+    old: int
+    new: int
+
+
+class ComparedMatchup(msgspec.Struct, frozen=True):
+    opponent: str
+    share: float
+    old: Matchup
+    new: Matchup
+    difference: Difference
+
+
+class CompareResult(LabResult, frozen=True, kw_only=True):
+    """From `compare`. `verdict` is of the new deck."""
+
+    old: str
+    new: str
+    changes: tuple[Change, ...]
+    old_win_rate: Rate
+    new_win_rate: Rate
+    difference: Difference
+    verdict: Verdict
+    matchups: tuple[ComparedMatchup, ...]
+
+
+class Suggestion(msgspec.Struct, frozen=True):
+    """A changed deck, measured against the original on seeds that the search never saw."""
+
+    deck: Deck
+    changes: tuple[Change, ...]
+    old_win_rate: Rate
+    new_win_rate: Rate
+    difference: Difference
+    confirmed: bool
+
+
+class TuneResult(LabResult, frozen=True, kw_only=True):
+    """From `tune`. `best` is the confirmed suggestion with the largest gain, or None if no gain was confirmed.
+
+    Of the `candidates` that are legal in `format`, the budget allowed `tried` to be played.
+    """
+
+    deck: str
+    opponents: tuple[str, ...]
+    shares: tuple[float, ...]
+    format: str
+    budget: int
+    candidates: int
+    tried: int
+    suggestions: tuple[Suggestion, ...]
+    best: Suggestion | None
+
+
+Result = MatchResult | MatrixResult | GauntletResult | CompareResult | TuneResult
+
+
+class Duel(msgspec.Struct, frozen=True):
+    """Two agents' games. `win_rate` and `by_deck` are the first agent's."""
+
+    agents: tuple[str, str]
+    games: int
+    wins: tuple[int, int]
+    draws: int
+    win_rate: Rate
+    by_deck: dict[str, Rate]
+
+
+class ArenaResult(Totals, frozen=True):
+    """From `arena`. `pairs` has each two agents once."""
+
+    agents: tuple[str, ...]
+    decks: tuple[str, ...]
+    seed: int
+    pairs: tuple[Duel, ...]
+    handled: dict[str, tuple[HandlerInfo, ...]]
+    interrupted: bool

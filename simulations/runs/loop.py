@@ -1,0 +1,50 @@
+"""The compiled loop that plays one game."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from optcg.engine.core.codes import Ending
+from optcg.engine.core.rng import Rng
+from optcg.engine.core.state import State
+from optcg.engine.rules.machine import apply, begin
+from optcg.simulations.agents.pilot import Pilot
+
+DECISION_CAP: Final = 10_000
+_DIGEST_MASK: Final = (1 << 48) - 1
+
+
+def game_seed(run_seed: i64, index: i64) -> i64:
+    """A game's seed depends on nothing else, so results never depend on how games are shared among workers."""
+    return Rng(run_seed, index).next_seed()
+
+
+class Playout:
+    """One game between two pilots. If `run` raises, `state` and `decisions` show how far it got."""
+
+    def __init__(self, table: State, seed: i64, first: i64) -> None:
+        self.state = table.clone()
+        self.seed = seed
+        self.first = first
+        self.decisions: i64 = 0
+        self.digest: i64 = 0  # of every move, and the result
+        self.moves: list[i64] | None = None  # set it to a list to keep the options chosen
+
+    def run(self, pilot_0: Pilot, pilot_1: Pilot, cap: i64 = DECISION_CAP) -> None:
+        """Play until the game ends, or is left unfinished after `cap` decisions."""
+        state = self.state
+        moves = self.moves
+        pilot_0.begin(0, self.seed)
+        pilot_1.begin(1, self.seed)
+        begin(state, self.seed, self.first)
+        while state.ending == Ending.NOT_YET and self.decisions < cap:
+            option = (pilot_1 if state.decider else pilot_0).choose(state)
+            self.decisions += 1
+            self._absorb(option * 32 + state.asking)
+            if moves is not None:
+                moves.append(option)
+            apply(state, option)
+        self._absorb((state.turn * 8 + state.ending) * 4 + state.winner + 1)
+
+    def _absorb(self, value: i64) -> None:
+        self.digest = (self.digest * 8191 + value + 64) & _DIGEST_MASK
