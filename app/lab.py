@@ -25,7 +25,7 @@ from optcg.simulations.results.run_results import (
     TuneResult,
 )
 from optcg.simulations.runs.settings import Settings
-from optcg.simulations.runs.workbench import Workbench
+from optcg.simulations.runs.worker_context import WorkerContext
 
 DEFAULT_AGENT = "heuristic"
 DEFAULT_GAMES = 1000
@@ -57,7 +57,7 @@ class Run:
         self.ruleset = options.get("ruleset") or load_ruleset()
         self.allow_illegal = options.get("allow_illegal", False)
         self.settings = Settings(
-            Workbench(self.ruleset),
+            WorkerContext(self.ruleset),
             _two_agents(options.get("agents", DEFAULT_AGENT)),
             seed=options.get("seed", 0),
             first=options.get("first", "alternate"),

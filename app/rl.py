@@ -11,8 +11,8 @@ if _missing := [name for name in ("gymnasium", "numpy", "pettingzoo") if find_sp
 from optcg.decks import DeckSource, playable_deck
 from optcg.engine.lowering.ruleset import Ruleset
 from optcg.rulesets import load_ruleset
-from optcg.simulations.agents.specs import make_pilot
-from optcg.simulations.agents.users import Agent, UserPilot
+from optcg.simulations.agents.names import make_agent
+from optcg.simulations.agents.users import Agent, UserAgent
 from optcg.simulations.features import columns as _columns
 from optcg.simulations.features.arrays import split
 from optcg.simulations.rl.aec import TwoPlayerEnv
@@ -60,8 +60,8 @@ def gym_env(
     allow_illegal: bool = False,
 ) -> OnePlayerEnv:
     """A Gymnasium environment, in which you play the first deck and `opponent`, an agent or its name, the second."""
-    pilot = make_pilot(opponent) if isinstance(opponent, str) else UserPilot(opponent)
-    return OnePlayerEnv(_episodes(deck_0, deck_1, first, max_decisions, ruleset, allow_illegal), pilot, render_mode)
+    agent = make_agent(opponent) if isinstance(opponent, str) else UserAgent(opponent)
+    return OnePlayerEnv(_episodes(deck_0, deck_1, first, max_decisions, ruleset, allow_illegal), agent, render_mode)
 
 
 def _episodes(

@@ -20,7 +20,7 @@ from optcg.engine.core.codes import Ask, Ending
 from optcg.engine.core.state import State
 from optcg.engine.rules import machine
 from optcg.simulations.agents.evaluation import LOGIT, features
-from optcg.simulations.agents.heuristic.pilot import HeuristicPilot
+from optcg.simulations.agents.heuristic.agent import HeuristicAgent
 
 SLIPS = 0.04  # the share of random answers, so that the fit also sees the positions that bad lines lead to
 FIRST_TURN = 3
@@ -30,13 +30,13 @@ RIDGE = 1e4
 def positions(table: State, rng: random.Random) -> list[list[int]]:
     """For each turn of one game, 1 if its player went on to win, and then its features."""
     state = table.clone()
-    pilot = HeuristicPilot()
+    agent = HeuristicAgent()
     machine.begin(state, rng.getrandbits(48), 0)
     turns: dict[int, tuple[int, list[int]]] = {}
     while state.ending == Ending.NOT_YET:
         if state.asking == Ask.MAIN and state.turn >= FIRST_TURN and state.turn not in turns:
-            turns[state.turn] = (state.turn_player, features(state, pilot.weights))
-        machine.apply(state, rng.choice(state.options) if rng.random() < SLIPS else pilot.choose(state))
+            turns[state.turn] = (state.turn_player, features(state, agent.weights))
+        machine.apply(state, rng.choice(state.options) if rng.random() < SLIPS else agent.choose(state))
     return [[int(seat == state.winner), *values] for seat, values in turns.values()]
 
 

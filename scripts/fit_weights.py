@@ -17,7 +17,7 @@ from pathlib import Path
 from selfplay import AGENTS, training_tables
 
 from optcg.engine.core.state import State
-from optcg.simulations.agents.heuristic.pilot import HeuristicPilot
+from optcg.simulations.agents.heuristic.agent import HeuristicAgent
 from optcg.simulations.agents.heuristic.worth.weights import Weights
 from optcg.simulations.runs.loop import Playout
 
@@ -32,14 +32,14 @@ NOISE = 0.7
 DEALS_A_TRIAL = 2
 
 
-def pilot_with(values: dict[str, float]) -> HeuristicPilot:
+def agent_with(values: dict[str, float]) -> HeuristicAgent:
     weights = Weights()
     for name, value in values.items():
         setattr(weights, name, round(value))
-    return HeuristicPilot(weights)
+    return HeuristicAgent(weights)
 
 
-def lead(one: HeuristicPilot, other: HeuristicPilot, table: State, seed: int) -> int:
+def lead(one: HeuristicAgent, other: HeuristicAgent, table: State, seed: int) -> int:
     """1 if `one` wins a deal from both seats, -1 if it loses it from both, and otherwise 0."""
     there, back = Playout(table, seed, 0), Playout(table, seed, 0)
     there.run(one, other)
@@ -54,8 +54,8 @@ def evidence(values: dict[str, float], tables: list[State], games: int, rng: ran
     factors = {1: math.exp(NUDGE), -1: math.exp(-NUDGE)}
     for _ in range(games // (2 * DEALS_A_TRIAL)):
         signs = dict(zip(values, rng.choices((1, -1), k=len(values)), strict=True))
-        up = pilot_with({name: values[name] * factors[sign] for name, sign in signs.items()})
-        down = pilot_with({name: values[name] * factors[-sign] for name, sign in signs.items()})
+        up = agent_with({name: values[name] * factors[sign] for name, sign in signs.items()})
+        down = agent_with({name: values[name] * factors[-sign] for name, sign in signs.items()})
         result = sum(lead(up, down, rng.choice(tables), rng.getrandbits(48)) for _ in range(DEALS_A_TRIAL))
         variance += result**2
         for name, sign in signs.items():
@@ -96,7 +96,7 @@ def main() -> None:
     # Weights that stand in for one another overshoot together, which the mean of the later rounds evens out.
     values = {name: statistics.geometric_mean(past[name] for past in history[len(history) // 2 :]) for name in values}
     write(arguments.file, values)
-    new, old = pilot_with(values), pilot_with(start)
+    new, old = agent_with(values), agent_with(start)
     total = sum(lead(new, old, table, rng.getrandbits(48)) for table in tables)
     print(f"the new weights win {0.5 + total / len(tables) / 2:.1%} of {2 * len(tables):,} games against the old")
 

@@ -19,8 +19,8 @@ from optcg.engine.api.decisions import Decision, Option
 from optcg.engine.api.game import Game, checked_seed, state_of
 from optcg.engine.core.codes import FIRST_LEADER
 from optcg.games import new_game
-from optcg.simulations.agents.pilot import Pilot
-from optcg.simulations.agents.specs import make_pilot
+from optcg.simulations.agents.names import make_agent
+from optcg.simulations.agents.native import NativeAgent
 from optcg.simulations.coach.advice import advise, choice_of
 from optcg.simulations.replays.sentences import Narrator
 from optcg.simulations.runs.failures import failure_message
@@ -58,7 +58,7 @@ def play(
 ) -> None:
     """Play against an agent in the terminal, with undo and hints."""
     ruleset = ruleset_for(handlers)
-    pilot = make_pilot(agent)
+    opponent = make_agent(agent)
     seed = secrets.randbits(32) if seed is None else seed
     if resume is not None and deck_a is None:
         game = open_saved_game(resume, ruleset)
@@ -71,16 +71,16 @@ def play(
         seat = 0
     else:
         raise OptcgError("give two decks, as in `optcg play ST01 ST02`, or else --resume SAVED_GAME")
-    pilot.begin(seat ^ 1, checked_seed(seed))
+    opponent.begin(seat ^ 1, checked_seed(seed))
     say(f"You play against {agent}; seed {seed}. Type `help` for the commands.")
-    _Sitting(game, seat, pilot).run()
+    _Sitting(game, seat, opponent).run()
 
 
 class _Sitting:
-    def __init__(self, game: Game, seat: int, pilot: Pilot) -> None:
+    def __init__(self, game: Game, seat: int, agent: NativeAgent) -> None:
         self.game = game
         self.seat = seat
-        self.pilot = pilot
+        self.agent = agent
         self.earlier: list[Game] = []  # the game before each of the person's answers
         self.events_told = 0
         names = {number: card.name for number, card in cards_of(game).items()}
@@ -100,7 +100,7 @@ class _Sitting:
 
     def _agents_choice(self) -> Option:
         try:
-            return choice_of(self.pilot, self.game)
+            return choice_of(self.agent, self.game)
         except Exception as error:  # a user's agent can raise anything
             raise OptcgError(f"the agent failed: {failure_message(error, DECISION_CAP)}") from error
 

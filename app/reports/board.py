@@ -28,7 +28,7 @@ class TableCard(msgspec.Struct, frozen=True, omit_defaults=True):
     now: UnitView | None = None
 
 
-class Side(msgspec.Struct, frozen=True):
+class PlayerBoard(msgspec.Struct, frozen=True):
     """One player's areas. The top of a pile is its last card, and "nowhere" holds a Life card that is being checked."""
 
     areas: dict[str, tuple[TableCard, ...]]
@@ -69,13 +69,13 @@ class Board:
             self._cards[FIRST_LEADER + seat] = TableCard(deck.leader, FIRST_LEADER + seat)
             self._players[seat].areas["leader"].append(FIRST_LEADER + seat)
 
-    def side(self, seat: int, current: Mapping[int, UnitView]) -> Side:
+    def side(self, seat: int, current: Mapping[int, UnitView]) -> PlayerBoard:
         player = self._players[seat]
         areas = {
             area: tuple(msgspec.structs.replace(self._cards[copy], now=current.get(copy)) for copy in copies)
             for area, copies in player.areas.items()
         }
-        return Side(areas, player.deck, dict(player.don))
+        return PlayerBoard(areas, player.deck, dict(player.don))
 
     def play(self, happened: Sequence[Event]) -> None:
         """Apply events. A battle that ends in them stays on show until the next call."""

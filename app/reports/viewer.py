@@ -17,7 +17,7 @@ from optcg.engine.api.game import Answered, Move, state_of
 from optcg.engine.api.views import UnitView, unit_view
 from optcg.engine.core.codes import DON_DECK_SIZE
 from optcg.engine.lowering.ruleset import Ruleset, face_of, with_fallback_cards
-from optcg.reports.board import Battle, Board, Side
+from optcg.reports.board import Battle, Board, PlayerBoard
 from optcg.simulations.replays.replay import Replay, events_by_step, narrator_of, rerun
 
 
@@ -29,7 +29,7 @@ class Face(msgspec.Struct, frozen=True):
     text: dict[str, str] = {}
 
 
-class Line(msgspec.Struct, frozen=True, omit_defaults=True):
+class LogEntry(msgspec.Struct, frozen=True, omit_defaults=True):
     """An event in words: as seat 0 saw it, as seat 1 did, and in full. `detail` is the text of an ability."""
 
     told: tuple[str, ...]
@@ -51,9 +51,9 @@ class Frame(msgspec.Struct, frozen=True):
     turn: int
     turn_player: int | None
     ends_turn: bool
-    sides: tuple[Side, Side]
+    sides: tuple[PlayerBoard, PlayerBoard]
     battle: Battle | None
-    lines: tuple[Line, ...]
+    lines: tuple[LogEntry, ...]
     prompt: Prompt | None
 
 
@@ -114,11 +114,11 @@ def _play_again(replay: Replay, ruleset: Ruleset) -> tuple[list[_Position], str 
 def _frames(replay: Replay, board: Board, positions: Sequence[_Position], faces: dict[str, Face]) -> Iterator[Frame]:
     narrators = [narrator_of(replay, seat) for seat in (0, 1, None)]
 
-    def line(event: Event, is_current: bool) -> Line:
+    def line(event: Event, is_current: bool) -> LogEntry:
         told = tuple(narrator.sentence(event) for narrator in narrators)
         if is_current and isinstance(event, AbilityUsed) and event.card.number in faces:
-            return Line(told, faces[event.card.number].text.get(event.ability, ""))
-        return Line(told)
+            return LogEntry(told, faces[event.card.number].text.get(event.ability, ""))
+        return LogEntry(told)
 
     next_moves = [*(step.move for step in replay.steps), None]
     known = chain(positions, repeat(_Position({}, None)))

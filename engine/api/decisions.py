@@ -12,7 +12,7 @@ from optcg.engine.core.codes import NONE, PASS, Area, Ask, Category, End, Main
 from optcg.engine.core.frames import Frame, Waiting
 from optcg.engine.core.ids import attacker_slot, card_of, known_to, owner_of, target_slot
 from optcg.engine.core.state import State
-from optcg.engine.ops.don import AttachDon
+from optcg.engine.ops.don import GiveDon
 from optcg.engine.rules.auto_effects import Queue
 from optcg.engine.rules.damage import Damaging
 from optcg.engine.rules.don import is_don, is_rested_don
@@ -155,7 +155,7 @@ class _Describer:
         options = _numbered([self._option(code) for code in state.options])
         prompt = _PROMPTS[state.asking]
         frame = current_frame(state)
-        if state.asking == Ask.NUMBER and frame is not None and isinstance(op := frame.op(), AttachDon):
+        if state.asking == Ask.NUMBER and frame is not None and isinstance(op := frame.op(), GiveDon):
             prompt = f"How many to {self._name(op.taker(frame))}?"
         source, text = self._origin()
         if source != NONE:

@@ -188,29 +188,29 @@ def _event(state: State, record: Record, viewer: int | None) -> Event:
     def any_piece(card: int) -> Piece | None:
         return None if card == NONE else piece(card)
 
-    seat, first, second, third = record.seat, record.first, record.second, record.third
+    seat, amount = record.seat, record.amount
     seen_by = tuple(player for player in (0, 1) if record.seen_by & known_to(player))
     match record.kind:
         case Note.MOVE:
             card = piece(record.card, viewer in seen_by)
             bottom, face_up, rested = (bool(record.other & bit) for bit in _MANNERS)
-            origin, to = AREA_NAMES[first], AREA_NAMES[second]
-            return Moved(seat, card, origin, to, REASONS[third], seen_by, bottom, face_up, rested)
+            origin, to = AREA_NAMES[record.origin], AREA_NAMES[record.to]
+            return Moved(seat, card, origin, to, REASONS[record.why], seen_by, bottom, face_up, rested)
         case Note.DON:
-            return DonMoved(
-                seat, first, DON_NAMES[second], DON_NAMES[third], any_piece(record.other), any_piece(record.card)
-            )
+            source, place = DON_NAMES[record.origin], DON_NAMES[record.to]
+            return DonMoved(seat, amount, source, place, any_piece(record.other), any_piece(record.card))
         case Note.REST:
-            return Turned(seat, piece(record.card), bool(first))
+            return Turned(seat, piece(record.card), bool(amount))
         case Note.SHOW:
-            return Shown(seat, piece(record.card, viewer in seen_by), AREA_NAMES[first], seen_by)
+            return Shown(seat, piece(record.card, viewer in seen_by), AREA_NAMES[record.origin], seen_by)
         case Note.FLIP:
-            return Flipped(seat, piece(record.card), bool(first))
+            return Flipped(seat, piece(record.card), bool(amount))
         case Note.ABILITY:
             assert isinstance(record.detail, Ability)
             return AbilityUsed(seat, piece(record.card), record.detail.atom.id)
         case Note.MODIFY:
-            return Modified(seat, any_piece(record.card), _effect_name(record.detail), first, MOMENT_NAMES[second])
+            until = MOMENT_NAMES[record.until]
+            return Modified(seat, any_piece(record.card), _effect_name(record.detail), amount, until)
         case Note.ATTACK:
             return Attacked(seat, piece(record.card), piece(record.other))
         case Note.BLOCK:
@@ -218,18 +218,18 @@ def _event(state: State, record: Record, viewer: int | None) -> Event:
         case Note.REDIRECT:
             return Redirected(seat, piece(record.card))
         case Note.COUNTER:
-            return Countered(seat, piece(record.card), piece(record.other), first)
+            return Countered(seat, piece(record.card), piece(record.other), amount)
         case Note.CLASH:
-            return Clashed(seat, piece(record.card), first, piece(record.other), second)
+            return Clashed(seat, piece(record.card), amount, piece(record.other), record.defence)
         case Note.DAMAGE:
-            return Damaged(seat, first)
+            return Damaged(seat, amount)
         case Note.TURN:
-            return TurnBegan(seat, first)
+            return TurnBegan(seat, amount)
         case Note.TURN_END:
-            return TurnEnded(seat, first)
+            return TurnEnded(seat, amount)
         case Note.MULLIGAN:
             return Mulliganed(seat)
         case Note.SHUFFLE:
             return Shuffled(seat)
         case _:
-            return GameEnded(None if seat == NONE else seat, ENDING_NAMES[first])
+            return GameEnded(None if seat == NONE else seat, ENDING_NAMES[record.why])

@@ -317,21 +317,21 @@ class Manner:
 class Note:
     """Kinds of log record, and what each keeps in a Record's fields besides `seat` and `card`."""
 
-    TURN: Final = 0  # first: the turn
-    MOVE: Final = 1  # other: Manner bits; first, second: from and to which Area; third: Why
-    SHOW: Final = 2  # first: the card's Area
+    TURN: Final = 0  # amount: the turn
+    MOVE: Final = 1  # other: Manner bits; origin, to: Areas; why: a Why
+    SHOW: Final = 2  # origin: the card's Area
     SHUFFLE: Final = 3
     ABILITY: Final = 4  # detail: the Ability
     ATTACK: Final = 5  # other: the target
     BLOCK: Final = 6
     REDIRECT: Final = 7
-    COUNTER: Final = 8  # other: the target; first: the power
-    CLASH: Final = 9  # other: the target; first, second: their powers
-    DAMAGE: Final = 10  # first: the points
-    REST: Final = 11  # first: 1 if rested, 0 if set as active
-    FLIP: Final = 12  # first: 1 if face-up
-    DON: Final = 13  # card, other: the taker and the giver; first: how many; second, third: from and to which Don
-    MODIFY: Final = 14  # first: the value; second: the Moment at which it ends; detail: the Modifier
+    COUNTER: Final = 8  # other: the target; amount: the power
+    CLASH: Final = 9  # other: the target; amount, defence: their powers
+    DAMAGE: Final = 10  # amount: the points
+    REST: Final = 11  # amount: 1 if rested, 0 if set as active
+    FLIP: Final = 12  # amount: 1 if face-up
+    DON: Final = 13  # card, other: the taker and the giver; amount: how many; origin, to: each a Don
+    MODIFY: Final = 14  # amount: the value; until: a Moment; detail: the Modifier
     MULLIGAN: Final = 15
-    GAME_END: Final = 16  # seat: the winner; first: the Ending
-    TURN_END: Final = 17  # first: the turn
+    GAME_END: Final = 16  # seat: the winner; why: the Ending
+    TURN_END: Final = 17  # amount: the turn

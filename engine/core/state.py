@@ -257,16 +257,24 @@ class State:
         seat: i64,
         card: i64 = NONE,
         other: i64 = NONE,
-        first: i64 = 0,
-        second: i64 = 0,
-        third: i64 = 0,
+        amount: i64 = 0,
+        origin: i64 = 0,
+        to: i64 = 0,
+        why: i64 = 0,
+        until: i64 = 0,
+        defence: i64 = 0,
         seen_by: i64 = Mark.KNOWN_TO_BOTH,
         detail: object = None,
     ) -> None:
         """Add to the log, if anyone keeps one."""
         log = self.log
         if log is not None:
-            record = Record(kind, seat, card, other, first, second, third)
+            record = Record(kind, seat, card, other, amount)
+            record.origin = origin
+            record.to = to
+            record.why = why
+            record.until = until
+            record.defence = defence
             record.seen_by = seen_by
             record.detail = detail
             log.append(record)

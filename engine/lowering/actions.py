@@ -14,7 +14,7 @@ from optcg.engine.lowering.scripts import script_named
 from optcg.engine.lowering.targets import binds_it, lower_target
 from optcg.engine.lowering.verbs import CardAction, Role, lower_card_action
 from optcg.engine.lowering.words import SIDES, LoweringError
-from optcg.engine.ops import cards, conditions, continuous, control, course, don
+from optcg.engine.ops import cards, conditions, continuous, control, don, game_flow
 from optcg.engine.ops.scripted import CallScript
 
 Actions = tuple[atoms.Action, ...]
@@ -89,54 +89,56 @@ class Programs:
             raise LoweringError(f"{type(action).__name__} belongs in a permanent ability with no condition")
         match action:
             case atoms.Draw():
-                return [cards.DrawCards(SIDES[action.player], nouns.amount(action.count), action.up_to)]
+                return [cards.Draw(SIDES[action.player], nouns.amount(action.count), action.up_to)]
             case atoms.Shuffle():
-                return [cards.ShuffleDeck(SIDES[action.player])]
+                return [cards.Shuffle(SIDES[action.player])]
             case atoms.ChooseCost():
-                return [cards.NameCost()]
+                return [cards.ChooseCost()]
             case atoms.RestDon():
-                return [don.PayDon(_don_count(action.count))]
+                return [don.RestDon(_don_count(action.count))]
             case atoms.ReturnDon():
                 places = words.DON_PLACES["active" if action.active_only else "field"]
                 return [
-                    don.WithdrawDon(SIDES[action.player], nouns.amount(action.count), action.or_more, places, Don.DECK)
+                    don.ReturnDon(SIDES[action.player], nouns.amount(action.count), action.or_more, places, Don.DECK)
                 ]
             case atoms.DetachDon():
                 return [
-                    don.WithdrawDon(Side.SELF, nouns.amount(action.count), False, words.DON_PLACES["given"], Don.RESTED)
+                    don.ReturnDon(Side.SELF, nouns.amount(action.count), False, words.DON_PLACES["given"], Don.RESTED)
                 ]
             case atoms.AddDon():
                 to = Don.RESTED if action.rested else Don.ACTIVE
-                return [don.RampDon(SIDES[action.player], _don_count(action.count), action.up_to, to)]
+                return [don.AddDon(SIDES[action.player], _don_count(action.count), action.up_to, to)]
             case atoms.Impose():
                 if action.duration is None:
                     raise LoweringError("a rule on a player needs a duration, unless it is in a permanent ability")
-                return [continuous.Bind(SIDES[action.player], self.modifier(action.rule), words.SPANS[action.duration])]
+                return [
+                    continuous.Impose(SIDES[action.player], self.modifier(action.rule), words.SPANS[action.duration])
+                ]
             case atoms.Replace():
                 # It covers only the cards that are there now (ruling EB02-030#1).
                 zones: tuple[atoms.Zone, ...] = ("leader", "characters", "stage")
                 covered = lower_target(nouns, atoms.Cards(action.event.side, zones, action.event.subject), None)
-                return [*covered, continuous.Modify([self.modifier(action)], words.SPANS[action.duration])]
+                return [*covered, continuous.Apply([self.modifier(action)], words.SPANS[action.duration])]
             case atoms.Damage():
                 return (
-                    [course.DealDamage(SIDES[action.player], checked_number(action.count))] if action.count > 0 else []
+                    [game_flow.Damage(SIDES[action.player], checked_number(action.count))] if action.count > 0 else []
                 )
             case atoms.ExtraTurn():
-                return [course.AddTurn()]
+                return [game_flow.ExtraTurn()]
             case atoms.Win():
-                return [course.WinGame(SIDES[action.player])]
+                return [game_flow.Win(SIDES[action.player])]
             case atoms.If():
                 return self._if(action, role)
             case atoms.May():
                 body = self.sequence(action.actions)
                 feasible = self.worth_offering(action.actions, is_tested)
-                return [control.Consent(len(body), SIDES[action.player], feasible, _binds(action.actions)), *body]
+                return [control.May(len(body), SIDES[action.player], feasible, _binds(action.actions)), *body]
             case atoms.ChooseOne():
                 return self._choose_one(action, role)
             case atoms.Repeat():
                 return self._repeat(action)
             case atoms.Later():
-                return [control.Postpone(self.delayed(action.actions), words.DELAYS[action.at])]
+                return [control.Later(self.delayed(action.actions), words.DELAYS[action.at])]
             case atoms.Script():
                 return [CallScript(script_named(nouns.scripts, action.name).resume)]
         assert_never(action)
@@ -154,7 +156,7 @@ class Programs:
         match action:
             case atoms.ToDeck(atoms.Cards(side="self" | "opponent" as side), "shuffled"):
                 none_went = self.nouns.condition(atoms.Compare(atoms.Affected(), "==", 0))
-                return [control.Skip(1, none_went), cards.ShuffleDeck(SIDES[side])]
+                return [control.Skip(1, none_went), cards.Shuffle(SIDES[side])]
             case _:
                 return []
 
@@ -173,7 +175,7 @@ class Programs:
             after += len(mode)
         starts = list(accumulate((len(mode) for mode in modes), initial=1))
         available = [self._mode_condition(mode, role) for mode in action.modes]
-        return [control.Branch(SIDES[action.player], starts, available), *(op for mode in modes for op in mode)]
+        return [control.ChooseOne(SIDES[action.player], starts, available), *(op for mode in modes for op in mode)]
 
     def _mode_condition(self, mode: Actions, role: Role) -> Condition:
         """Any mode may be chosen to no effect (ruling ST07-010#3), but there is no asking what to do with no card."""

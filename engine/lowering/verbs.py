@@ -11,8 +11,8 @@ from optcg.engine.lowering import words
 from optcg.engine.lowering.nouns import Nouns, checked_number
 from optcg.engine.lowering.targets import binds_it, lower_target, zones_of
 from optcg.engine.lowering.words import FIELD_ZONES, LoweringError
-from optcg.engine.ops import cards, continuous, course, filters
-from optcg.engine.ops.don import AttachDon
+from optcg.engine.ops import cards, continuous, filters, game_flow
+from optcg.engine.ops.don import GiveDon
 from optcg.engine.rules.moving import KNOCKED_OUT, Destination
 
 CardAction: TypeAlias = (
@@ -82,33 +82,33 @@ def _plan(action: CardAction, modifiers: list[Modifier], role: Role) -> _Plan:
             to = Destination(Area.LIFE, words.ENDS[action.end], face_up=action.face_up, reveal=action.reveal)
             return _stack(action.target, to)
         case atoms.Play():
-            return _Plan(cards.PutIntoPlay(action.rested), _OFF_FIELD, filters.PlayableTest())
+            return _Plan(cards.Play(action.rested), _OFF_FIELD, filters.PlayableTest())
         case atoms.Select():
             return _Plan(cards.Verb(), _MOVABLE | _RESTABLE)
         case atoms.Look() | atoms.Reveal():
             return _Plan(cards.Show(isinstance(action, atoms.Reveal)), _OFF_FIELD)
         case atoms.TurnLife():
             facing_away = filters.NotTest(filters.FaceUpTest()) if action.face_up else filters.FaceUpTest()
-            return _Plan(cards.Flip(action.face_up), frozenset({"life", "looked"}), cost_needs=facing_away)
+            return _Plan(cards.TurnLife(action.face_up), frozenset({"life", "looked"}), cost_needs=facing_away)
         case atoms.Rest():
-            return _Plan(cards.RestCards(), _RESTABLE, _unless_don(filters.RestableTest()), filters.RestableTest())
+            return _Plan(cards.Rest(), _RESTABLE, _unless_don(filters.RestableTest()), filters.RestableTest())
         case atoms.SetActive():
-            return _Plan(cards.ReadyCards(), _RESTABLE, _unless_don(filters.RestedTest(True)), filters.RestedTest(True))
+            return _Plan(cards.SetActive(), _RESTABLE, _unless_don(filters.RestedTest(True)), filters.RestedTest(True))
         case atoms.GiveDon():
             return _give_don(action)
         case atoms.Apply():
-            verb = continuous.Modify(modifiers, words.SPANS[action.duration])
+            verb = continuous.Apply(modifiers, words.SPANS[action.duration])
             if action.modifiers == (atoms.StaysRested(),) and action.duration == "next_refresh":
                 return _Plan(verb, _RESTABLE, _unless_don(filters.RestedTest(True)))
             return _Plan(verb, FIELD_ZONES)
         case atoms.SwapBasePower():
-            return _Plan(continuous.Swap(modifiers[0], words.SPANS[action.duration]), FIELD_ZONES)
+            return _Plan(continuous.SwapBasePower(modifiers[0], words.SPANS[action.duration]), FIELD_ZONES)
         case atoms.Redirect():
-            return _Plan(course.ChangeTarget(), FIELD_ZONES)
+            return _Plan(game_flow.Redirect(), FIELD_ZONES)
         case atoms.RunAbility():
-            return _Plan(course.Invoke(words.TIMINGS[action.timing]), _MOVABLE)
+            return _Plan(game_flow.RunAbility(words.TIMINGS[action.timing]), _MOVABLE)
         case atoms.ActivateEvent():
-            return _Plan(course.UseEvent(), frozenset({"hand"}), filters.TimingTest(words.TIMINGS["main"]))
+            return _Plan(game_flow.ActivateEvent(), frozenset({"hand"}), filters.TimingTest(words.TIMINGS["main"]))
     assert_never(action)
 
 
@@ -126,7 +126,7 @@ def _give_don(action: atoms.GiveDon) -> _Plan:
     count = checked_number(action.count)
     fewest = count if not action.up_to else 1 if _is_one_pick(action.target) else 0
     needed = filters.CanBeGivenDonTest(places, max(fewest, 1))
-    return _Plan(AttachDon(fewest, count, places), FIELD_ZONES, filters.CanBeGivenDonTest(places, 1), needed)
+    return _Plan(GiveDon(fewest, count, places), FIELD_ZONES, filters.CanBeGivenDonTest(places, 1), needed)
 
 
 def _target_of(action: CardAction) -> atoms.Target:

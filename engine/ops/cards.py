@@ -79,7 +79,7 @@ class Send(MovingVerb):
         return Moving(frame.picked, self.to, scope.cause(), in_sight)
 
 
-class PutIntoPlay(MovingVerb):
+class Play(MovingVerb):
     def __init__(self, rested: bool) -> None:
         super().__init__()
         self.rested = rested
@@ -108,7 +108,7 @@ class Show(Verb):
         self.conclude(state, frame, len(frame.picked), frame.picked)
 
 
-class Flip(Verb):
+class TurnLife(Verb):
     def __init__(self, face_up: bool) -> None:
         super().__init__()
         self.face_up = face_up
@@ -118,13 +118,13 @@ class Flip(Verb):
         for card in frame.picked:
             if state.area(card) == Area.LIFE and state.is_marked(card, Mark.FACE_UP) != self.face_up:
                 state.marks[card] = Area.LIFE | Mark.KNOWN_TO_BOTH | (Mark.FACE_UP if self.face_up else 0)
-                state.note(Note.FLIP, owner_of(card), card, first=1 if self.face_up else 0)
+                state.note(Note.FLIP, owner_of(card), card, amount=1 if self.face_up else 0)
                 done += 1
         state.changed |= Change.PILES
         self.conclude(state, frame, done, frame.picked)
 
 
-class RestCards(Verb):
+class Rest(Verb):
     def run(self, state: State, frame: Frame) -> None:
         cause = frame.scope.cause()
         if frame.progress:
@@ -149,7 +149,7 @@ class RestCards(Verb):
         self.conclude(state, frame, done, frame.picked)
 
 
-class ReadyCards(Verb):
+class SetActive(Verb):
     def run(self, state: State, frame: Frame) -> None:
         done: i64 = 0
         for card in frame.picked:
@@ -171,7 +171,7 @@ def _may_ready(state: State, scope: Scope) -> bool:
     return True
 
 
-class DrawCards(Op):
+class Draw(Op):
     def __init__(self, side: i64, count: Amount, up_to: bool) -> None:
         super().__init__()
         self.side = side
@@ -209,7 +209,7 @@ class DrawCards(Op):
         return self._wanted(state, scope) > 0
 
 
-class ShuffleDeck(Op):
+class Shuffle(Op):
     def __init__(self, side: i64) -> None:
         super().__init__()
         self.side = side
@@ -219,7 +219,7 @@ class ShuffleDeck(Op):
         frame.advance()
 
 
-class NameCost(Op):
+class ChooseCost(Op):
     def run(self, state: State, frame: Frame) -> None:
         state.ask(frame.scope.seat, Ask.NUMBER, numbers(0, _HIGHEST_COST))
 

@@ -37,10 +37,10 @@ def _start(state: State, scope: Scope, modifier: Modifier, seat: i64, card: i64,
     if not span.is_over_already(state):
         effect = InForce(modifier, scope, seat, card, value, span.deadline(state, scope.seat, seat))
         add_lasting(state, effect)
-        state.note(Note.MODIFY, seat, card, first=value, second=span.moment, detail=modifier)
+        state.note(Note.MODIFY, seat, card, amount=value, until=span.moment, detail=modifier)
 
 
-class Modify(Verb):
+class Apply(Verb):
     def __init__(self, modifiers: list[Modifier], span: Span) -> None:
         super().__init__()
         self.modifiers = modifiers
@@ -64,7 +64,7 @@ class Modify(Verb):
         self.conclude(state, frame, done, frame.picked)
 
 
-class Swap(Verb):
+class SwapBasePower(Verb):
     def __init__(self, base_power: Modifier, span: Span) -> None:
         super().__init__()
         self.base_power = base_power
@@ -81,7 +81,7 @@ class Swap(Verb):
         self.conclude(state, frame, 2 if len(cards) == 2 else 0, frame.picked)
 
 
-class Bind(Op):
+class Impose(Op):
     """Puts a rule on a player."""
 
     def __init__(self, side: i64, rule: Modifier, span: Span) -> None:

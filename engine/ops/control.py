@@ -77,7 +77,7 @@ class Skip(Op):
         frame.advance(i64(1) if holds else 1 + self.length)
 
 
-class Consent(Op):
+class May(Op):
     """Asks whether to run the next `length` ops."""
 
     def __init__(self, length: i64, side: i64, feasible: Condition, would_bind: bool) -> None:
@@ -103,7 +103,7 @@ class Consent(Op):
         frame.advance(1 if option == YES else 1 + self.length)
 
 
-class Branch(Op):
+class ChooseOne(Op):
     """Asks which mode of a "choose one" to run."""
 
     def __init__(self, side: i64, starts: list[i64], available: list[Condition]) -> None:
@@ -146,7 +146,7 @@ class NextRepeat(Op):
         frame.advance(1 if frame.repeats >= 0 else 1 + self.length)
 
 
-class Postpone(Op):
+class Later(Op):
     def __init__(self, ability: Ability, span: Span) -> None:
         super().__init__()
         self.ability = ability

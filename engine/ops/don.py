@@ -25,7 +25,7 @@ def _reserve_active(state: State, seat: i64, count: i64, reserved: list[i64]) ->
     return reserved.count(ACTIVE_DON + seat) <= state.player(seat).don_active
 
 
-class PayDon(Op):
+class RestDon(Op):
     def __init__(self, count: i64) -> None:
         super().__init__()
         self.count = count
@@ -40,7 +40,7 @@ class PayDon(Op):
         return _reserve_active(state, scope.seat, self.count if fully else 1, reserved)
 
 
-class RampDon(Op):
+class AddDon(Op):
     def __init__(self, side: i64, count: i64, up_to: bool, to: i64) -> None:
         super().__init__()
         self.side = side
@@ -63,7 +63,7 @@ class RampDon(Op):
         return state.player(scope.seat ^ self.side).don_deck >= needed
 
 
-class WithdrawDon(Op):
+class ReturnDon(Op):
     """Takes DON!! from `places` to the DON!! deck or the cost area, their owner picking each.
 
     `frame.choice` is how many are to go, and `frame.progress` one more than how many have.
@@ -108,7 +108,7 @@ class WithdrawDon(Op):
         return don_count(state, seat, self.places) >= needed
 
 
-class AttachDon(Verb):
+class GiveDon(Verb):
     """Gives DON!! to each picked card.
 
     `frame.progress` takes two steps a card: how many, then which. `frame.choice` is how many the card still gets.

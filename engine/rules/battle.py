@@ -229,7 +229,7 @@ def _compare_power(state: State) -> None:
     state.step = Step.BATTLE_END
     attack = power_of(state, attacker)
     defence = power_of(state, defender)
-    state.note(Note.CLASH, state.turn_player, attacker.card, defender.card, attack, defence)
+    state.note(Note.CLASH, state.turn_player, attacker.card, defender.card, attack, defence=defence)
     if attack < defence:  # 7-1-4-1: a tie goes to the attacker
         return
     cause = cause_of(By.BATTLE, state.turn_player, attacker.card)

@@ -66,7 +66,7 @@ class Damaging(Task):
             state.tasks.pop()
 
     def _land(self, state: State) -> None:
-        state.note(Note.DAMAGE, self.seat, first=self.points)
+        state.note(Note.DAMAGE, self.seat, amount=self.points)
         # 7-1-4-1-1-1: judged once, so Double Attack cannot win through a last Life card.
         if not state.player(self.seat).life:
             end_game(state, self.seat ^ 1, Ending.LIFE)

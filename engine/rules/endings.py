@@ -13,7 +13,7 @@ def end_game(state: State, winner: i64, ending: i64) -> None:
     state.winner = winner
     state.ending = ending
     state.ask(state.turn_player, Ask.NOTHING, NO_CARDS)
-    state.note(Note.GAME_END, winner, first=ending)
+    state.note(Note.GAME_END, winner, why=ending)
 
 
 def _judge(state: State, lost_0: bool, lost_1: bool, ending: i64) -> None:

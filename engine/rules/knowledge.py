@@ -12,7 +12,7 @@ def show(state: State, card: i64, viewers: i64) -> None:
     state.marks[card] |= viewers
     if state.area(card) == Area.HAND and viewers & known_to(owner_of(card) ^ 1):
         state.player(owner_of(card)).hand_was_shown = True
-    state.note(Note.SHOW, owner_of(card), card, first=state.area(card), second=viewers, seen_by=viewers)
+    state.note(Note.SHOW, owner_of(card), card, origin=state.area(card), seen_by=viewers)
 
 
 def reveal(state: State, cards: list[i64]) -> None:

@@ -21,11 +21,11 @@ def can_rest_card(state: State, card: i64, cause: i64) -> bool:
 def rest(state: State, unit: Unit, cause: i64 = By.RULE) -> None:
     unit.rested = True
     state.changed |= Change.REST
-    state.note(Note.REST, owner_of(unit.card), unit.card, first=1)
+    state.note(Note.REST, owner_of(unit.card), unit.card, amount=1)
     announce(state, On.RESTED, owner_of(unit.card), unit.card, cause=cause)
 
 
 def set_active(state: State, unit: Unit) -> None:
     unit.rested = False
     state.changed |= Change.REST
-    state.note(Note.REST, owner_of(unit.card), unit.card, first=0)
+    state.note(Note.REST, owner_of(unit.card), unit.card, amount=0)

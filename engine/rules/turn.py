@@ -50,7 +50,7 @@ def _start_turn(state: State) -> None:
         for unit in state.player(seat).field:
             unit.used = 0
     state.changed |= Change.FIELD
-    state.note(Note.TURN, state.turn_player, first=state.turn)
+    state.note(Note.TURN, state.turn_player, amount=state.turn)
     expire(state, Moment.TURN_START)  # 6-2-1
     announce(state, On.TURN_STARTS, state.turn_player)  # 6-2-2
 
@@ -85,7 +85,7 @@ def _don_phase(state: State) -> None:
 
 def _end_turn(state: State) -> None:
     expire(state, Moment.TURN_END)  # 6-6-1-3
-    state.note(Note.TURN_END, state.turn_player, first=state.turn)
+    state.note(Note.TURN_END, state.turn_player, amount=state.turn)
     judge_end_of_turn(state)
     if state.extra_turns:
         state.extra_turns -= 1

@@ -43,7 +43,7 @@ def move(
     if state.log is not None:
         manner = (Manner.BOTTOM if bottom else 0) | (Manner.RESTED if rested else 0)
         manner |= Manner.FACE_UP if face_up else 0
-        state.note(Note.MOVE, seat, card, manner, origin, to, why, known)
+        state.note(Note.MOVE, seat, card, manner, origin=origin, to=to, why=why, seen_by=known)
 
     if origin == Area.LIFE and to != Area.LIFE:
         kinds: i64 = On.LIFE_REMOVED

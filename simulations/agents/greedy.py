@@ -8,10 +8,10 @@ from optcg.engine.core.state import State
 from optcg.engine.rules.layers import counter_in_hand, power_of
 from optcg.simulations.agents.heuristic.deciding.moves import MOST_ACTIVATIONS
 from optcg.simulations.agents.heuristic.reading.lookups import profile_of
-from optcg.simulations.agents.pilot import Pilot
+from optcg.simulations.agents.native import NativeAgent
 
 
-class GreedyPilot(Pilot):
+class GreedyAgent(NativeAgent):
     """Plays its dearest card, uses every effect, puts spare DON!! on attacks that can hit, and defends only to live."""
 
     def choose(self, state: State) -> i64:

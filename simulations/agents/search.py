@@ -15,14 +15,14 @@ from optcg.engine.core.state import State
 from optcg.engine.rules.machine import apply
 from optcg.engine.seat.dealing import determinize
 from optcg.simulations.agents.evaluation import winning_odds
+from optcg.simulations.agents.heuristic.agent import HeuristicAgent
 from optcg.simulations.agents.heuristic.deciding.defence import Defence
 from optcg.simulations.agents.heuristic.deciding.moves import MOST_ACTIVATIONS, Move
-from optcg.simulations.agents.heuristic.pilot import HeuristicPilot
 from optcg.simulations.agents.heuristic.worth.forces import own_power
 from optcg.simulations.agents.heuristic.worth.outlook import FIRST_ATTACKING_TURN, Outlook
 from optcg.simulations.agents.heuristic.worth.points import GAME
 from optcg.simulations.agents.heuristic.worth.weights import Weights
-from optcg.simulations.agents.pilot import Pilot
+from optcg.simulations.agents.native import NativeAgent
 
 DEFAULT_ITERATIONS: Final = 100
 _TURNS_AHEAD: Final = 2
@@ -76,8 +76,8 @@ def try_lines(state: State, lines: list[Line], rng: Rng) -> None:
 
 
 def _play_out(state: State, seat: i64, line: Line) -> i64:
-    own = HeuristicPilot(line.style)
-    usual = HeuristicPilot(_USUAL)
+    own = HeuristicAgent(line.style)
+    usual = HeuristicAgent(_USUAL)
     turn = state.turn
     horizon = max(turn, 2) + _TURNS_AHEAD
     if state.asking == Ask.COUNTER and line.move.option != PASS:
@@ -90,17 +90,17 @@ def _play_out(state: State, seat: i64, line: Line) -> i64:
     return winning_odds(state, seat, _USUAL)
 
 
-class SearchPilot(Pilot):
+class SearchAgent(NativeAgent):
     """`iterations` is the number of playouts for a decision in the Main Phase; lesser decisions take fewer."""
 
     def __init__(self, iterations: i64 = DEFAULT_ITERATIONS) -> None:
         super().__init__()
         self.iterations = iterations
-        self.guide = HeuristicPilot(_USUAL)
+        self.guide = HeuristicAgent(_USUAL)
 
     def begin(self, seat: i64, seed: i64) -> None:
         super().begin(seat, seed)
-        self.guide = HeuristicPilot(_USUAL)
+        self.guide = HeuristicAgent(_USUAL)
 
     def choose(self, state: State) -> i64:
         guide = self.guide

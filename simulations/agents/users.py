@@ -7,7 +7,7 @@ from typing import Protocol
 from optcg.engine.api.decisions import Decision, Option, describe, meaning
 from optcg.engine.api.views import View, view_of
 from optcg.engine.core.state import State
-from optcg.simulations.agents.pilot import Pilot
+from optcg.simulations.agents.native import NativeAgent
 from optcg.simulations.agents.user_files import AgentError, Home
 
 
@@ -16,7 +16,7 @@ class Agent(Protocol):
         """One of `decision.options`."""
 
 
-class UserPilot(Pilot):
+class UserAgent(NativeAgent):
     """Given a class, it makes a new agent for each game, so that no game depends on which worker played before it."""
 
     def __init__(self, agent: Agent | type[Agent], home: Home | None = None) -> None:

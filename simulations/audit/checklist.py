@@ -21,7 +21,7 @@ class Position(NamedTuple):
     is_refreshing: bool = False
 
 
-class Telling(IntEnum):
+class MismatchKind(IntEnum):
     """How much a mismatch tells about its cause."""
 
     NO_OPTION = 0  # the engine does not do what the log has next
@@ -34,7 +34,7 @@ class Reach(NamedTuple):
 
     turn_index: int
     place: int
-    telling: Telling
+    kind: MismatchKind
     nearness: int  # minus the gap between the two values
 
 
@@ -126,7 +126,7 @@ class Checklist:
     def demand(self, fact: Fact) -> None:
         """The engine has done this, so the log must have it, unless the log has stopped."""
         if not self.is_finished and not self.tick(fact):
-            self.fail(str(fact), Telling.STRAY)
+            self.fail(str(fact), MismatchKind.STRAY)
 
     def close_action(self) -> None:
         """The Main Phase waits again, so no fact may have been passed over."""
@@ -134,18 +134,18 @@ class Checklist:
         self._done |= passed & ~self.turn.required
         self.is_refreshing = False
         if passed & self.left & self.turn.ordered:
-            self.fail(IMPOSSIBLE, Telling.STRAY)
+            self.fail(IMPOSSIBLE, MismatchKind.STRAY)
 
     def close_turn(self) -> None:
         if self.earliest_line is None:
             self.earliest_line = self.turn.last_line
         self.turn_index, self._done, self.is_refreshing = self.turn_index + 1, 0, True
 
-    def fail(self, instead: str, telling: Telling) -> None:
+    def fail(self, instead: str, kind: MismatchKind) -> None:
         """Note that the engine did something else where the log has its next fact."""
         facts = self.turn.facts
         if not self.left:
-            self.fail_at(len(facts), Difference("the next move", None, "the turn ends", instead), telling)
+            self.fail_at(len(facts), Difference("the next move", None, "the turn ends", instead), kind)
             return
         place = self.next_place
         card, logged = facts[place].card, str(facts[place])
@@ -153,12 +153,12 @@ class Checklist:
             later = (fact for fact in facts[place:] if fact.card and fact.kind not in HINTS)
             if purpose := next(later, None):
                 card, logged = purpose.card, f"{logged}, and then {purpose}"
-        self.fail_at(place, Difference("the next move", card, logged, instead), telling)
+        self.fail_at(place, Difference("the next move", card, logged, instead), kind)
 
-    def fail_at(self, place: int, found: Difference, telling: Telling, gap: int = 0) -> None:
+    def fail_at(self, place: int, found: Difference, kind: MismatchKind, gap: int = 0) -> None:
         """The place after the last fact stands for the turn's end."""
         if self.mismatch is None:
             turn = self.turn
             line = turn.lines[place] if place < len(turn.lines) else turn.last_line
-            reach = Reach(self.turn_index, place, telling, -gap)
+            reach = Reach(self.turn_index, place, kind, -gap)
             self.mismatch = Mismatch(reach, Divergence(self.turn_index + 1, line, found))

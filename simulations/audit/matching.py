@@ -9,7 +9,7 @@ from optcg.engine.core.ids import card_of
 from optcg.engine.core.program import Modifier
 from optcg.engine.core.records import Record
 from optcg.engine.core.state import State
-from optcg.simulations.audit.checklist import IMPOSSIBLE, Checklist, Position, Telling
+from optcg.simulations.audit.checklist import IMPOSSIBLE, Checklist, MismatchKind, Position
 from optcg.simulations.audit.facts import Fact, Kind, don_fact
 from optcg.simulations.audit.transcript import Transcript
 from optcg.simulations.audit.zones import Difference, Shuffles, difference, zones_after
@@ -83,7 +83,7 @@ class Matcher:
     def _move(self, event: events.Moved) -> None:
         checklist, number = self.checklist, event.card.number
         if event.reason == "counter" and self._next_counter(number) is None:
-            checklist.fail(f"{number} is trashed as a Counter", Telling.STRAY)
+            checklist.fail(f"{number} is trashed as a Counter", MismatchKind.STRAY)
             return
         move = Fact(Kind.MOVE, number, seat=event.seat, origin=_as_logged(event.origin), to=_as_logged(event.to))
         changes_zone = move.origin != move.to
@@ -135,7 +135,7 @@ class Matcher:
         attack = Fact(Kind.ATTACK, event.card.number, event.target.number)
         passed_over = checklist.facts_until(checklist.open_place(attack) or 0)
         if any(fact.kind in (Kind.PLAYED, Kind.DON_GIVEN) for fact in passed_over):
-            checklist.fail(str(attack), Telling.STRAY)
+            checklist.fail(str(attack), MismatchKind.STRAY)
         else:
             checklist.demand(attack)
 
@@ -172,7 +172,7 @@ class Matcher:
                 found = Difference("power in battle", card, str(theirs), str(ours))
                 self._values_differ(place, found, clash.target, gap)
         if missed := self.checklist.unordered_left_before(place):
-            self.checklist.fail(f"it is not so that, before that, {missed}", Telling.STRAY)
+            self.checklist.fail(f"it is not so that, before that, {missed}", MismatchKind.STRAY)
 
     def _values_differ(self, place: int, found: Difference, defender: str | None = None, gap: int = 0) -> None:
         """Report the values, unless an earlier fact that has not happened is likely to be their cause."""
@@ -180,9 +180,9 @@ class Matcher:
         # An online log can have a battle's outcome ahead of its powers.
         is_same_battle = not any(fact.kind == Kind.ATTACK for fact in earlier)
         if not earlier or (is_same_battle and _is_outcome(earlier[0], defender)):
-            self.checklist.fail_at(place, found, Telling.VALUES_DIFFER, gap)
+            self.checklist.fail_at(place, found, MismatchKind.VALUES_DIFFER, gap)
         else:
-            self.checklist.fail(IMPOSSIBLE, Telling.NO_OPTION)
+            self.checklist.fail(IMPOSSIBLE, MismatchKind.NO_OPTION)
 
     def _modify(self, card: Piece, modifier: Modifier, value: int) -> None:
         """The amounts are left to the battles. This makes sure that no power is explained by a choice not made."""
@@ -199,7 +199,7 @@ class Matcher:
                 checklist.tick_at(place)
             is_mentioned = is_mentioned or is_this or (fact.kind == Kind.NAMES and fact.target == card.number)
         if card.copy == self._picked and modifier.kind == Mod.POWER and value and not is_mentioned:
-            checklist.fail(str(boost), Telling.STRAY)
+            checklist.fail(str(boost), MismatchKind.STRAY)
 
     def _between_battles(self) -> range:
         """The places of the facts from the last battle's powers up to the next one's."""
@@ -210,12 +210,12 @@ class Matcher:
     def _end_turn(self) -> None:
         checklist, turn = self.checklist, self.checklist.turn
         if checklist.left or turn.end is None:
-            checklist.fail("the turn ends", Telling.NO_OPTION)
+            checklist.fail("the turn ends", MismatchKind.NO_OPTION)
             return
         for seat, logged in enumerate(turn.end):
             if found := difference(logged, zones_after(self._before, seat, self._followed, self.shuffles[seat])):
                 subject = f"seat {seat}'s {found.subject} at the turn's end"
-                checklist.fail_at(len(turn.facts), found._replace(subject=subject), Telling.VALUES_DIFFER)
+                checklist.fail_at(len(turn.facts), found._replace(subject=subject), MismatchKind.VALUES_DIFFER)
                 return
         checklist.close_turn()
 

@@ -17,7 +17,7 @@ from optcg.engine.core.ids import card_of, owner_of
 from optcg.engine.core.state import State
 from optcg.engine.rules import machine
 from optcg.engine.rules.moving import Moving
-from optcg.simulations.audit.checklist import IMPOSSIBLE, Checklist, Mismatch, Position, Telling
+from optcg.simulations.audit.checklist import IMPOSSIBLE, Checklist, Mismatch, MismatchKind, Position
 from optcg.simulations.audit.facts import Fact, Kind
 from optcg.simulations.audit.matching import Matcher
 from optcg.simulations.audit.transcript import Divergence, Transcript, Turn
@@ -96,7 +96,7 @@ class _Search:
     def _children(self, node: Node) -> list[Node]:
         state = node.state
         stuck = Checklist(self.transcript.turns, node.checklist.position)  # what to report if no option gets further
-        stuck.fail(IMPOSSIBLE if state.ending == Ending.NOT_YET else "the game is over", Telling.NO_OPTION)
+        stuck.fail(IMPOSSIBLE if state.ending == Ending.NOT_YET else "the game is over", MismatchKind.NO_OPTION)
         self._remember(stuck.mismatch, node)
         options = _worth_trying(state, node.checklist.turn)
         children = [child for option in options for child in self._outcomes(node, option)]
@@ -142,7 +142,7 @@ class _Search:
         parent = node.parent or node
         # An option that strays before it accounts for the next fact was only the wrong one, and explains nothing.
         has_begun_well = parent is node or checklist.next_place != parent.checklist.next_place
-        if has_begun_well or checklist.mismatch.reach.telling != Telling.STRAY:
+        if has_begun_well or checklist.mismatch.reach.kind != MismatchKind.STRAY:
             self._remember(checklist.mismatch, parent)
         return False
 

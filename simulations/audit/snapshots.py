@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from optcg.simulations.audit.lines import Zone
-from optcg.simulations.audit.table import ContradictionError, Side
+from optcg.simulations.audit.table import ContradictionError, TableHalf
 from optcg.simulations.audit.zones import Difference
 
 _LINE = re.compile(r"(?P<name>Hand|Board|Trash): \[(?P<cards>.*)\]|Life: (?P<life>\d+)")
@@ -16,7 +16,7 @@ def is_snapshot(words: str) -> bool:
 
 
 class SnapshotReader:
-    def __init__(self, sides: list[Side]) -> None:
+    def __init__(self, sides: list[TableHalf]) -> None:
         self._sides = sides
         self._shown: dict[str, str] = {}
 
@@ -38,7 +38,7 @@ def _listed(numbers: Iterable[str]) -> str:
     return ",".join(sorted(numbers))
 
 
-def _differences(shown: dict[str, str], side: Side) -> Iterator[Difference]:
+def _differences(shown: dict[str, str], side: TableHalf) -> Iterator[Difference]:
     for name, zone in _LISTS.items():
         listed, held = shown[name].split(","), side.numbers(zone)
         if shown[name] != _listed(held):

@@ -34,7 +34,7 @@ class ContradictionError(Exception):
         self.difference = difference
 
 
-class Side:
+class TableHalf:
     """One seat's half of the table."""
 
     def __init__(self, leader: str, deck: list[Piece]) -> None:

@@ -13,7 +13,7 @@ from optcg.engine.core.codes import MAX_CARDS
 from optcg.simulations.audit.facts import Fact, Kind, don_fact, facts_in
 from optcg.simulations.audit.lines import DON, END_TURN, Counts, Entry, LoggedGame, Move, Text, Zone
 from optcg.simulations.audit.snapshots import SnapshotReader, is_snapshot
-from optcg.simulations.audit.table import AREAS, ContradictionError, Piece, Side
+from optcg.simulations.audit.table import AREAS, ContradictionError, Piece, TableHalf
 from optcg.simulations.audit.transcript import DeckAccess, Divergence, Transcript, Turn
 from optcg.simulations.audit.zones import Pile
 
@@ -39,7 +39,7 @@ def transcribe(game: LoggedGame) -> Transcript:
         return first if text.actor == opener else 1 - first
 
     leaders = _leaders(game, opener, first)
-    sides = [Side(leader, deck) for leader, deck in zip(leaders, _named_decks(game, leaders, moves))]
+    sides = [TableHalf(leader, deck) for leader, deck in zip(leaders, _named_decks(game, leaders, moves))]
     decks = (sides[0].numbers(Zone.DECK), sides[1].numbers(Zone.DECK))
     scribe = _Scribe(sides)
     contradiction = scribe.follow(_in_order(game.entries, seat_of))
@@ -74,7 +74,7 @@ def _leaders(game: LoggedGame, opener: str | None, first: int) -> tuple[str, str
 def _named_decks(game: LoggedGame, leaders: tuple[str, str], moves: list[Move]) -> list[list[Piece]]:
     """The decks before the first move. Making all the moves once names their cards ahead of the draws."""
     decks = [[Piece() for _ in range(_deck_size(game, seat))] for seat in range(2)]
-    sides = [Side(leader, deck) for leader, deck in zip(leaders, decks)]
+    sides = [TableHalf(leader, deck) for leader, deck in zip(leaders, decks)]
     with suppress(ContradictionError):  # the scribe meets it again, and reports it
         for move in moves:
             sides[move.seat].make(move)
@@ -117,7 +117,7 @@ class _Shuffle(NamedTuple):
 class _Scribe:
     """Makes the log's moves on the table, and writes down what each turn holds."""
 
-    def __init__(self, sides: list[Side]) -> None:
+    def __init__(self, sides: list[TableHalf]) -> None:
         self.turns: list[Turn] = []
         self._sides = sides
         self._snapshots = SnapshotReader(sides)
@@ -225,7 +225,7 @@ class _Scribe:
         return steps[-1:] == [Kind.CLASH]
 
 
-def _fact_of_don(move: Move, side: Side) -> Fact | None:
+def _fact_of_don(move: Move, side: TableHalf) -> Fact | None:
     if move.to == Zone.GIVEN:
         holder = side.holder(move.to_index)
         return Fact(Kind.DON_GIVEN, holder.number, seat=move.seat, older_copies=side.older_copies(holder))

@@ -10,9 +10,9 @@ from optcg.engine.api.decisions import Decision, Option
 from optcg.engine.api.game import Game, checked_seed, state_of
 from optcg.engine.core.rng import Rng
 from optcg.simulations.agents.evaluation import CERTAIN
-from optcg.simulations.agents.pilot import Pilot
+from optcg.simulations.agents.names import MOST_ITERATIONS, make_agent
+from optcg.simulations.agents.native import NativeAgent
 from optcg.simulations.agents.search import plain_line, try_lines
-from optcg.simulations.agents.specs import MOST_ITERATIONS, make_pilot
 from optcg.simulations.results.intervals import Z_95
 
 DEFAULT_ITERATIONS = 2000
@@ -62,14 +62,14 @@ def advise(game: Game, iterations: int = DEFAULT_ITERATIONS, *, seed: int = 0) -
 
 def suggest(game: Game, agent: str = "heuristic", *, seed: int = 0) -> Option:
     """The option that an agent, named as on the command line, would choose."""
-    pilot = make_pilot(agent)
-    pilot.begin(_pending(game).seat, checked_seed(seed))
-    return choice_of(pilot, game)
+    chooser = make_agent(agent)
+    chooser.begin(_pending(game).seat, checked_seed(seed))
+    return choice_of(chooser, game)
 
 
-def choice_of(pilot: Pilot, game: Game) -> Option:
+def choice_of(agent: NativeAgent, game: Game) -> Option:
     decision, state = _pending(game), state_of(game)
-    return decision.options[state.options.index(pilot.choose(state))]
+    return decision.options[state.options.index(agent.choose(state))]
 
 
 def _pending(game: Game) -> Decision:

@@ -23,7 +23,7 @@ def play_arena(settings: Settings, agents: Sequence[str], decks: Sequence[Deck],
     if not decks:
         raise OptcgError("an arena needs at least one deck")
     for spec in agents:
-        settings.bench.pilot(spec, 0)  # to refuse an unknown one before any game
+        settings.context.agent(spec, 0)  # to refuse an unknown one before any game
     decks = distinctly_named(decks)[:deals]
     duels = list(combinations(agents, 2))
     tasks = [
@@ -45,7 +45,7 @@ def play_arena(settings: Settings, agents: Sequence[str], decks: Sequence[Deck],
         decks=tuple(deck.name for deck in decks),
         seed=settings.seed,
         pairs=pairs,
-        handled=handled_in(decks, settings.bench.ruleset),
+        handled=handled_in(decks, settings.context.ruleset),
         interrupted=runner.interrupted,
         **totals_of(tallies),
     )

@@ -78,7 +78,7 @@ def play_gauntlet(settings: Settings, deck: Deck, field: Field, games: int) -> G
         tasks = [Match(pairing, counts_cards=True, records=settings.records, stop=games) for pairing in pairings]
         tallies = [tally for (tally,) in runner.play(tasks)]
     matchups = tuple(map(matchup_of, pairings, tallies))
-    listed = deck_list(deck, settings.bench.ruleset.cards)
+    listed = deck_list(deck, settings.context.ruleset.cards)
     result = GauntletResult(
         deck=deck.name,
         matchups=matchups,
@@ -116,7 +116,7 @@ def play_comparison(settings: Settings, old: Deck, new: Deck, field: Field, game
     result = CompareResult(
         old=old.name,
         new=new.name,
-        changes=changes_between(old, new, settings.bench.ruleset.cards),
+        changes=changes_between(old, new, settings.context.ruleset.cards),
         old_win_rate=rate_against(before, field.shares),
         new_win_rate=rate_against(after, field.shares),
         difference=difference,

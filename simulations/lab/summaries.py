@@ -32,7 +32,7 @@ def totals_of(tallies: Sequence[Tally]) -> dict[str, Any]:
 
 def overall(settings: Settings, runner: Runner, decks: Sequence[Deck]) -> dict[str, Any]:
     """The fields of `LabResult`."""
-    ruleset = settings.bench.ruleset
+    ruleset = settings.context.ruleset
     result = LabResult(
         agents=settings.agents,
         seed=settings.seed,

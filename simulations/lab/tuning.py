@@ -55,7 +55,7 @@ def tune_deck(
     most_swaps = min(most_swaps, checked_count(budget, "the budget of games", least) // least)
     decks = deck, *opponents = distinctly_named([deck, *field.decks])
     field = Field(tuple(opponents), field.shares)
-    swaps = Swaps(deck, settings.bench.ruleset.cards, rules, locked)
+    swaps = Swaps(deck, settings.context.ruleset.cards, rules, locked)
     candidates = swaps.candidates(wanted)
     question = {"decks": decks, "shares": field.shares, "budget": budget, "swaps": most_swaps, "format": rules.name}
     question |= {"locked cards": sorted(locked), "candidates": candidates}
@@ -64,7 +64,7 @@ def tune_deck(
         found = search.improvements(deck, most_swaps, int(budget * _SEARCH / most_swaps))
         suggestions = search.confirm(deck, found, budget - sum(tally.games for tally in runner.history))
     totals = overall(settings, runner, decks)
-    totals["handled"] |= handled_in(found, settings.bench.ruleset)
+    totals["handled"] |= handled_in(found, settings.context.ruleset)
     confirmed = (suggestion for suggestion in suggestions if suggestion.confirmed)
     result = TuneResult(
         deck=deck.name,
@@ -125,7 +125,7 @@ class _Search:
             suggestions.append(
                 Suggestion(
                     msgspec.structs.replace(changed, name=f"{deck.name} tuned"),
-                    changes_between(deck, changed, self._settings.bench.ruleset.cards),
+                    changes_between(deck, changed, self._settings.context.ruleset.cards),
                     rate_against(before, shares),
                     rate_against(after, shares),
                     difference,

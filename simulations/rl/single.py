@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from optcg.engine.api.game import IllegalMoveError
 from optcg.engine.core.codes import Ending
 from optcg.engine.rules.endings import end_game
-from optcg.simulations.agents.pilot import Pilot
+from optcg.simulations.agents.native import NativeAgent
 from optcg.simulations.features.arrays import Observation, mask_of, observation_space
 from optcg.simulations.features.columns import ACTIONS
 from optcg.simulations.rl.episodes import RENDER_MODES, Episodes, checked_action, checked_render_mode
@@ -20,7 +20,7 @@ _POLICY, _OPPONENT = 0, 1  # seats
 class OnePlayerEnv(gymnasium.Env[Observation, np.int64]):
     """Make one with `optcg.rl.gym_env`. Gymnasium knows no masks, so a masked action concedes and does not raise."""
 
-    def __init__(self, episodes: Episodes, opponent: Pilot, render_mode: str | None) -> None:
+    def __init__(self, episodes: Episodes, opponent: NativeAgent, render_mode: str | None) -> None:
         self.metadata = {"render_modes": RENDER_MODES, "render_fps": 1}
         self.render_mode = checked_render_mode(render_mode)
         self.observation_space = observation_space()

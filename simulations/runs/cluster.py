@@ -11,7 +11,7 @@ from optcg.effects.errors import OptcgError
 from optcg.simulations.runs.cluster_worker import Shipment, hold, installation, play, refusal, release
 from optcg.simulations.runs.tasks import Batch, Played
 from optcg.simulations.runs.user_code import AgentFiles
-from optcg.simulations.runs.workbench import Workbench
+from optcg.simulations.runs.worker_context import WorkerContext
 
 _CONNECT_SECONDS = 10
 _WORKER_WAIT_SECONDS = 60
@@ -21,7 +21,7 @@ _SECONDS_BETWEEN_CHECKS = 5  # of whether any worker is left
 class Cluster:
     batch_seconds = 0.5
 
-    def __init__(self, address: str, bench: Workbench, agent_files: AgentFiles) -> None:
+    def __init__(self, address: str, context: WorkerContext, agent_files: AgentFiles) -> None:
         try:
             import distributed
         except ImportError:
@@ -44,7 +44,7 @@ class Cluster:
         try:
             with self._reported():
                 self._check_workers()
-                shipment = Shipment(installation(), pickle.dumps(bench.ruleset), agent_files)
+                shipment = Shipment(installation(), pickle.dumps(context.ruleset), agent_files)
                 # As a task and not as scattered data, which would be lost with the worker that held it.
                 self._shipment = self._client.submit(hold, pickle.dumps(shipment), pure=False)
         except BaseException:

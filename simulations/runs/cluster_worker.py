@@ -21,7 +21,7 @@ from optcg.cards.pool import POOL_FOLDER
 from optcg.effects.errors import OptcgError
 from optcg.engine.version import VERSION
 from optcg.simulations.runs.user_code import AgentFiles, write_agent_files
-from optcg.simulations.runs.workbench import Workbench
+from optcg.simulations.runs.worker_context import WorkerContext
 
 
 class Shipment(NamedTuple):
@@ -128,26 +128,26 @@ def _send(message: bytes | str, pipe: IO[bytes]) -> None:
     pipe.flush()
 
 
-def unpack(data: bytes, folder: Path) -> Workbench:
+def unpack(data: bytes, folder: Path) -> WorkerContext:
     shipment: Shipment = pickle.loads(data)
     if shipment.installation != installation():  # a worker can join after the first check
         raise refusal("a worker", installation(), shipment.installation)
-    return Workbench(pickle.loads(shipment.ruleset), write_agent_files(shipment.agent_files, folder))
+    return WorkerContext(pickle.loads(shipment.ruleset), write_agent_files(shipment.agent_files, folder))
 
 
 def serve() -> None:
     """A child's life: a shipment, and then batches until the worker goes away. An answer in text is an error."""
     requests, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # what an agent prints goes to the worker's log
-    folder, bench = Path(sys.argv[1]), None
+    folder, context = Path(sys.argv[1]), None
     with suppress(EOFError, BrokenPipeError), answers:
         while request := pickle.load(requests):
             answer: bytes | str = b""
             try:
-                if bench is None:
-                    bench = unpack(request, folder)
+                if context is None:
+                    context = unpack(request, folder)
                 else:
-                    answer = pickle.dumps(pickle.loads(request).play(bench))
+                    answer = pickle.dumps(pickle.loads(request).play(context))
             except OptcgError as error:
                 answer = str(error)
             except Exception as error:  # such as a package that a handler needs, and this machine lacks

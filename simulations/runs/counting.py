@@ -9,7 +9,7 @@ from optcg.engine.core.ids import owner_of
 from optcg.engine.core.records import Record
 from optcg.engine.core.rng import MAX_SEED, Rng
 from optcg.engine.core.state import State
-from optcg.simulations.agents.pilot import Pilot
+from optcg.simulations.agents.native import NativeAgent
 from optcg.simulations.runs.loop import Playout, game_seed
 
 FAILURES_KEPT: Final = 5
@@ -50,10 +50,12 @@ class Counts:
 class Referee:
     """Runs games between two decks. With `first == NONE` the seats take turns at going first."""
 
-    def __init__(self, table: State, pilot_0: Pilot, pilot_1: Pilot, seed: i64, first: i64, cap: i64) -> None:
+    def __init__(
+        self, table: State, agent_0: NativeAgent, agent_1: NativeAgent, seed: i64, first: i64, cap: i64
+    ) -> None:
         self.table = table
-        self.pilot_0 = pilot_0
-        self.pilot_1 = pilot_1
+        self.agent_0 = agent_0
+        self.agent_1 = agent_1
         self.seed = seed
         self.first = first
         self.cap = cap
@@ -78,7 +80,7 @@ class Referee:
         self.last = playout
         self.last_error = None
         try:
-            playout.run(self.pilot_0, self.pilot_1, self.cap)
+            playout.run(self.agent_0, self.agent_1, self.cap)
         except (Exception, SystemExit) as error:  # a user's agent or handler can raise anything
             self.last_error = error
         counts = self.counts
@@ -118,8 +120,8 @@ class Referee:
                 is_own_turn = record.seat == 0
             elif record.kind == Note.MOVE and owner_of(record.card) == 0:
                 card = self._cards[record.card]
-                why = record.third
-                if record.second == Area.HAND:
+                why = record.why
+                if record.to == Area.HAND:
                     card.is_drawn = True
                     card.is_opening = card.is_opening or why == Why.DEAL
                 elif why == Why.MULLIGAN:

@@ -8,7 +8,7 @@ from optcg.engine.core.codes import Ending
 from optcg.engine.core.rng import Rng
 from optcg.engine.core.state import State
 from optcg.engine.rules.machine import apply, begin
-from optcg.simulations.agents.pilot import Pilot
+from optcg.simulations.agents.native import NativeAgent
 
 DECISION_CAP: Final = 10_000
 _DIGEST_MASK: Final = (1 << 48) - 1
@@ -20,7 +20,7 @@ def game_seed(run_seed: i64, index: i64) -> i64:
 
 
 class Playout:
-    """One game between two pilots. If `run` raises, `state` and `decisions` show how far it got."""
+    """One game between two agents. If `run` raises, `state` and `decisions` show how far it got."""
 
     def __init__(self, table: State, seed: i64, first: i64) -> None:
         self.state = table.clone()
@@ -30,15 +30,15 @@ class Playout:
         self.digest: i64 = 0  # of every move, and the result
         self.moves: list[i64] | None = None  # set it to a list to keep the options chosen
 
-    def run(self, pilot_0: Pilot, pilot_1: Pilot, cap: i64 = DECISION_CAP) -> None:
+    def run(self, agent_0: NativeAgent, agent_1: NativeAgent, cap: i64 = DECISION_CAP) -> None:
         """Play until the game ends, or is left unfinished after `cap` decisions."""
         state = self.state
         moves = self.moves
-        pilot_0.begin(0, self.seed)
-        pilot_1.begin(1, self.seed)
+        agent_0.begin(0, self.seed)
+        agent_1.begin(1, self.seed)
         begin(state, self.seed, self.first)
         while state.ending == Ending.NOT_YET and self.decisions < cap:
-            option = (pilot_1 if state.decider else pilot_0).choose(state)
+            option = (agent_1 if state.decider else agent_0).choose(state)
             self.decisions += 1
             self._absorb(option * 32 + state.asking)
             if moves is not None:

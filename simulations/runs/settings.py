@@ -18,7 +18,7 @@ from optcg.simulations.runs.run_folder import RunFolder
 from optcg.simulations.runs.runner import Runner
 from optcg.simulations.runs.tasks import Batch, Played, Recording
 from optcg.simulations.runs.user_code import read_agent_files, read_handler_imports
-from optcg.simulations.runs.workbench import Workbench
+from optcg.simulations.runs.worker_context import WorkerContext
 from optcg.simulations.runs.workers import Workers, default_jobs, local_workers
 
 MAX_GAMES = 2**31  # a game's number picks a stream of the run's seed
@@ -35,7 +35,7 @@ def checked_count(value: int, what: str, least: int = 1, most: int = MAX_GAMES) 
 class Settings:
     """`progress` is called with the games done and the games planned. `on_replay` gets each game's replay as JSON."""
 
-    bench: Workbench
+    context: WorkerContext
     agents: tuple[str, str]
     seed: int = 0
     first: First = "alternate"
@@ -53,7 +53,7 @@ class Settings:
         if self.jobs is not None:
             checked_count(self.jobs, "the number of jobs", most=_MAX_JOBS)
         for seat, spec in enumerate(self.agents):
-            self.bench.pilot(spec, seat)  # to refuse an unknown one before any game
+            self.context.agent(spec, seat)  # to refuse an unknown one before any game
 
     @property
     def records(self) -> bool:
@@ -73,7 +73,7 @@ class Settings:
 
     def _identity(self, command: str, numbers: Sequence[str]) -> dict[str, object]:
         """Besides the question, all that could change a game. Its keys are shown to the user when they differ."""
-        ruleset = self.bench.ruleset
+        ruleset = self.context.ruleset
         handlers = handlers_of(numbers, ruleset)
         digests = [(handler.name, handler.digest) for handler in handlers]
         return {
@@ -92,8 +92,8 @@ class Settings:
         if self.cluster is not None:
             from optcg.simulations.runs.cluster import Cluster
 
-            return Cluster(self.cluster, self.bench, read_agent_files(self.agents))
-        return local_workers(partial(Batch.play, bench=self.bench), min(planned, self.jobs or default_jobs()))
+            return Cluster(self.cluster, self.context, read_agent_files(self.agents))
+        return local_workers(partial(Batch.play, context=self.context), min(planned, self.jobs or default_jobs()))
 
     def _keep(self, recording: Recording) -> None:
         if self.record is not None:

@@ -13,7 +13,7 @@ from optcg.simulations.runs.counting import FAILED, Referee
 from optcg.simulations.runs.failures import failure_message
 from optcg.simulations.runs.pairing import Pairing, fingerprint
 from optcg.simulations.runs.tally import Tally
-from optcg.simulations.runs.workbench import Workbench
+from optcg.simulations.runs.worker_context import WorkerContext
 
 _LONGEST_NAME = 40
 _GOLDEN_RATIO = 0.6180339887498949
@@ -40,7 +40,7 @@ class Task(msgspec.Struct, frozen=True, kw_only=True, tag=True):
     start: int = 0
     stop: int
 
-    def play(self, bench: Workbench, games: range, recordings: list[Recording]) -> tuple[Tally, ...]:
+    def play(self, context: WorkerContext, games: range, recordings: list[Recording]) -> tuple[Tally, ...]:
         """One tally for each side."""
         raise NotImplementedError
 
@@ -50,8 +50,8 @@ class Match(Task, frozen=True):
     counts_cards: bool = False
     records: bool = False
 
-    def play(self, bench: Workbench, games: range, recordings: list[Recording]) -> tuple[Tally, ...]:
-        referee = bench.referee(self.pairing)
+    def play(self, context: WorkerContext, games: range, recordings: list[Recording]) -> tuple[Tally, ...]:
+        referee = context.referee(self.pairing)
         referee.keeps_moves = self.records
         if self.counts_cards:
             referee.count_cards()
@@ -60,16 +60,16 @@ class Match(Task, frozen=True):
             outcome = referee.play(game)
             if self.records:
                 paused = thread_time()
-                recordings.append(self._recording(bench, referee, game, outcome == FAILED))
+                recordings.append(self._recording(context, referee, game, outcome == FAILED))
                 began += thread_time() - paused
-        return (bench.tally(self.pairing, referee, thread_time() - began),)
+        return (context.tally(self.pairing, referee, thread_time() - began),)
 
-    def _recording(self, bench: Workbench, referee: Referee, game: int, has_failed: bool) -> Recording:
+    def _recording(self, context: WorkerContext, referee: Referee, game: int, has_failed: bool) -> Recording:
         from optcg.simulations.runs.recording import replay_of_playout
 
         assert referee.last is not None
         failure = failure_message(referee.last_error, referee.cap) if has_failed else None
-        replay = replay_of_playout(bench.ruleset, self.pairing, referee.last, failure)
+        replay = replay_of_playout(context.ruleset, self.pairing, referee.last, failure)
         names = "-vs-".join(_for_file_name(deck.name) for deck in replay.decks)
         # The fingerprint keeps a run with other settings from overwriting these files.
         return Recording(f"{names}-{fingerprint(self.pairing)[:6]}-{game:06}.json", msgspec.json.encode(replay) + b"\n")
@@ -87,14 +87,14 @@ class PairedMatch(Task, frozen=True):
     old: Pairing
     new: Pairing
 
-    def play(self, bench: Workbench, games: range, recordings: list[Recording]) -> tuple[Tally, ...]:
-        old_referee, new_referee = bench.referee(self.old), bench.referee(self.new)
+    def play(self, context: WorkerContext, games: range, recordings: list[Recording]) -> tuple[Tally, ...]:
+        old_referee, new_referee = context.referee(self.old), context.referee(self.new)
         began = thread_time()
         before = [old_referee.play(game) for game in games]
         halfway = thread_time()
         after = [new_referee.play(game) for game in games]
-        old = bench.tally(self.old, old_referee, halfway - began)
-        new = bench.tally(self.new, new_referee, thread_time() - halfway)
+        old = context.tally(self.old, old_referee, halfway - began)
+        new = context.tally(self.new, new_referee, thread_time() - halfway)
         won = [(then == 0, now == 0) for then, now in zip(before, after) if FAILED not in (then, now)]  # by seat 0
         pairs = Pairs(len(won), gained=won.count((False, True)), lost=won.count((True, False)))
         return old, msgspec.structs.replace(new, paired=pairs)
@@ -106,7 +106,7 @@ class Trial(Task, frozen=True):
     pairings: tuple[Pairing, ...]
     shares: tuple[float, ...]
 
-    def play(self, bench: Workbench, games: range, recordings: list[Recording]) -> tuple[Tally, ...]:
+    def play(self, context: WorkerContext, games: range, recordings: list[Recording]) -> tuple[Tally, ...]:
         edges = list(accumulate(self.shares))[:-1]
         offset = self.pairings[0].seed % 1000 / 1000  # so that no opponent is always met first
         by_opponent: dict[int, list[int]] = {}
@@ -115,11 +115,11 @@ class Trial(Task, frozen=True):
             by_opponent.setdefault(bisect(edges, (game // 2 * _GOLDEN_RATIO + offset) % 1), []).append(game)
         total = Tally()
         for opponent, numbers in by_opponent.items():
-            referee = bench.referee(self.pairings[opponent])
+            referee = context.referee(self.pairings[opponent])
             began = thread_time()
             for game in numbers:
                 referee.play(game)
-            total += bench.tally(self.pairings[opponent], referee, thread_time() - began)
+            total += context.tally(self.pairings[opponent], referee, thread_time() - began)
         return (msgspec.structs.replace(total, turns={}, endings={}),)  # a run folder holds thousands of these
 
 
@@ -130,8 +130,8 @@ class Batch(NamedTuple):
     task: Task
     games: range
 
-    def play(self, bench: Workbench) -> Played:
+    def play(self, context: WorkerContext) -> Played:
         began = perf_counter()
         recordings: list[Recording] = []
-        tallies = self.task.play(bench, self.games, recordings)
+        tallies = self.task.play(context, self.games, recordings)
         return Played(tallies, recordings, perf_counter() - began)

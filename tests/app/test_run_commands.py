@@ -56,7 +56,7 @@ def test_each_command_gives_text_json_and_csv(cli, tmp_path, command):
 
 @pytest.mark.parametrize("command", RUNS)
 def test_ctrl_c_before_any_game_still_reports(cli, monkeypatch, tmp_path, command):
-    def interrupt(batch, bench):
+    def interrupt(batch, context):
         raise KeyboardInterrupt
 
     monkeypatch.setattr("optcg.simulations.runs.tasks.Batch.play", interrupt)

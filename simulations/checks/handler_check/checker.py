@@ -25,7 +25,7 @@ from optcg.simulations.checks.handler_check.decks import deck_around
 from optcg.simulations.checks.handler_check.findings import AbilityCount, CardCheck, Fault, FaultKind
 from optcg.simulations.checks.handler_check.watching import watched
 from optcg.simulations.checks.invariants import BrokenInvariantError, check_state
-from optcg.simulations.checks.soak.boards import Stagehand
+from optcg.simulations.checks.soak.boards import BoardBuilder
 from optcg.simulations.checks.soak.checking import play_checked, random_option
 from optcg.simulations.checks.soak.probes import check_copies
 
@@ -69,8 +69,8 @@ class Checker:
             if not any(isinstance(atom, atoms.Script) for atom in atoms.walk(ability.atom))
         }
         self.abilities = [ability for ability in card.abilities if isinstance(ability, atoms.Ability)]
-        self.stagehand = Stagehand(ruleset)
-        self.companions = [group for ability in self.abilities for group in self.stagehand.companions(ability)]
+        self.builder = BoardBuilder(ruleset)
+        self.companions = [group for ability in self.abilities for group in self.builder.companions(ability)]
         self.result = CardCheck(card.id)
         self.met_endless_loop = False  # each further meeting would take as long, so the check stops
 
@@ -92,7 +92,7 @@ class Checker:
 
     def _deal(self, game: int) -> State:
         random = Random(f"{self.seed} {game}")
-        decks = (deck_around(self.card, self.companions, self.stagehand.dealer, random) for _ in range(2))
+        decks = (deck_around(self.card, self.companions, self.builder.dealer, random) for _ in range(2))
         start = table_for(self.ruleset, *decks)
         shuffle_up(start, random.getrandbits(60), game % 2)
         return start
@@ -104,7 +104,7 @@ class Checker:
             if self.resolved[ability.id] or self.met_endless_loop:
                 return
             self.result.positions += 1
-            position = self.stagehand.position(self.card, ability, self.companions, random)
+            position = self.builder.position(self.card, ability, self.companions, random)
             self._try(restore(position, self.ruleset), _DECISIONS_A_POSITION, None)
 
     def _try(self, start: State, limit: int, game: int | None) -> bool:

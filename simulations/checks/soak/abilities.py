@@ -21,7 +21,7 @@ from optcg.engine.core.state import State
 from optcg.engine.lowering.ruleset import Ruleset, face_of
 from optcg.engine.ops import control
 from optcg.engine.rules import machine
-from optcg.simulations.checks.soak.boards import Stagehand
+from optcg.simulations.checks.soak.boards import BoardBuilder
 from optcg.simulations.checks.soak.checking import Witness, play_checked
 from optcg.simulations.checks.soak.games import Soak
 from optcg.simulations.checks.soak.reproduction import fault_of
@@ -38,8 +38,8 @@ _STEERING = (
     control.Activate,
     control.Insist,
     control.Skip,
-    control.Consent,
-    control.Branch,
+    control.May,
+    control.ChooseOne,
     control.CountRepeats,
     control.NextRepeat,
 )
@@ -102,9 +102,9 @@ def take_census(
 ) -> Census:
     """Play whole games of random decks, and then positions aimed at each ability of the cards that is still missing."""
     began = time.process_time()
-    stagehand = Stagehand(ruleset)
+    builder = BoardBuilder(ruleset)
     if cards is None:
-        cards = stagehand.dealer.leaders + stagehand.dealer.cards
+        cards = builder.dealer.leaders + builder.dealer.cards
     with _watching(ruleset, cards) as watched:
         tally = Soak(ruleset, seed).run(games, jobs=1, batch=_GAMES_A_BATCH)
         resolved_in_games = sum(each.has_resolved for each in watched)
@@ -112,7 +112,7 @@ def take_census(
         try:
             while done < len(watched) and not tally.interrupted:
                 if not watched[done].has_resolved:
-                    positions += _aim_at(watched[done], stagehand, seed, tally)
+                    positions += _aim_at(watched[done], builder, seed, tally)
                 done += 1
                 if progress is not None:
                     progress(done, len(watched))
@@ -124,15 +124,15 @@ def take_census(
     return Census(len(watched), resolved, resolved_in_games, positions, missing, tally)
 
 
-def _aim_at(target: Watched, stagehand: Stagehand, seed: int, tally: Tally) -> int:
+def _aim_at(target: Watched, builder: BoardBuilder, seed: int, tally: Tally) -> int:
     """Play positions until the ability has resolved, and say how many it took."""
-    atom, ruleset = target.ability.atom, stagehand.ruleset
+    atom, ruleset = target.ability.atom, builder.ruleset
     random = Random(f"{seed} {target.card.id} {atom.id}")
-    companions = stagehand.companions(atom)
+    companions = builder.companions(atom)
     positions = 0
     while positions < MOST_POSITIONS and not target.has_resolved:
         positions += 1
-        start = restore(stagehand.position(target.card, atom, companions, random), ruleset)
+        start = restore(builder.position(target.card, atom, companions, random), ruleset)
         state = start.clone()
         moves: list[int] = []
         try:

@@ -63,7 +63,7 @@ _CAUSES: dict[atoms.EventKind, tuple[type[atoms.Atom], ...]] = {
 }
 
 
-class Stagehand:
+class BoardBuilder:
     """Sets positions that the rules allow on a table, though no legal deck need hold all their cards."""
 
     def __init__(self, ruleset: Ruleset) -> None:
@@ -109,8 +109,8 @@ def _changed_values(players: tuple[Areas, Areas], active: Seat, random: Random) 
 
 
 class _Side:
-    def __init__(self, stagehand: Stagehand, companions: list[list[Card]], random: Random) -> None:
-        self.stagehand = stagehand
+    def __init__(self, builder: BoardBuilder, companions: list[list[Card]], random: Random) -> None:
+        self.builder = builder
         self.companions = companions
         self.random = random
         self.leaning = random.choice(_LEANINGS)
@@ -125,7 +125,7 @@ class _Side:
         }
 
     def _draw(self, categories: Sequence[atoms.Category]) -> Card:
-        random, dealer = self.random, self.stagehand.dealer
+        random, dealer = self.random, self.builder.dealer
         if self.companions and random.random() < self.leaning:
             for group in random.sample(self.companions, len(self.companions)):
                 drawn = random.choices(group, k=_DRAWS_FROM_A_GROUP)
@@ -150,7 +150,7 @@ class _Side:
 
     def areas(self, seat: int) -> Areas:
         random, copies = self.random, count(FIRST_LEADER + seat, 2)
-        don_in_all = face_of(self.stagehand.ruleset, self.leader.id).don_deck
+        don_in_all = face_of(self.builder.ruleset, self.leader.id).don_deck
         free = on_field = random.choice((don_in_all, random.randint(0, don_in_all)))
         field = []
         for card in (self.leader, *self.zones["characters"], *self.stage):

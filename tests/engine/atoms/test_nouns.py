@@ -80,7 +80,7 @@ def test_shares_compares_with_an_earlier_card(cast, feature, left):
 def test_a_card_can_have_further_names_or_every_identity(cast):
     alias, anyone = invent_permanent(a.AlsoNamed(("Ben",))), invent_permanent(a.EveryIdentity())
     named = a.Cards("self", ("hand",), (a.Named(("Ben",)),), 1, up_to=True)
-    typed = a.Cards("self", ("hand",), (a.HasType(("Pilot",)), a.HasAttribute(("wisdom",))), 1, up_to=True)
+    typed = a.Cards("self", ("hand",), (a.HasType(("NativeAgent",)), a.HasAttribute(("wisdom",))), 1, up_to=True)
     with cast([a.Select(named), a.Select(typed)], Board(hand=[alias, anyone, COY])) as table:
         for cards in ([alias, anyone], [anyone]):
             assert table.offered == cards

@@ -10,8 +10,8 @@ from optcg.engine.core.codes import Ending
 from optcg.engine.lowering.ruleset import table_for
 from optcg.engine.rules import machine
 from optcg.engine.seat.dealing import determinize
-from optcg.simulations.agents.pilot import Pilot
-from optcg.simulations.agents.specs import make_pilot
+from optcg.simulations.agents.names import make_agent
+from optcg.simulations.agents.native import NativeAgent
 from optcg.simulations.runs.loop import Playout
 
 
@@ -20,18 +20,18 @@ def positions(decks, seed):
     rng = random.Random(seed)
     state = table_for(load_ruleset(), *decks)
     machine.begin(state, seed, seed % 2)
-    pilot = make_pilot("heuristic")
+    agent = make_agent("heuristic")
     while state.ending == Ending.NOT_YET:
         yield state
-        option = pilot.choose(state)
+        option = agent.choose(state)
         assert option in state.options
         machine.apply(state, rng.choice(state.options) if rng.random() < 0.15 else option)
 
 
 def choice(make, state):
-    pilot = make()
-    pilot.begin(state.decider, 7)
-    return pilot.choose(state)
+    agent = make()
+    agent.begin(state.decider, 7)
+    return agent.choose(state)
 
 
 def changed_choices(make, decks, seed, every=1):
@@ -63,15 +63,15 @@ def slice_of_pool(place, size):
 @pytest.mark.parametrize("agent", ["random", "greedy", "heuristic"])
 def test_reshuffling_hidden_cards_changes_no_choice(agent):
     for place in range(6):
-        assert changed_choices(lambda: make_pilot(agent), field_pair(2 * place), place) == []
+        assert changed_choices(lambda: make_agent(agent), field_pair(2 * place), place) == []
 
 
 def test_reshuffling_hidden_cards_changes_no_choice_of_the_search():
-    assert changed_choices(lambda: make_pilot("search:6"), field_pair(1), 1, every=14) == []
+    assert changed_choices(lambda: make_agent("search:6"), field_pair(1), 1, every=14) == []
 
 
 def test_that_check_catches_an_agent_that_peeks():
-    class Peeker(Pilot):
+    class Peeker(NativeAgent):
         def choose(self, state):
             return state.options[state.faces[state.player(state.decider).deck[-1]].cost % len(state.options)]
 
@@ -81,22 +81,22 @@ def test_that_check_catches_an_agent_that_peeks():
 @pytest.mark.slow
 def test_no_card_in_the_pool_leads_the_heuristic_to_peek():
     for place in range(70):
-        assert changed_choices(lambda: make_pilot("heuristic"), slice_of_pool(place, 20), place) == []
+        assert changed_choices(lambda: make_agent("heuristic"), slice_of_pool(place, 20), place) == []
 
 
 def test_games_with_any_cards_finish():
     for place in range(0, 70, 5):
         playout = Playout(table_for(load_ruleset(), *slice_of_pool(place, 20)), place, 0)
-        playout.run(make_pilot("heuristic"), make_pilot("greedy"), 1500)
+        playout.run(make_agent("heuristic"), make_agent("greedy"), 1500)
         assert playout.state.ending != Ending.NOT_YET
 
 
 @pytest.mark.parametrize("agent", ["heuristic", "search:2"])
 def test_an_earlier_game_leaves_no_trace_in_an_agent(agent):
     table = table_for(load_ruleset(), bundled_deck("ST01"), bundled_deck("ST02"))
-    used, other = make_pilot(agent), make_pilot("greedy")
+    used, other = make_agent(agent), make_agent("greedy")
     Playout(table, 1, 0).run(used, other, 15)
     again, fresh = Playout(table, 2, 0), Playout(table, 2, 0)
     again.run(used, other, 24)
-    fresh.run(make_pilot(agent), other, 24)
+    fresh.run(make_agent(agent), other, 24)
     assert again.digest == fresh.digest

@@ -14,7 +14,7 @@ from optcg.opponents import read_field
 from optcg.simulations.lab.swaps import Swaps
 from optcg.simulations.runs.pairing import Pairing, paired_slots
 from optcg.simulations.runs.tasks import Trial
-from optcg.simulations.runs.workbench import Workbench
+from optcg.simulations.runs.worker_context import WorkerContext
 from optcg.testing import invent
 
 QUICK = {"agents": "random", "allow_illegal": True, "jobs": 1}
@@ -137,7 +137,7 @@ def test_a_real_difference_is_found_either_way():
 
 def test_a_trial_meets_opponents_by_their_shares():
     pairings = tuple(Pairing((thin(13), thin(size)), ("random", "random"), 7) for size in (11, 15))
-    (tally,) = Trial(pairings, (0.8, 0.2), stop=40).play(Workbench(optcg.load_ruleset()), range(40), [])
+    (tally,) = Trial(pairings, (0.8, 0.2), stop=40).play(WorkerContext(optcg.load_ruleset()), range(40), [])
     assert tally.games == 40
     assert 30 <= tally.outcomes.a_wins <= 34
 

@@ -12,7 +12,7 @@ import pytest
 import optcg
 from optcg import Deck, OptcgError
 from optcg.engine.api.events import TurnBegan
-from optcg.simulations.runs import workbench
+from optcg.simulations.runs import worker_context as workbench
 from optcg.simulations.runs.pairing import fingerprint
 from optcg.simulations.runs.run_folder import Progress, StoredRun
 from optcg.simulations.runs.tally import Outcomes, Tally

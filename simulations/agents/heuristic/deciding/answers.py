@@ -14,8 +14,8 @@ from optcg.engine.rules.don import is_don, is_rested_don
 from optcg.engine.rules.moving import Moving
 from optcg.engine.rules.replacement import Replacing
 from optcg.simulations.agents.heuristic.reading.lookups import plan_of, profile_of
-from optcg.simulations.agents.heuristic.reading.profiles import Deed, PlanStep
-from optcg.simulations.agents.heuristic.worth.fates import deck_loss, leaving_loss
+from optcg.simulations.agents.heuristic.reading.profiles import PlanStep, StepKind
+from optcg.simulations.agents.heuristic.worth.card_moves import deck_loss, leaving_loss
 from optcg.simulations.agents.heuristic.worth.forecast import (
     ability_worth,
     branch_worth,
@@ -76,12 +76,12 @@ def _frame_worth(outlook: Outlook, frame: Frame, option: i64) -> i64:
     step = steps[frame.at]
     end: i64 = len(steps)
     asking = outlook.state.asking
-    if step.deed == Deed.SCRIPT:
+    if step.kind == StepKind.SCRIPT:
         return _script_worth(outlook, frame, step, option)
     if asking == Ask.USE:
         if option == YES:
             return branch_worth(outlook, steps, frame.at + 1, end, frame.scope, True)
-        if step.deed == Deed.MAY:
+        if step.kind == StepKind.MAY:
             return branch_worth(outlook, steps, frame.at + 1 + step.length, end, frame.scope, False)
         return _waiting_worth(outlook, frame)
     if asking == Ask.MODE:
@@ -104,7 +104,7 @@ def _waiting_worth(outlook: Outlook, frame: Frame) -> i64:
 def _pick_worth(outlook: Outlook, frame: Frame, steps: list[PlanStep], option: i64) -> i64:
     step = steps[frame.at]
     scope = frame.scope.clone()
-    if step.deed == Deed.SWAP:
+    if step.kind == StepKind.SWAP:
         return _swap_worth(outlook, frame, option)
     worth = i64(0) if option == PASS else card_worth(outlook, step, scope, option)
     if not step.feeds:
@@ -140,11 +140,11 @@ def _number_worth(outlook: Outlook, frame: Frame, steps: list[PlanStep], number:
     seat = scope.seat ^ (step.side & 1)
     take = step.take
     worth = number
-    if step.deed == Deed.NAME_COST:
+    if step.kind == StepKind.NAME_COST:
         return _named_cost_worth(outlook, number)
-    if step.deed == Deed.DRAW:
+    if step.kind == StepKind.DRAW:
         return outlook.weights.draw * number - deck_loss(outlook, seat, number)
-    if step.deed == Deed.RETURN_DON or step.deed == Deed.DETACH_DON:
+    if step.kind == StepKind.RETURN_DON or step.kind == StepKind.DETACH_DON:
         worth = outlook.signed(seat, counted_worth(outlook, step, seat, number))
     elif isinstance(frame.op(), PickFromEnd):
         worth = unseen_worth(outlook, step, frame.choice & 1, number)

@@ -11,7 +11,7 @@ from optcg.engine.rules.layers import counter_in_hand
 from optcg.engine.rules.playing import price_of
 from optcg.simulations.agents.heuristic.reading.lookups import profile_of
 from optcg.simulations.agents.heuristic.worth.battles import defence_stake, shift_worth
-from optcg.simulations.agents.heuristic.worth.fates import revival_worth
+from optcg.simulations.agents.heuristic.worth.card_moves import revival_worth
 from optcg.simulations.agents.heuristic.worth.forces import counters_needed
 from optcg.simulations.agents.heuristic.worth.forecast import ability_worth, timed_worth
 from optcg.simulations.agents.heuristic.worth.hand import hand_worth

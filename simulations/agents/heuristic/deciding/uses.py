@@ -8,7 +8,7 @@ from optcg.engine.core.codes import NONE, By, Category, Flag, Main, On
 from optcg.engine.rules.playing import needs_room, price_of
 from optcg.simulations.agents.heuristic.deciding.moves import Rank
 from optcg.simulations.agents.heuristic.reading.lookups import plan_of, profile_of
-from optcg.simulations.agents.heuristic.worth.fates import fodder_worth, room_loss
+from optcg.simulations.agents.heuristic.worth.card_moves import fodder_worth, room_loss
 from optcg.simulations.agents.heuristic.worth.forecast import ability_worth, timed_worth
 from optcg.simulations.agents.heuristic.worth.hand import CHEAP, holding_worth
 from optcg.simulations.agents.heuristic.worth.outlook import FIRST_ATTACKING_TURN, Outlook
@@ -53,7 +53,7 @@ def appraise_play(outlook: Outlook, option: i64) -> Use:
         effect = timed_worth(outlook, on_play, card, 0)
         worth += share(effect, weights.effect_share) if effect else -weights.hold_wasted_effect
         plan = plan_of(on_play[0])
-        if plan.prepares and not plan.winds_up:
+        if plan.prepares and not plan.best_used_last:
             rank = Rank.PREPARE - price
     use = Use(outlook, option, worth + weights.don * (outlook.don_paid - price), rank)
     if face.category == Category.EVENT:
@@ -92,8 +92,8 @@ def appraise_activation(outlook: Outlook, option: i64) -> Use:
     if outlook.attacks_forgone:
         worth += outlook.attacks_forgone
         rank = Rank.AFTERWARDS  # so that the Characters that it gives up attack first
-    elif plan.prepares and not plan.winds_up and not lacks_rested_don:
+    elif plan.prepares and not plan.best_used_last and not lacks_rested_don:
         rank = Rank.PREPARE - CHEAP - 1 if plan.discards else Rank.PREPARE
-    elif plan.plays_from_hand and not plan.winds_up:
+    elif plan.plays_from_hand and not plan.best_used_last:
         rank = Rank.FREE_PLAY
     return Use(outlook, option, worth + outlook.weights.don * outlook.don_paid, rank)

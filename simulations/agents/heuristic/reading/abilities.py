@@ -8,22 +8,22 @@ from optcg.engine.core.program import Ability, Op
 from optcg.engine.lowering import words
 from optcg.engine.lowering.actions import Programs
 from optcg.engine.lowering.nouns import Nouns
-from optcg.engine.ops import cards, continuous, control, course, don, scripted
+from optcg.engine.ops import cards, continuous, control, don, game_flow, scripted
 from optcg.engine.ops.amounts import Fixed
 from optcg.engine.ops.picking import Pick, PickFromEnd, Take
 from optcg.engine.ops.sources import AreaSource
-from optcg.simulations.agents.heuristic.reading.profiles import Deed, Plan, PlanStep
+from optcg.simulations.agents.heuristic.reading.profiles import Plan, PlanStep, StepKind
 from optcg.simulations.agents.heuristic.reading.typical import typical_worth
 
 _SECRET_ZONES = ("deck", "life", "hand")
 _PLAIN_VERBS: dict[type, int] = {
-    cards.RestCards: Deed.REST,
-    cards.ReadyCards: Deed.READY,
-    cards.Show: Deed.SHOW,
-    continuous.Swap: Deed.SWAP,
-    course.ChangeTarget: Deed.REDIRECT,
-    course.Invoke: Deed.INVOKE,
-    course.UseEvent: Deed.INVOKE,
+    cards.Rest: StepKind.REST,
+    cards.SetActive: StepKind.READY,
+    cards.Show: StepKind.SHOW,
+    continuous.SwapBasePower: StepKind.SWAP,
+    game_flow.Redirect: StepKind.REDIRECT,
+    game_flow.RunAbility: StepKind.INVOKE,
+    game_flow.ActivateEvent: StepKind.INVOKE,
 }
 
 
@@ -37,23 +37,23 @@ def _plan(program: Sequence[Op]) -> Plan:
     origin = NONE
     for op, step in zip(program, plan.steps):
         if step.take is not None and getattr(op.action, "target", None) == atoms.Ref("it"):
-            step.follows_unseen = origin in (Area.DECK, Area.LIFE) and step.deed in (Deed.PLAY, Deed.MOVE)
+            step.follows_unseen = origin in (Area.DECK, Area.LIFE) and step.kind in (StepKind.PLAY, StepKind.MOVE)
         elif step.binds:
-            origin = step.origin if step.deed == Deed.SHOW else NONE
+            origin = step.origin if step.kind == StepKind.SHOW else NONE
         kinds = {modifier.kind for modifier in step.modifiers}
-        if step.deed == Deed.GIVE_DON and step.rested:
+        if step.kind == StepKind.GIVE_DON and step.rested:
             plan.gives = max(plan.gives, step.don)
-        finds = step.deed in (Deed.DRAW, Deed.ADD_DON) or (step.to == Area.HAND and step.side == Side.SELF)
+        finds = step.kind in (StepKind.DRAW, StepKind.ADD_DON) or (step.to == Area.HAND and step.side == Side.SELF)
         weakens = step.side == Side.OPPONENT and bool(kinds & {Mod.COST, Mod.POWER})
         if finds or weakens or Mod.ONE_DISCOUNT in kinds or (step.inner is not None and step.inner.prepares):
             plan.prepares = True
         if step.side == Side.SELF and step.origin == Area.HAND:
             plan.discards |= step.to == Area.TRASH
-            plan.plays_from_hand |= step.deed == Deed.PLAY
+            plan.plays_from_hand |= step.kind == StepKind.PLAY
         if step.side == Side.SELF and (
-            step.deed == Deed.RETURN_DON or kinds & {Mod.NO_PLAYING, Mod.NO_PLAYING_FROM_HAND}
+            step.kind == StepKind.RETURN_DON or kinds & {Mod.NO_PLAYING, Mod.NO_PLAYING_FROM_HAND}
         ):
-            plan.winds_up = True
+            plan.best_used_last = True
     plan.typical = typical_worth(plan.steps)
     return plan
 
@@ -73,25 +73,25 @@ def _step(program: Sequence[Op], at: int) -> PlanStep:
 def _control_step(op: Op) -> PlanStep | None:
     if isinstance(op, control.Skip):
         is_guess = op.unless is not None and isinstance(op.action, atoms.If) and _is_unforeseeable(op.action.condition)
-        step = PlanStep(Deed.GUESS if is_guess else Deed.SKIP)
+        step = PlanStep(StepKind.GUESS if is_guess else StepKind.SKIP)
         step.length, step.condition = op.length, op.unless
-    elif isinstance(op, control.Consent):
-        step = PlanStep(Deed.MAY)
+    elif isinstance(op, control.May):
+        step = PlanStep(StepKind.MAY)
         step.length, step.chooser = op.length, op.side
-    elif isinstance(op, control.Branch):
-        step = PlanStep(Deed.CHOOSE)
+    elif isinstance(op, control.ChooseOne):
+        step = PlanStep(StepKind.CHOOSE)
         step.starts, step.chooser = op.starts, op.side
     elif isinstance(op, control.CountRepeats):
-        step = PlanStep(Deed.NOTHING)
+        step = PlanStep(StepKind.NOTHING)
         step.amount = op.times
     elif isinstance(op, control.NextRepeat):
-        step = PlanStep(Deed.REPEAT)
+        step = PlanStep(StepKind.REPEAT)
         step.length = op.length
-    elif isinstance(op, control.Postpone):
-        step = PlanStep(Deed.LATER)
+    elif isinstance(op, control.Later):
+        step = PlanStep(StepKind.LATER)
         step.inner = _plan(op.ability.program)
     elif isinstance(op, scripted.CallScript | scripted.Question):
-        step = PlanStep(Deed.SCRIPT)
+        step = PlanStep(StepKind.SCRIPT)
         declared = _declared_ops(op.action)
         step.inner = _plan(declared) if declared else None
     else:
@@ -122,33 +122,33 @@ def _describes_secret_cards(target: atoms.Cards) -> bool:
 
 
 def _player_step(op: Op) -> PlanStep:
-    step = PlanStep(Deed.NOTHING)
-    if isinstance(op, cards.DrawCards):
-        step.deed, step.side, step.amount, step.optional = Deed.DRAW, op.side, op.count, op.up_to
-    elif isinstance(op, don.PayDon):
-        step.deed, step.amount = Deed.PAY_DON, Fixed(op.count)
-    elif isinstance(op, don.RampDon):
-        step.deed, step.side, step.amount, step.rested = Deed.ADD_DON, op.side, Fixed(op.count), op.to == Don.RESTED
-    elif isinstance(op, don.WithdrawDon):
-        step.deed = Deed.RETURN_DON if op.to == Don.DECK else Deed.DETACH_DON
+    step = PlanStep(StepKind.NOTHING)
+    if isinstance(op, cards.Draw):
+        step.kind, step.side, step.amount, step.optional = StepKind.DRAW, op.side, op.count, op.up_to
+    elif isinstance(op, don.RestDon):
+        step.kind, step.amount = StepKind.PAY_DON, Fixed(op.count)
+    elif isinstance(op, don.AddDon):
+        step.kind, step.side, step.amount, step.rested = StepKind.ADD_DON, op.side, Fixed(op.count), op.to == Don.RESTED
+    elif isinstance(op, don.ReturnDon):
+        step.kind = StepKind.RETURN_DON if op.to == Don.DECK else StepKind.DETACH_DON
         step.side, step.amount = op.side, op.count
-    elif isinstance(op, continuous.Bind):
-        step.deed, step.side, step.modifiers = Deed.RULE, op.side, [op.rule]
-    elif isinstance(op, course.DealDamage):
-        step.deed, step.side, step.amount = Deed.DAMAGE, op.side, Fixed(op.points)
-    elif isinstance(op, course.AddTurn):
-        step.deed = Deed.EXTRA_TURN
-    elif isinstance(op, course.WinGame):
-        step.deed, step.side = Deed.WIN, op.side
-    elif isinstance(op, cards.NameCost):
-        step.deed = Deed.NAME_COST
+    elif isinstance(op, continuous.Impose):
+        step.kind, step.side, step.modifiers = StepKind.RULE, op.side, [op.rule]
+    elif isinstance(op, game_flow.Damage):
+        step.kind, step.side, step.amount = StepKind.DAMAGE, op.side, Fixed(op.points)
+    elif isinstance(op, game_flow.ExtraTurn):
+        step.kind = StepKind.EXTRA_TURN
+    elif isinstance(op, game_flow.Win):
+        step.kind, step.side = StepKind.WIN, op.side
+    elif isinstance(op, cards.ChooseCost):
+        step.kind = StepKind.NAME_COST
     return step
 
 
 def _pick_step(program: Sequence[Op], at: int) -> PlanStep:
     op = program[at]
     verbs = [other for other in program[at:] if isinstance(other, cards.Verb)]
-    step = PlanStep(Deed.SHOW)
+    step = PlanStep(StepKind.SHOW)
     is_selection = type(verbs[0]) is cards.Verb and not isinstance(op.action, atoms.Script)
     if is_selection:  # the cards' fate is in the later verbs that refer back to them
         verbs = [verb for verb in verbs if getattr(verb.action, "target", None) == atoms.Ref("it")] or verbs
@@ -156,7 +156,7 @@ def _pick_step(program: Sequence[Op], at: int) -> PlanStep:
         step.binds = verbs[0].binds
     _set_fate(step, _declared_verb(op.action) or verbs[0])
     if is_selection:
-        step.modifiers = [each for verb in verbs if isinstance(verb, continuous.Modify) for each in verb.modifiers]
+        step.modifiers = [each for verb in verbs if isinstance(verb, continuous.Apply) for each in verb.modifiers]
     if isinstance(op, PickFromEnd):
         step.side, step.origin, step.amount, step.optional = op.side, op.area, op.count, op.optional
     elif isinstance(op, Take):
@@ -196,19 +196,19 @@ def _set_origin(step: PlanStep, target: atoms.Target | None, is_cost: bool) -> N
 
 def _set_fate(step: PlanStep, verb: cards.Verb) -> None:
     if isinstance(verb, cards.Send):
-        step.deed = Deed.KO if verb.to.is_ko else Deed.MOVE
+        step.kind = StepKind.KO if verb.to.is_ko else StepKind.MOVE
         step.to, step.on_top = verb.to.area, verb.to.end in (End.TOP, End.EITHER)
-    elif isinstance(verb, cards.PutIntoPlay):
-        step.deed, step.rested = Deed.PLAY, verb.rested
-    elif isinstance(verb, cards.Flip):
-        step.deed, step.face_up = Deed.FLIP, verb.face_up
-    elif isinstance(verb, don.AttachDon):
-        step.deed, step.don, step.rested = Deed.GIVE_DON, verb.most, bool(verb.places >> Don.RESTED & 1)
-    elif isinstance(verb, continuous.Modify):
-        step.deed, step.modifiers, step.until = Deed.MODIFY, verb.modifiers, verb.span.moment
+    elif isinstance(verb, cards.Play):
+        step.kind, step.rested = StepKind.PLAY, verb.rested
+    elif isinstance(verb, cards.TurnLife):
+        step.kind, step.face_up = StepKind.FLIP, verb.face_up
+    elif isinstance(verb, don.GiveDon):
+        step.kind, step.don, step.rested = StepKind.GIVE_DON, verb.most, bool(verb.places >> Don.RESTED & 1)
+    elif isinstance(verb, continuous.Apply):
+        step.kind, step.modifiers, step.until = StepKind.MODIFY, verb.modifiers, verb.span.moment
         step.outlasts_turn = verb.span.side != Side.ANY or verb.span.moment in (Moment.NEVER, Moment.REFRESHED)
     else:
-        step.deed = _PLAIN_VERBS.get(type(verb), Deed.SHOW)
+        step.kind = _PLAIN_VERBS.get(type(verb), StepKind.SHOW)
 
 
 def upper_limit(filters: Iterable[atoms.Filter], stats: tuple[str, ...]) -> int:

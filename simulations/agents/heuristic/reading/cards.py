@@ -4,7 +4,7 @@ from optcg.effects import atoms
 from optcg.engine.core.codes import On
 from optcg.engine.core.program import Ability, Face
 from optcg.simulations.agents.heuristic.reading.abilities import study_ability, upper_limit
-from optcg.simulations.agents.heuristic.reading.profiles import Deed, Profile
+from optcg.simulations.agents.heuristic.reading.profiles import Profile, StepKind
 
 _REMOVALS = atoms.KO | atoms.Trash | atoms.ToHand | atoms.ToDeck | atoms.ToLife
 _OWN_TURN = {"on_play", "main", "activate_main", "when_attacking"}
@@ -30,22 +30,22 @@ def _note_timing(profile: Profile, ability: Ability) -> None:
     plan = study_ability(ability)
     worth = plan.typical
     for step in plan.steps:
-        if step.deed == Deed.PLAY and step.from_trash is not None and "trigger" not in timings:
+        if step.kind == StepKind.PLAY and step.from_trash is not None and "trigger" not in timings:
             profile.revivals.append(step.from_trash)
         if "activate_main" in timings and step.is_cost and step.from_field and not step.takes_all:
-            profile.sacrifices |= step.deed in (Deed.MOVE, Deed.KO)
+            profile.sacrifices |= step.kind in (StepKind.MOVE, StepKind.KO)
     happenings = sum({pattern.kinds for pattern in ability.patterns if pattern.own})
     if timings & {"on_play", "main"}:
         profile.on_play.append(ability)
-        profile.arrival += worth
+        profile.on_play_worth += worth
     if happenings & (On.ATTACKS | On.RESTED) and ability.atom.kind == "auto":
         profile.on_attack.append(ability)
     if "on_block" in timings:
         profile.on_block.append(ability)
     if happenings & On.KNOCKED_OUT and ability.atom.kind == "auto":
-        profile.parting += worth
+        profile.on_ko_worth += worth
     elif not timings or not timings <= {"on_play", "main", "counter", "trigger"}:
-        profile.presence += max(worth, _LEAST_RECURRING_WORTH)
+        profile.worth_each_turn += max(worth, _LEAST_RECURRING_WORTH)
 
 
 def _note_ability(profile: Profile, ability: atoms.Ability) -> None:
@@ -55,7 +55,7 @@ def _note_ability(profile: Profile, ability: atoms.Ability) -> None:
         keywords = {part.keyword for part in parts if isinstance(part, atoms.KeywordMarker | atoms.GainKeyword)}
         profile.may_block |= "blocker" in keywords
         profile.may_rush |= "rush" in keywords
-        profile.presence += _PERMANENT_WORTH if ability.actions or keywords - {"blocker", "rush"} else 0
+        profile.worth_each_turn += _PERMANENT_WORTH if ability.actions or keywords - {"blocker", "rush"} else 0
     for part in parts:
         profile.wants_trash = max(profile.wants_trash, _trash_wanted(part))
         if "on_opponents_attack" in timings or ability.kind == "replacement":

@@ -16,10 +16,10 @@ class DeckList:
         self.triggers: i64 = 100 * len([face for face in own if face.trigger is not None]) // cards  # a percentage
         self.revives = bool(leader.revivals) or any(profile.revivals for profile in profiles)
         wishes = [profile.wants_trash for profile in profiles if profile.wants_trash]
-        self._fans: list[i64] = [
+        self._wanting_more_trash: list[i64] = [
             100 * len([wish for wish in wishes if wish > size]) // cards for size in range(max(wishes, default=0))
         ]
 
-    def trash_fans(self, size: i64) -> i64:
+    def share_wanting_more_trash(self, size: i64) -> i64:
         """The percentage of the cards that would make use of a larger trash than that."""
-        return self._fans[size] if size < len(self._fans) else i64(0)
+        return self._wanting_more_trash[size] if size < len(self._wanting_more_trash) else i64(0)

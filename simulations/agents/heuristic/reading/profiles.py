@@ -11,7 +11,7 @@ from optcg.engine.core.program import Ability, Amount, Condition, Modifier, Test
 from optcg.engine.ops.picking import Take
 
 
-class Deed:
+class StepKind:
     """What an op does. From MOVE on, the op picks cards and this is what will become of them."""
 
     NOTHING: Final = 0
@@ -47,10 +47,10 @@ class Deed:
 
 
 class PlanStep:
-    """One op of a program. Which fields matter depends on `deed`. Sides are relative to the ability's controller."""
+    """One op of a program. Which fields matter depends on `kind`. Sides are relative to the ability's controller."""
 
-    def __init__(self, deed: i64) -> None:
-        self.deed = deed
+    def __init__(self, kind: i64) -> None:
+        self.kind = kind
         self.side: i64 = 0  # whose cards, or which player
         self.chooser: i64 = 0
         self.amount: Amount | None = None  # how many; for a pick, None is any number
@@ -97,7 +97,7 @@ class Plan:
         self.prepares = False  # it finds cards or DON!!, or weakens a target, so it is best used first
         self.discards = False  # so the cheap cards in hand that find others are best played before it
         self.plays_from_hand = False  # so it is best used before the card is paid for in full
-        self.winds_up = False  # it rules out playing cards, or gives up DON!!, so it is best used after them
+        self.best_used_last = False  # it rules out playing cards, or gives up DON!!, so it is best used after them
 
 
 class Profile:
@@ -109,9 +109,9 @@ class Profile:
         self.on_block: Final[list[Ability]] = []
 
         # The typical worth of its effects: as it is played, in each turn on the field, and when it is K.O.'d.
-        self.arrival: i64 = 0
-        self.presence: i64 = 0
-        self.parting: i64 = 0
+        self.on_play_worth: i64 = 0
+        self.worth_each_turn: i64 = 0
+        self.on_ko_worth: i64 = 0
 
         self.wants_trash: i64 = 0  # how many cards in the trash it makes use of
         self.revivals: Final[list[Test]] = []  # the cards that it can play from the trash

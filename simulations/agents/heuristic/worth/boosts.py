@@ -11,7 +11,7 @@ from optcg.engine.rules.layers import modifier_value
 from optcg.simulations.agents.heuristic.reading.lookups import profile_of
 from optcg.simulations.agents.heuristic.reading.profiles import PlanStep
 from optcg.simulations.agents.heuristic.worth.battles import shift_worth
-from optcg.simulations.agents.heuristic.worth.fates import battle_without, blocking_worth
+from optcg.simulations.agents.heuristic.worth.card_moves import battle_without, blocking_worth
 from optcg.simulations.agents.heuristic.worth.forces import active_blockers, is_active_blocker, own_power
 from optcg.simulations.agents.heuristic.worth.outlook import Outlook
 from optcg.simulations.agents.heuristic.worth.points import TRIFLE, clamp, share
@@ -178,7 +178,7 @@ def _flag_worth(outlook: Outlook, step: PlanStep, unit: Unit, gained: i64) -> i6
         return -loss if unit.rested else 0
     if gained == Flag.NEGATED:
         profile = profile_of(unit.face)
-        silenced = profile.presence + profile.parting // 2
+        silenced = profile.worth_each_turn + profile.on_ko_worth // 2
         return -blocking_worth(outlook, unit) - (silenced if step.outlasts_turn else silenced // 3)
     return 0
 

@@ -13,9 +13,9 @@ from optcg.engine.ops.sources import AreaSource
 from optcg.engine.rules.abilities import is_timing_negated, is_usable
 from optcg.engine.rules.don import is_don
 from optcg.simulations.agents.heuristic.reading.lookups import plan_of, profile_of
-from optcg.simulations.agents.heuristic.reading.profiles import Deed, PlanStep
+from optcg.simulations.agents.heuristic.reading.profiles import PlanStep, StepKind
 from optcg.simulations.agents.heuristic.worth.boosts import gift_worth, modify_worth, rule_worth, swap_worth
-from optcg.simulations.agents.heuristic.worth.fates import (
+from optcg.simulations.agents.heuristic.worth.card_moves import (
     deck_loss,
     don_card_worth,
     don_worth,
@@ -67,22 +67,22 @@ def steps_worth(outlook: Outlook, steps: list[PlanStep], at: i64, end: i64, scop
     total: i64 = 0
     while 0 <= at < end:
         step = steps[at]
-        deed = step.deed
+        kind = step.kind
         at += 1
-        if deed == Deed.NOTHING:
+        if kind == StepKind.NOTHING:
             continue
-        if deed >= Deed.MOVE:
+        if kind >= StepKind.MOVE:
             total += _pick_worth(outlook, step, scope)
-        elif deed >= Deed.LATER:
+        elif kind >= StepKind.LATER:
             total += _deed_worth(outlook, step, scope)
-        elif deed == Deed.SKIP:
+        elif kind == StepKind.SKIP:
             condition = step.condition
             if condition is None or not condition.holds(outlook.state, scope):
                 at += step.length
-        elif deed == Deed.GUESS:
+        elif kind == StepKind.GUESS:
             total += share(steps_worth(outlook, steps, at, at + step.length, scope), _GUESSED_ODDS)
             at += step.length
-        elif deed == Deed.REPEAT:
+        elif kind == StepKind.REPEAT:
             for _ in range(clamp(count_of(outlook, steps[at - 2], scope), 0, _MOST_REPEATS)):
                 total += steps_worth(outlook, steps, at, at + step.length - 1, scope)
             at += step.length
@@ -119,7 +119,7 @@ def _best_branch(outlook: Outlook, steps: list[PlanStep], at: i64, end: i64, sco
     chooser = scope.seat ^ step.chooser
     if outlook.depth > 2 * _DEEPEST:
         return 0
-    is_may = step.deed == Deed.MAY
+    is_may = step.kind == StepKind.MAY
     best: i64 = 0
     best_worth: i64 = 0
     outlook.depth += 1
@@ -141,20 +141,20 @@ def count_of(outlook: Outlook, step: PlanStep, scope: Scope) -> i64:
 
 
 def _deed_worth(outlook: Outlook, step: PlanStep, scope: Scope) -> i64:
-    deed = step.deed
+    kind = step.kind
     seat = scope.seat ^ step.side
-    if deed == Deed.LATER or deed == Deed.SCRIPT:
+    if kind == StepKind.LATER or kind == StepKind.SCRIPT:
         inner = step.inner
         if inner is None:
             return outlook.signed(scope.seat, outlook.weights.card)
         worth = steps_worth(outlook, inner.steps, 0, len(inner.steps), scope)
-        return worth // 2 if deed == Deed.LATER else worth
+        return worth // 2 if kind == StepKind.LATER else worth
     scope.did = True
-    if deed == Deed.RULE:
+    if kind == StepKind.RULE:
         return outlook.signed(seat, rule_worth(outlook, scope, step.modifiers[0], seat))
-    if deed == Deed.WIN or deed == Deed.EXTRA_TURN:
-        return outlook.signed(seat, GAME if deed == Deed.WIN else GAME // 4)
-    if deed == Deed.NAME_COST:
+    if kind == StepKind.WIN or kind == StepKind.EXTRA_TURN:
+        return outlook.signed(seat, GAME if kind == StepKind.WIN else GAME // 4)
+    if kind == StepKind.NAME_COST:
         return 0
     count = clamp(count_of(outlook, step, scope), 0, MAX_CARDS)
     scope.affected = count
@@ -166,26 +166,26 @@ def counted_worth(outlook: Outlook, step: PlanStep, seat: i64, count: i64) -> i6
     """To that seat, drawing, paying, gaining, returning or suffering so many."""
     weights = outlook.weights
     player = outlook.state.player(seat)
-    deed = step.deed
-    if deed == Deed.DRAW:
+    kind = step.kind
+    if kind == StepKind.DRAW:
         return weights.draw * count - deck_loss(outlook, seat, count)
-    if deed == Deed.PAY_DON:
+    if kind == StepKind.PAY_DON:
         outlook.don_paid += count
         return -don_worth(outlook, seat) * count
-    if deed == Deed.ADD_DON:
+    if kind == StepKind.ADD_DON:
         count = clamp(player.don_deck - outlook.don_gained, 0, count)
         turns = _turns_ahead(player.don_deck - outlook.don_gained, count)
         outlook.don_gained += count
         worth = weights.don_ramp * count + weights.don_ramp_per_turn * turns
         return worth if step.rested else worth + don_worth(outlook, seat) * count
-    if deed == Deed.RETURN_DON:
+    if kind == StepKind.RETURN_DON:
         outlook.don_gained -= count
         unspent = clamp(count - player.don_on_field() + player.don_active - outlook.don_paid, 0, count)
         left = player.don_deck - outlook.don_gained - profile_of(player.field[0].face).ramps
         loss = weights.don_returned * count + weights.don_returned_per_turn * _turns_ahead(left, count)
         echo = outlook.echo_worth(On.DON_RETURNED, cause_of(By.EFFECT, seat, FIRST_LEADER + seat))
         return (echo if seat == outlook.seat else 0) - loss - don_worth(outlook, seat) * unspent
-    if deed == Deed.DAMAGE:
+    if kind == StepKind.DAMAGE:
         return -outlook.hit_loss(len(player.life)) * count
     return -weights.don_idle * count
 
@@ -205,18 +205,18 @@ def _pick_worth(outlook: Outlook, step: PlanStep, scope: Scope) -> i64:
     state = outlook.state
     cards = take.candidates(state, scope, NO_CARDS)
     source = take.source
-    if step.deed == Deed.PLAY and scope.seat == outlook.seat:
+    if step.kind == StepKind.PLAY and scope.seat == outlook.seat:
         add_newly_trashed(outlook, step, scope, cards)
     if not cards and step.follows_unseen and not scope.it:
         return _unseen_pick_worth(outlook, step, scope)
     if outlook.subject != NONE and isinstance(source, AreaSource):
         if step.origin == Area.HAND and is_among(outlook.subject, cards):
             cards.remove(outlook.subject)
-        elif step.deed == Deed.READY and source.areas == 1 << Area.COST:
+        elif step.kind == StepKind.READY and source.areas == 1 << Area.COST:
             return _readied_don_worth(outlook, step, scope, len(cards) + outlook.don_paid)
     chooser = scope.seat ^ step.chooser
     wanted = i64(MAX_CARDS) if step.takes_all else count_of(outlook, step, scope)
-    if step.deed == Deed.SWAP:
+    if step.kind == StepKind.SWAP:
         return swap_worth(outlook, cards)
     total: i64 = 0
     taken: i64 = 0
@@ -284,12 +284,12 @@ def unseen_worth(outlook: Outlook, step: PlanStep, seat: i64, count: i64) -> i64
     player = outlook.state.player(seat)
     origin = Area.DECK if step.origin == NONE else step.origin
     count = min(count, len(player.hand if origin == Area.HAND else player.life if origin == Area.LIFE else player.deck))
-    if step.deed == Deed.PLAY:
+    if step.kind == StepKind.PLAY:
         cost = _USUAL_COST if step.cost_limit == NONE else step.cost_limit
         return outlook.signed(seat, weights.free_play_per_cost * cost * min(count, 2))
-    if step.deed == Deed.FLIP:
+    if step.kind == StepKind.FLIP:
         return outlook.signed(seat, count * (-TRIFLE if step.face_up else TRIFLE))
-    if step.deed != Deed.MOVE:
+    if step.kind != StepKind.MOVE:
         return 0 if step.is_cost else TRIFLE
     worth = unseen_move_worth(outlook, step, seat, origin, count)
     if step.take is not None and origin == Area.DECK and step.to == Area.HAND:
@@ -299,30 +299,30 @@ def unseen_worth(outlook: Outlook, step: PlanStep, seat: i64, count: i64) -> i64
 
 def card_worth(outlook: Outlook, step: PlanStep, scope: Scope, card: i64) -> i64:
     """Doing the step to this card."""
-    deed = step.deed
+    kind = step.kind
     if is_don(card):
         return don_card_worth(outlook, step, card)
-    if deed == Deed.MOVE or deed == Deed.KO:
+    if kind == StepKind.MOVE or kind == StepKind.KO:
         return move_worth(outlook, step, scope, card)
     state = outlook.state
-    if not outlook.sees(card) or deed == Deed.SHOW or deed == Deed.FLIP:
+    if not outlook.sees(card) or kind == StepKind.SHOW or kind == StepKind.FLIP:
         return 0 if step.is_cost else 1
-    if deed == Deed.PLAY or deed == Deed.INVOKE:
+    if kind == StepKind.PLAY or kind == StepKind.INVOKE:
         return _free_use_worth(outlook, step, card)
     unit = state.unit(card) if state.on_field(card) else None
     if unit is None:
         if state.faces[card].category == Category.EVENT:
             return 0
         unit = Unit(card, state.faces[card], state.turn)  # as it will be, once it is played
-    if deed == Deed.MODIFY:
+    if kind == StepKind.MODIFY:
         return modify_worth(outlook, step, scope, unit)
-    if deed == Deed.REST:
+    if kind == StepKind.REST:
         return rest_worth(outlook, unit)
-    if deed == Deed.READY:
+    if kind == StepKind.READY:
         return ready_worth(outlook, unit)
-    if deed == Deed.GIVE_DON:
+    if kind == StepKind.GIVE_DON:
         return gift_worth(outlook, step, unit)
-    return redirect_worth(outlook, unit) if deed == Deed.REDIRECT else 1
+    return redirect_worth(outlook, unit) if kind == StepKind.REDIRECT else 1
 
 
 def _free_use_worth(outlook: Outlook, step: PlanStep, card: i64) -> i64:
@@ -332,7 +332,7 @@ def _free_use_worth(outlook: Outlook, step: PlanStep, card: i64) -> i64:
     if owner_of(card) != outlook.seat:
         return -outlook.body_worth(face)
     worth: i64 = 0
-    if step.deed == Deed.PLAY:
+    if step.kind == StepKind.PLAY:
         worth = outlook.body_worth(face) - room_loss(outlook, face)
         if profile_of(face).may_rush and state.turn_player == outlook.seat and not step.rested:
             swing = outlook.swing_worth(outlook.seat, face.power)
@@ -340,10 +340,10 @@ def _free_use_worth(outlook: Outlook, step: PlanStep, card: i64) -> i64:
     if state.area(card) == Area.HAND and not is_among(card, outlook.trashed):
         worth -= holding_worth(outlook, face)
     abilities = profile_of(face).on_play
-    if step.deed == Deed.INVOKE and not abilities:
+    if step.kind == StepKind.INVOKE and not abilities:
         return worth + outlook.weights.card
     if outlook.depth >= _DEEPEST:
-        return worth + profile_of(face).arrival // 2
+        return worth + profile_of(face).on_play_worth // 2
     if abilities:
         worth += share(timed_worth(_next_forecast(outlook, card), abilities, card, 0), outlook.weights.effect_share)
     if face.activated and state.turn_player == outlook.seat:

@@ -7,7 +7,7 @@ from optcg.engine.core.frames import Scope
 from optcg.engine.core.ids import owner_of
 from optcg.engine.core.state import Unit
 from optcg.engine.rules.don import is_don, is_rested_don
-from optcg.simulations.agents.heuristic.reading.profiles import Deed, PlanStep
+from optcg.simulations.agents.heuristic.reading.profiles import PlanStep, StepKind
 from optcg.simulations.agents.heuristic.worth.boosts import battle_shift_of, power_change
 from optcg.simulations.agents.heuristic.worth.forces import is_active_blocker, leader_power
 from optcg.simulations.agents.heuristic.worth.outlook import Outlook
@@ -15,18 +15,18 @@ from optcg.simulations.agents.heuristic.worth.outlook import Outlook
 
 def note_outcome(outlook: Outlook, step: PlanStep, scope: Scope, card: i64) -> None:
     state = outlook.state
-    deed = step.deed
+    kind = step.kind
     is_mine = owner_of(card) == outlook.seat
     if is_don(card):
-        if is_mine and deed == Deed.REST and not is_rested_don(card):
+        if is_mine and kind == StepKind.REST and not is_rested_don(card):
             outlook.don_paid += 1
         return
     unit = state.unit(card) if state.on_field(card) else None
-    if is_mine and (deed == Deed.MOVE or deed == Deed.KO):
+    if is_mine and (kind == StepKind.MOVE or kind == StepKind.KO):
         _note_leaving(outlook, step, card, unit)
     if unit is None:
         gains_rush = card == outlook.subject and bool(_flags_given(step) & Flag.RUSH)
-        if gains_rush or (deed == Deed.PLAY and not step.rested and state.faces[card].keywords & Flag.RUSH):
+        if gains_rush or (kind == StepKind.PLAY and not step.rested and state.faces[card].keywords & Flag.RUSH):
             outlook.new_attacker = state.faces[card].power
         return
     flags = _flags_given(step)
@@ -34,7 +34,9 @@ def note_outcome(outlook: Outlook, step: PlanStep, scope: Scope, card: i64) -> N
         outlook.new_attacker = outlook.power(unit)
     if is_mine and flags & Flag.UNBLOCKABLE and outlook.is_ready(unit) and not outlook.foe.life:
         outlook.blockers_cleared += MAX_CHARACTERS
-    stops_blocking = deed == Deed.MOVE or deed == Deed.KO or deed == Deed.REST or bool(flags & Flag.CANNOT_BLOCK)
+    stops_blocking = (
+        kind == StepKind.MOVE or kind == StepKind.KO or kind == StepKind.REST or bool(flags & Flag.CANNOT_BLOCK)
+    )
     for modifier in step.modifiers:
         power = power_change(outlook, scope, modifier, unit)
         outlook.battle_shift += battle_shift_of(outlook, unit, power)
@@ -44,7 +46,7 @@ def note_outcome(outlook: Outlook, step: PlanStep, scope: Scope, card: i64) -> N
             stops_blocking = True
     if not is_mine and stops_blocking and is_active_blocker(unit):
         outlook.blockers_cleared += 1
-    elif is_mine and deed == Deed.READY and unit.rested and outlook.may_attack(unit):
+    elif is_mine and kind == StepKind.READY and unit.rested and outlook.may_attack(unit):
         outlook.new_attacker = outlook.power(unit)
 
 

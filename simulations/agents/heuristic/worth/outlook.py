@@ -95,11 +95,11 @@ class Outlook:
         """A Character or Stage on the field, for the rest of the game."""
         weights = self.weights
         profile = profile_of(face)
-        worth = max(weights.body_per_cost * face.cost - share(profile.arrival, weights.body_spent_share), 0)
-        worth += share(profile.presence, weights.presence_share)
+        worth = max(weights.body_per_cost * face.cost - share(profile.on_play_worth, weights.body_spent_share), 0)
+        worth += share(profile.worth_each_turn, weights.presence_share)
         if face.category == Category.STAGE:
             return worth + weights.stage
-        worth += weights.body + share(profile.parting, weights.parting_promise_share)
+        worth += weights.body + share(profile.on_ko_worth, weights.parting_promise_share)
         if face.power >= _LEADER_POWER:
             worth += weights.body_per_power * (_LEADER_POWER // 1000) + weights.body_can_hit
             worth += weights.body_per_excess * (face.power - _LEADER_POWER) // 1000
@@ -119,11 +119,11 @@ class Outlook:
     def knock_out_loss(self, unit: Unit) -> i64:
         if unit.flags & Flag.NEGATED:
             return self.unit_worth(unit)
-        return self.unit_worth(unit) - share(profile_of(unit.face).parting, self.weights.parting_share)
+        return self.unit_worth(unit) - share(profile_of(unit.face).on_ko_worth, self.weights.parting_share)
 
     def play_worth(self, face: Face) -> i64:
         """Playing a card on an ordinary day."""
-        worth = share(profile_of(face).arrival, self.weights.arrival_share)
+        worth = share(profile_of(face).on_play_worth, self.weights.arrival_share)
         return worth if face.category == Category.EVENT else worth + self.body_worth(face)
 
     def trash_worth(self, seat: i64) -> i64:
@@ -131,7 +131,7 @@ class Outlook:
         if seat != self.seat:
             return self.weights.trashed_card
         if self._trash_worth == NONE:
-            fans = deck_list_of(self.state, seat).trash_fans(len(self.me.trash))
+            fans = deck_list_of(self.state, seat).share_wanting_more_trash(len(self.me.trash))
             self._trash_worth = self.weights.trashed_card + share(self.weights.trash_appetite, fans)
         return self._trash_worth
 
@@ -148,7 +148,7 @@ class Outlook:
         revivers = [card for card in self.me.hand if profile_of(self.state.faces[card]).revivals]
         for unit in self.me.field:
             profile = profile_of(unit.face)
-            if profile.revivals and (unit.face.activated or profile.parting > 0):
+            if profile.revivals and (unit.face.activated or profile.on_ko_worth > 0):
                 revivers.append(unit.card)
         return revivers
 

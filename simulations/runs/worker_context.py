@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from optcg.engine.api.naming import ENDING_NAMES
 from optcg.engine.core.codes import NONE
 from optcg.engine.lowering.ruleset import Ruleset, table_of_lists
-from optcg.simulations.agents.pilot import Pilot
-from optcg.simulations.agents.specs import make_pilot
+from optcg.simulations.agents.names import make_agent
+from optcg.simulations.agents.native import NativeAgent
 from optcg.simulations.results.run_results import Failure
 from optcg.simulations.runs.counting import Referee
 from optcg.simulations.runs.failures import command_for, failure_message
@@ -17,26 +17,26 @@ from optcg.simulations.runs.tally import CardTally, Outcomes, Tally
 _FIRST_SEATS = {"a": 0, "b": 1, "alternate": NONE}
 
 
-class Workbench:
+class WorkerContext:
     """`moved_agents` gives the specs by which a cluster's worker finds its copies of agents' files."""
 
     def __init__(self, ruleset: Ruleset, moved_agents: Mapping[str, str] | None = None) -> None:
         self.ruleset = ruleset
         self._moved_agents = moved_agents or {}
-        self._pilots: dict[tuple[str, int], Pilot] = {}
+        self._agents: dict[tuple[str, int], NativeAgent] = {}
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Workbench, (self.ruleset, self._moved_agents)
+        return WorkerContext, (self.ruleset, self._moved_agents)
 
-    def pilot(self, spec: str, seat: int) -> Pilot:
-        if (spec, seat) not in self._pilots:
-            self._pilots[spec, seat] = make_pilot(self._moved_agents.get(spec, spec))
-        return self._pilots[spec, seat]
+    def agent(self, spec: str, seat: int) -> NativeAgent:
+        if (spec, seat) not in self._agents:
+            self._agents[spec, seat] = make_agent(self._moved_agents.get(spec, spec))
+        return self._agents[spec, seat]
 
     def referee(self, pairing: Pairing) -> Referee:
         table = table_of_lists(self.ruleset, [deck.leader for deck in pairing.decks], pairing.slots())
-        pilot_0, pilot_1 = (self.pilot(spec, seat) for seat, spec in enumerate(pairing.agents))
-        return Referee(table, pilot_0, pilot_1, pairing.seed, _FIRST_SEATS[pairing.first], DECISION_CAP)
+        agent_0, agent_1 = (self.agent(spec, seat) for seat, spec in enumerate(pairing.agents))
+        return Referee(table, agent_0, agent_1, pairing.seed, _FIRST_SEATS[pairing.first], DECISION_CAP)
 
     def tally(self, pairing: Pairing, referee: Referee, seconds: float) -> Tally:
         counts = referee.counts

@@ -12,7 +12,7 @@ _LONGEST_TURN: Final = 200
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Pilot:
+class NativeAgent:
     """Plays one seat, game after game. For speed it gets the whole state, and must read only what its seat knows."""
 
     def __init__(self) -> None:
@@ -39,6 +39,6 @@ class Pilot:
         raise NotImplementedError
 
 
-class RandomPilot(Pilot):
+class RandomAgent(NativeAgent):
     def choose(self, state: State) -> i64:
         return state.options[self.rng.below(len(state.options))]

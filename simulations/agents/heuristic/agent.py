@@ -14,10 +14,10 @@ from optcg.simulations.agents.heuristic.deciding.planning import Planner
 from optcg.simulations.agents.heuristic.worth.hand import opening_worth
 from optcg.simulations.agents.heuristic.worth.outlook import Outlook
 from optcg.simulations.agents.heuristic.worth.weights import Weights
-from optcg.simulations.agents.pilot import Pilot
+from optcg.simulations.agents.native import NativeAgent
 
 
-class HeuristicPilot(Pilot):
+class HeuristicAgent(NativeAgent):
     def __init__(self, weights: Weights | None = None) -> None:
         super().__init__()
         self.weights = Weights() if weights is None else weights

@@ -15,7 +15,7 @@ from optcg.engine.rules.layers import stat_of
 from optcg.engine.rules.playing import use_event
 
 
-class DealDamage(Op):
+class Damage(Op):
     def __init__(self, side: i64, points: i64) -> None:
         super().__init__()
         self.side = side
@@ -27,7 +27,7 @@ class DealDamage(Op):
         state.tasks.append(Damaging(frame.scope.seat ^ self.side, self.points, False, frame.scope.cause()))
 
 
-class ChangeTarget(Verb):
+class Redirect(Verb):
     def run(self, state: State, frame: Frame) -> None:
         done: i64 = 0
         for card in frame.picked:
@@ -40,7 +40,7 @@ class ChangeTarget(Verb):
         self.conclude(state, frame, done, frame.picked)
 
 
-class Invoke(Verb):
+class RunAbility(Verb):
     """Resolves the picked cards' abilities of one timing. They start in reverse, since the last task runs first."""
 
     def __init__(self, timing: i64) -> None:
@@ -63,7 +63,7 @@ class Invoke(Verb):
                     start(state, ability, scope, OFFER)
 
 
-class UseEvent(Verb):
+class ActivateEvent(Verb):
     def run(self, state: State, frame: Frame) -> None:
         cards = frame.picked
         self.conclude(state, frame, len(cards), cards)
@@ -73,14 +73,14 @@ class UseEvent(Verb):
                 use_event(state, card, ability)
 
 
-class AddTurn(Op):
+class ExtraTurn(Op):
     def run(self, state: State, frame: Frame) -> None:
         if frame.scope.seat == state.turn_player:  # on the opponent's turn, the next turn is this player's anyway
             state.extra_turns += 1
         frame.advance()
 
 
-class WinGame(Op):
+class Win(Op):
     def __init__(self, side: i64) -> None:
         super().__init__()
         self.side = side

@@ -1,26 +1,26 @@
 """Agents by the names that users give them."""
 
 from optcg.effects.errors import OptcgError
-from optcg.simulations.agents.greedy import GreedyPilot
-from optcg.simulations.agents.heuristic.pilot import HeuristicPilot
-from optcg.simulations.agents.pilot import Pilot, RandomPilot
-from optcg.simulations.agents.search import DEFAULT_ITERATIONS, SearchPilot
+from optcg.simulations.agents.greedy import GreedyAgent
+from optcg.simulations.agents.heuristic.agent import HeuristicAgent
+from optcg.simulations.agents.native import NativeAgent, RandomAgent
+from optcg.simulations.agents.search import DEFAULT_ITERATIONS, SearchAgent
 
 MOST_ITERATIONS = 10_000_000
-_PLAIN: dict[str, type[Pilot]] = {"random": RandomPilot, "greedy": GreedyPilot, "heuristic": HeuristicPilot}
+_PLAIN: dict[str, type[NativeAgent]] = {"random": RandomAgent, "greedy": GreedyAgent, "heuristic": HeuristicAgent}
 
 
-def make_pilot(spec: str) -> Pilot:
+def make_agent(spec: str) -> NativeAgent:
     if spec in _PLAIN:
         return _PLAIN[spec]()
     if spec.partition(":")[0] == "search":
-        return SearchPilot(_iterations(spec))
+        return SearchAgent(_iterations(spec))
     file, _, name = spec.rpartition(":")
     if file.endswith(".py"):
         from optcg.simulations.agents.user_files import load_agent_class
-        from optcg.simulations.agents.users import UserPilot
+        from optcg.simulations.agents.users import UserAgent
 
-        return UserPilot(*load_agent_class(file, name))
+        return UserAgent(*load_agent_class(file, name))
     raise OptcgError(f"unknown agent {spec!r}; choose {', '.join(_PLAIN)}, search, search:ITERATIONS or FILE.py:CLASS")
 
 

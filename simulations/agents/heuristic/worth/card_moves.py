@@ -13,7 +13,7 @@ from optcg.engine.rules.don import is_rested_don
 from optcg.engine.rules.layers import rules_on
 from optcg.engine.rules.replacement import is_protected
 from optcg.simulations.agents.heuristic.reading.lookups import profile_of
-from optcg.simulations.agents.heuristic.reading.profiles import Deed, PlanStep
+from optcg.simulations.agents.heuristic.reading.profiles import PlanStep, StepKind
 from optcg.simulations.agents.heuristic.worth.battles import battle_worth
 from optcg.simulations.agents.heuristic.worth.forces import is_active_blocker, own_power
 from optcg.simulations.agents.heuristic.worth.hand import CHEAP, hand_worth
@@ -63,7 +63,7 @@ def move_worth(outlook: Outlook, step: PlanStep, scope: Scope, card: i64) -> i64
     if unit is not None:
         if _is_safe(outlook, step, scope, unit):
             return 0
-        worth -= outlook.knock_out_loss(unit) if step.deed == Deed.KO else outlook.unit_worth(unit)
+        worth -= outlook.knock_out_loss(unit) if step.kind == StepKind.KO else outlook.unit_worth(unit)
         worth -= _use_this_turn(outlook, unit) + outlook.signed(seat, battle_without(outlook, unit))
     elif card == outlook.subject:
         if state.faces[card].category != Category.EVENT:
@@ -124,7 +124,7 @@ def _is_safe(outlook: Outlook, step: PlanStep, scope: Scope, unit: Unit) -> bool
     cause = cause_of(By.EFFECT, scope.seat, card_of(scope.source))
     if is_protected(state, unit.card, Mod.NO_REMOVAL, cause):
         return True
-    return step.deed == Deed.KO and is_protected(state, unit.card, Mod.NO_KO, cause)
+    return step.kind == StepKind.KO and is_protected(state, unit.card, Mod.NO_KO, cause)
 
 
 def battle_without(outlook: Outlook, unit: Unit) -> i64:
@@ -195,11 +195,11 @@ def don_worth(outlook: Outlook, seat: i64) -> i64:
 
 def don_card_worth(outlook: Outlook, step: PlanStep, card: i64) -> i64:
     seat = owner_of(card)
-    if step.deed == Deed.MODIFY:  # it stays rested
+    if step.kind == StepKind.MODIFY:  # it stays rested
         return outlook.signed(seat, -outlook.weights.don_frozen)
-    if step.deed == Deed.REST and not is_rested_don(card):
+    if step.kind == StepKind.REST and not is_rested_don(card):
         return outlook.signed(seat, -don_worth(outlook, seat))
-    if step.deed == Deed.READY and is_rested_don(card):
+    if step.kind == StepKind.READY and is_rested_don(card):
         return outlook.signed(seat, don_worth(outlook, seat))
     return 0
 
