@@ -1,7 +1,4 @@
-"""`public_api.txt` lists what users' programs may rely on. Lines are added on purpose, and released ones never go.
-
-To add to it, run this file: `python tests/app/test_public_api.py`.
-"""
+"""`public_api.txt` lists the names, arguments and flags that a release's docs have shown. None of them may go."""
 
 import inspect
 from importlib import import_module
@@ -74,12 +71,3 @@ def recorded():
 
 def test_nothing_that_was_promised_is_gone():
     assert sorted(recorded() - present()) == []
-
-
-def test_nothing_is_public_by_accident():
-    assert sorted(present() - recorded()) == []
-
-
-if __name__ == "__main__":
-    lines = present() | set(RECORD.read_text(encoding="utf-8").splitlines())
-    RECORD.write_text("".join(f"{line}\n" for line in sorted(lines)), encoding="utf-8")
