@@ -5,7 +5,8 @@ import io
 from collections.abc import Iterator
 from pathlib import Path
 
-from optcg.cards.files import spreadsheet_text, write_atomically
+from optcg.cards.file_kinds import RESULT_TABLE
+from optcg.cards.files import spreadsheet_bytes, spreadsheet_text, write_output
 from optcg.simulations.results.intervals import Difference, Rate
 from optcg.simulations.results.run_results import (
     Change,
@@ -27,7 +28,7 @@ def write_csv(result: Result, path: Path) -> None:
     writer = csv.DictWriter(text, list(dict.fromkeys(column for row in rows for column in row)))
     writer.writeheader()
     writer.writerows({column: _cell(value) for column, value in row.items()} for row in rows)
-    write_atomically(path, text.getvalue())
+    write_output(path, spreadsheet_bytes(text.getvalue()), RESULT_TABLE)
 
 
 def _cell(value: str | float | None) -> str | float | None:

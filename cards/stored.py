@@ -5,6 +5,7 @@ from typing import TypeVar
 
 import msgspec
 
+from optcg.cards.files import FileKind
 from optcg.effects.errors import OptcgError
 
 _Document = TypeVar("_Document")
@@ -13,6 +14,18 @@ _Document = TypeVar("_Document")
 class _Header(msgspec.Struct):
     format: str = ""
     version: int = 0
+
+
+def stored_kind(format_name: str, what: str) -> FileKind:
+    """The files of a format, in any version."""
+
+    def recognises(data: bytes) -> bool:
+        try:
+            return msgspec.json.decode(data.removeprefix(codecs.BOM_UTF8), type=_Header).format == format_name
+        except (msgspec.DecodeError, UnicodeError, RecursionError):
+            return False
+
+    return FileKind(f"a {what}", recognises)
 
 
 def decode_stored(

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from optcg.cards.file_kinds import PAGE, SAVED_GAME
 from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import EXIT_BAD_INPUT, EXIT_NO, plain, say, say_json, users_prints_to_stderr, warn
 from optcg.cli.output_files import check_outputs
@@ -35,7 +36,7 @@ def replay(
         raise OptcgError("--seat is for narration; the board viewer has its own switch")
     if (html or save) and len(files) > 1:
         raise OptcgError("--html and --save take one replay")
-    check_outputs([html, save], inputs=files)
+    check_outputs([(html, PAGE), (save, SAVED_GAME)], inputs=files)
     if not (verify or html or save):
         for file in files:
             narrate(load_replay(file), sys.stdout, json, seat, plain)

@@ -7,7 +7,8 @@ import msgspec
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from optcg import __version__
-from optcg.cards.files import write_atomically
+from optcg.cards.file_kinds import PAGE
+from optcg.cards.files import write_output
 
 
 def _count(number: int, noun: str) -> str:
@@ -39,4 +40,4 @@ def _environment() -> Environment:
 
 def write_page(template: str, path: Path, **context: object) -> None:
     page = _environment().get_template(template).render(context)
-    write_atomically(path, page.encode(errors="replace"))  # a deck named after a file may hold lone surrogates
+    write_output(path, page.encode(errors="replace"), PAGE)  # a deck named after a file may hold lone surrogates
