@@ -38,6 +38,12 @@ def read_decks(sources: Decks, ruleset: Ruleset, allow_illegal: bool) -> list[De
     return [playable_deck(member, ruleset, allow_illegal) for source in listed for member in _members(source)]
 
 
+def read_lineup(sources: Decks, ruleset: Ruleset, allow_illegal: bool) -> Field:
+    """The decks in equal shares, for a matrix or an arena."""
+    decks = read_decks(sources, ruleset, allow_illegal)
+    return Field(tuple(decks), tuple(1 / len(decks) for _ in decks))
+
+
 def sources_in(opponents: Iterable[str]) -> list[str | Path]:
     """What the arguments stand for: without their shares, and with each folder's lists in its place."""
     members = (member for each in opponents for member in _members(_split_share(each).source))

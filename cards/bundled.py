@@ -40,6 +40,11 @@ def field_names() -> list[str]:
     return [deck.name for deck in _bundle().field]
 
 
+def tournament_names() -> list[str]:
+    """Twelve tournament lists of OP17, which stay as they are so that benchmarks can be compared."""
+    return [deck.name for deck in _bundle().field]
+
+
 def bundled_decks() -> tuple[BundledDeck, ...]:
     return _bundle().starters + _bundle().field
 
