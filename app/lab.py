@@ -14,6 +14,7 @@ from optcg.effects.errors import OptcgError
 from optcg.engine.lowering.ruleset import Ruleset
 from optcg.opponents import FIELD, Decks, Opponents, read_decks, read_field
 from optcg.rulesets import load_ruleset
+from optcg.simulations.agents.names import DEFAULT_AGENT
 from optcg.simulations.lab.matches import Field, play_comparison, play_gauntlet, play_match, play_matrix
 from optcg.simulations.results.run_results import (
     ArenaResult,
@@ -27,7 +28,6 @@ from optcg.simulations.results.run_results import (
 from optcg.simulations.runs.settings import Settings
 from optcg.simulations.runs.worker_context import WorkerContext
 
-DEFAULT_AGENT = "heuristic"
 DEFAULT_GAMES = 1000
 DEFAULT_BUDGET = 200_000
 DEFAULT_SWAPS = 3

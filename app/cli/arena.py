@@ -10,13 +10,12 @@ from optcg.cli.output import say, say_json, say_table
 from optcg.cli.run_options import AllowIllegal, Jobs, Record, Seed
 from optcg.cli.running import exit_for, play_or_stop, say_totals, warn_of
 from optcg.opponents import FIELD
+from optcg.simulations.agents.names import AGENT_FORMS
 from optcg.simulations.results.run_results import ArenaResult
 
 
 def arena(
-    agents: Annotated[
-        list[str], typer.Argument(metavar="AGENT...", help="random, greedy, heuristic, search[:N] or file.py:Class.")
-    ],
+    agents: Annotated[list[str], typer.Argument(metavar="AGENT...", help=f"{AGENT_FORMS}.")],
     decks: Annotated[
         list[str] | None,
         typer.Option("--deck", metavar="DECK", help="A deck, a folder, or `field` (the default). May be repeated."),

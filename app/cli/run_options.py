@@ -11,15 +11,13 @@ import typer
 
 from optcg.cli.options import HandlerPaths, JsonFlag
 from optcg.effects.errors import OptcgError
-from optcg.lab import DEFAULT_AGENT
 from optcg.opponents import FIELD
+from optcg.simulations.agents.names import AGENT_FORMS, DEFAULT_AGENT
 
 OPPONENTS_HELP = "Decks, folders of decks, or `field` (the default). NAME=SHARE weights one."
 
 Seed = Annotated[int, typer.Option(metavar="N", help="One seed always gives the same games.")]
-Agents = Annotated[
-    str, typer.Option(metavar="A,B", help="random, greedy, heuristic, search[:N] or file.py:Class; one, or one each.")
-]
+Agents = Annotated[str, typer.Option(metavar="A,B", help=f"{AGENT_FORMS}; one, or one each.")]
 FirstPlayer = Annotated[Literal["a", "b", "alternate"], typer.Option("--first", help="Which deck goes first.")]
 Jobs = Annotated[int | None, typer.Option("--jobs", "-j", metavar="N", help="Processes. Default: one for each core.")]
 Record = Annotated[Path | None, typer.Option(metavar="DIR", help="Save a replay of every game here.")]

@@ -12,6 +12,7 @@ from types import ModuleType
 from typing import ClassVar
 
 from optcg.effects.errors import OptcgError
+from optcg.simulations.agents.native import NativeAgent
 
 
 class AgentError(OptcgError):
@@ -55,6 +56,13 @@ class Home:
 @cache
 def _home_at(folder: Path) -> Home:
     return Home(folder)
+
+
+def load_agent(spec: str) -> NativeAgent:
+    from optcg.simulations.agents.users import UserAgent
+
+    file, _, name = spec.rpartition(":")
+    return UserAgent(*load_agent_class(file, name))
 
 
 def load_agent_class(file: str, name: str) -> tuple[type, Home]:
