@@ -10,9 +10,10 @@ from optcg.cards.decklist.numbers import as_number, tidy
 from optcg.cards.regulations import FormatRules, load_regulations
 from optcg.cards.validation import validate
 from optcg.decks import DeckSource, playable_deck
+from optcg.effects.arguments import checks_arguments
 from optcg.effects.errors import OptcgError
 from optcg.engine.lowering.ruleset import Ruleset
-from optcg.opponents import FIELD, Decks, Opponents, read_decks, read_field
+from optcg.opponents import FIELD, Decks, Opponents, read_field, read_lineup
 from optcg.rulesets import load_ruleset
 from optcg.simulations.agents.names import DEFAULT_AGENT
 from optcg.simulations.lab.matches import Field, play_comparison, play_gauntlet, play_match, play_matrix
@@ -71,13 +72,14 @@ class Run:
     def deck(self, source: DeckSource) -> Deck:
         return playable_deck(source, self.ruleset, self.allow_illegal)
 
-    def decks(self, sources: Decks) -> list[Deck]:
-        return read_decks(sources, self.ruleset, self.allow_illegal)
+    def lineup(self, sources: Decks) -> Field:
+        return read_lineup(sources, self.ruleset, self.allow_illegal)
 
     def field(self, opponents: Opponents) -> Field:
         return read_field(opponents, self.ruleset, self.allow_illegal)
 
 
+@checks_arguments
 def simulate(
     deck_a: DeckSource,
     deck_b: DeckSource,
@@ -91,6 +93,7 @@ def simulate(
     return play_match(run.settings, run.deck(deck_a), run.deck(deck_b), games)
 
 
+@checks_arguments
 def matrix(
     decks: Decks,
     games: int = DEFAULT_GAMES,
@@ -100,9 +103,10 @@ def matrix(
 ) -> MatrixResult:
     """Play `games` between each two of the decks, and rank them."""
     run = Run(options, record)
-    return play_matrix(run.settings, run.decks(decks), games)
+    return play_matrix(run.settings, run.lineup(decks), games)
 
 
+@checks_arguments
 def gauntlet(
     deck: DeckSource,
     opponents: Opponents = FIELD,
@@ -116,6 +120,7 @@ def gauntlet(
     return play_gauntlet(run.settings, run.deck(deck), run.field(opponents), games)
 
 
+@checks_arguments
 def compare(
     old: DeckSource,
     new: DeckSource,
@@ -128,6 +133,7 @@ def compare(
     return play_comparison(run.settings, run.deck(old), run.deck(new), run.field(against), games)
 
 
+@checks_arguments
 def tune(
     deck: DeckSource,
     against: Opponents = FIELD,
@@ -156,6 +162,7 @@ def tune(
     return tune_deck(run.settings, original, run.field(against), rules, budget, swaps, _numbers(lock), wanted)
 
 
+@checks_arguments
 def arena(
     agents: str | Sequence[str],
     decks: Decks = FIELD,
@@ -173,7 +180,7 @@ def arena(
 
     run = Run(RunOptions(seed=seed, jobs=jobs, ruleset=ruleset, allow_illegal=allow_illegal, progress=progress), record)
     specs = [spec.strip() for spec in (agents.split(",") if isinstance(agents, str) else agents)]
-    return play_arena(run.settings, specs, run.decks(decks), games)
+    return play_arena(run.settings, specs, run.lineup(decks), games)
 
 
 def _two_agents(agents: str | Sequence[str]) -> tuple[str, str]:

@@ -28,7 +28,7 @@ def arena(
     allow_illegal: AllowIllegal = False,
     json: JsonFlag = False,
 ) -> None:
-    """Compare agents in mirror matches, with the seats swapped. Exit 1 if a game raised an error."""
+    """Compare agents in mirror matches, with the seats swapped. Exit 1 if a game raised an error, or none finished."""
     result = play_or_stop(
         lambda progress: lab.arena(
             ",".join(agents),
@@ -51,9 +51,13 @@ def arena(
 
 
 def _describe(result: ArenaResult) -> None:
+    has_forfeits = any(any(pair.forfeits) for pair in result.pairs)
     say_table(
-        ["Agent", "Against", "Wins", "Losses", "Draws", "Win rate (95% interval)"],
-        [[*pair.agents, *pair.wins, pair.draws, pair.win_rate] for pair in result.pairs],
+        ["Agent", "Against", "Wins", "Losses", "Draws", *["Forfeits"] * has_forfeits, "Win rate (95% interval)"],
+        [
+            [*pair.agents, *pair.wins, pair.draws, *["{} v {}".format(*pair.forfeits)] * has_forfeits, pair.win_rate]
+            for pair in result.pairs
+        ],
         left=2,
     )
     if len(result.decks) > 1:

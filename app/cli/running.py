@@ -1,18 +1,20 @@
 """What the commands that play many games do alike: progress, Ctrl-C, output files and the exit status."""
 
+import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NoReturn, TypeVar, cast
 
 import typer
 
+from optcg.cards.file_kinds import PAGE, RESULT_TABLE, RUN, RUN_RESULT
 from optcg.cli.options import ruleset_for
 from optcg.cli.output import EXIT_INTERRUPTED, EXIT_NO, counted, say, say_json, warn
 from optcg.cli.output_files import check_outputs
 from optcg.cli.progress import showing_progress
 from optcg.cli.run_options import RunFlags
 from optcg.lab import RunOptions
-from optcg.simulations.results.run_results import ArenaResult, Result
+from optcg.simulations.results.run_results import ArenaResult, MatchResult, Result, not_shipped
 from optcg.simulations.runs.run_folder import RESULT_FILE, RUN_FILE
 from optcg.simulations.runs.runner import Interrupted
 
@@ -40,12 +42,25 @@ def run_and_report(
         allow_illegal=flags.allow_illegal,
     )
     result = play_or_stop(lambda progress: play({**options, "progress": progress if shows_progress else None}))
-    if flags.json:
-        say_json(result)
-    else:
-        describe(result)
-        say_totals(result, " against ".join(dict.fromkeys(result.agents)))
-    warn_of(result, "The same command resumes." if flags.out else "With --out DIR, a run can be resumed.")
+    try:
+        _write_files(result, flags)  # first, since whoever reads our output may stop at any line
+    finally:
+        if flags.json:
+            say_json(result)
+        else:
+            describe(result)
+            say_totals(result, " against ".join(dict.fromkeys(result.agents)))
+        warn_of(result, "The same command resumes." if flags.out else "With --out DIR, a run can be resumed.")
+    raise exit_for(result)
+
+
+def _check_files(flags: RunFlags, inputs: Iterable[str | Path | None]) -> None:
+    stored = () if flags.out is None else ((flags.out / RUN_FILE, RUN), (flags.out / RESULT_FILE, RUN_RESULT))
+    outputs = [*stored, (flags.html, PAGE), (flags.csv, RESULT_TABLE)]
+    check_outputs(outputs, filter(None, [*inputs, *(flags.handlers or ())]))
+
+
+def _write_files(result: Result, flags: RunFlags) -> None:
     if flags.csv is not None:
         from optcg.spreadsheets import write_csv
 
@@ -54,12 +69,6 @@ def run_and_report(
         from optcg.reports import write_html
 
         write_html(result, flags.html)
-    raise exit_for(result)
-
-
-def _check_files(flags: RunFlags, inputs: Iterable[str | Path | None]) -> None:
-    stored = () if flags.out is None else (flags.out / RUN_FILE, flags.out / RESULT_FILE)
-    check_outputs([*stored, flags.html, flags.csv], filter(None, [*inputs, *(flags.handlers or ())]))
 
 
 def play_or_stop(play: Callable[[Callable[[int, int], None] | None], _Played]) -> _Played:
@@ -72,23 +81,27 @@ def play_or_stop(play: Callable[[Callable[[int, int], None] | None], _Played]) -
 
 
 def exit_for(result: Result | ArenaResult) -> typer.Exit:
-    return typer.Exit(EXIT_INTERRUPTED if result.interrupted else EXIT_NO if result.errors else 0)
+    has_failed = result.errors or result.unfinished == result.games > 0
+    return typer.Exit(EXIT_INTERRUPTED if result.interrupted else EXIT_NO if has_failed else 0)
 
 
 def say_totals(result: Result | ArenaResult, *details: str) -> None:
     effort = f"{counted(result.games, 'game')} in {result.play_seconds:.1f} CPU-seconds"
     say()
+    for origin in () if isinstance(result, MatchResult) else result.fields:
+        say(f"Field: {origin}")
+    for own in not_shipped(result):
+        say(f"Not as shipped: {own}.")
     say("; ".join([effort, *details, f"seed {result.seed}", f"digest {result.digest}"]))
 
 
 def warn_of(result: Result | ArenaResult, how_to_resume: str = "") -> None:
-    for handlers in result.handled.values():
-        for handler in handlers:
-            if handler.overrides:
-                warn(f"note: {handler}")
+    if not sys.stdout.isatty():  # or the result has just said so
+        for own in not_shipped(result):
+            warn(f"note: {own}")
     if result.errors or result.unfinished:
         warn(f"warning: {counted(result.errors, 'game')} raised an error and {result.unfinished:,} did not finish.")
-        warn("They count as no one's win, and the rates leave them out. To see one again:")
+        warn("In the rates, an agent that failed has lost, and any other such game is a draw. To see one again:")
         for failure in result.failures:
             warn(f"  game {failure.game}: {failure.message}\n    {failure.command}")
     if result.interrupted:

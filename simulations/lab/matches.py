@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import asdict
 
 from optcg.cards.deck import Deck
+from optcg.cards.metagame import FieldOrigin
 from optcg.effects.errors import OptcgError
 from optcg.simulations.lab.summaries import card_stats, matchup_of, overall, rate_against, verdict_on
 from optcg.simulations.results.deck_facts import changes_between, deck_list, distinctly_named, numbers_in
@@ -29,6 +30,7 @@ class Field(NamedTuple):
 
     decks: tuple[Deck, ...]
     shares: tuple[float, ...]
+    origins: tuple[FieldOrigin, ...] = ()
 
 
 def play_match(
@@ -42,20 +44,24 @@ def play_match(
     question = {"decks": decks, "games": games, "first game": start, "paired with": paired_with}
     with settings.runner("simulate", games, numbers_in(decks), **question) as runner:
         [(tally,)] = runner.play([Match(pairing, records=settings.records, start=start, stop=start + games)])
-    return runner.finish(MatchResult(**asdict(matchup_of(pairing, tally)) | overall(settings, runner, decks)))
+    totals = overall(settings, runner, decks, ())
+    del totals["fields"]
+    return runner.finish(MatchResult(**asdict(matchup_of(pairing, tally)) | totals))
 
 
-def play_matrix(settings: Settings, decks: Sequence[Deck], games: int) -> MatrixResult:
+def play_matrix(settings: Settings, field: Field, games: int) -> MatrixResult:
     checked_count(games, "the number of games")
-    if len(decks) < 2:
+    if len(field.decks) < 2:
         raise OptcgError("a matrix needs at least two decks")
-    decks = distinctly_named(decks)
+    decks = distinctly_named(field.decks)
     pairings = [settings.pairing(a, b, place) for place, (a, b) in enumerate(combinations(decks, 2))]
     with settings.runner("matrix", games * len(pairings), numbers_in(decks), decks=decks, games=games) as runner:
         tallies = runner.play([Match(pairing, records=settings.records, stop=games) for pairing in pairings])
     pairs = tuple(matchup_of(pairing, tally) for pairing, (tally,) in zip(pairings, tallies))
     names = tuple(deck.name for deck in decks)
-    result = MatrixResult(decks=names, pairs=pairs, ranking=_ranking(pairs), **overall(settings, runner, decks))
+    result = MatrixResult(
+        decks=names, pairs=pairs, ranking=_ranking(pairs), **overall(settings, runner, decks, field.origins)
+    )
     return runner.finish(result)
 
 
@@ -87,7 +93,7 @@ def play_gauntlet(settings: Settings, deck: Deck, field: Field, games: int) -> G
         going_first=weighted_rate([matchup.going_first[0] for matchup in matchups], field.shares),
         going_second=weighted_rate([matchup.going_second[0] for matchup in matchups], field.shares),
         cards=tuple(card_stats(card, tallies, field.shares) for card in listed.cards),
-        **overall(settings, runner, decks),
+        **overall(settings, runner, decks, field.origins),
     )
     return runner.finish(result)
 
@@ -122,6 +128,6 @@ def play_comparison(settings: Settings, old: Deck, new: Deck, field: Field, game
         difference=difference,
         verdict=verdict_on(difference),
         matchups=tuple(matchups),
-        **overall(settings, runner, decks),
+        **overall(settings, runner, decks, field.origins),
     )
     return runner.finish(result)

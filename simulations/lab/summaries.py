@@ -6,7 +6,8 @@ from typing import Any
 from msgspec.structs import asdict
 
 from optcg.cards.deck import Deck
-from optcg.simulations.results.deck_facts import deck_list, handled_in
+from optcg.cards.metagame import FieldOrigin
+from optcg.simulations.results.deck_facts import deck_list, handled_in, own_cards_in
 from optcg.simulations.results.intervals import Difference, Rate, rate_in_some_games, weighted_rate, win_rate
 from optcg.simulations.results.run_results import CardStats, LabResult, ListedCard, Matchup, Totals, Verdict
 from optcg.simulations.runs.counting import FAILURES_KEPT
@@ -30,7 +31,9 @@ def totals_of(tallies: Sequence[Tally]) -> dict[str, Any]:
     return asdict(totals)
 
 
-def overall(settings: Settings, runner: Runner, decks: Sequence[Deck]) -> dict[str, Any]:
+def overall(
+    settings: Settings, runner: Runner, decks: Sequence[Deck], fields: tuple[FieldOrigin, ...]
+) -> dict[str, Any]:
     """The fields of `LabResult`."""
     ruleset = settings.context.ruleset
     result = LabResult(
@@ -38,6 +41,8 @@ def overall(settings: Settings, runner: Runner, decks: Sequence[Deck]) -> dict[s
         seed=settings.seed,
         lists=tuple(deck_list(deck, ruleset.cards) for deck in decks),
         handled=handled_in(decks, ruleset),
+        own_cards=own_cards_in(decks, ruleset),
+        fields=fields,
         interrupted=runner.interrupted,
         **totals_of(runner.history),
     )
@@ -46,7 +51,7 @@ def overall(settings: Settings, runner: Runner, decks: Sequence[Deck]) -> dict[s
 
 def matchup_of(pairing: Pairing, tally: Tally) -> Matchup:
     a_wins, b_wins, draws = tally.outcomes
-    a_first, b_first, finished = tally.a_first, tally.b_first, tally.finished
+    finished = tally.finished
     return Matchup(
         decks=(pairing.decks[0].name, pairing.decks[1].name),
         agents=pairing.agents,
@@ -54,9 +59,10 @@ def matchup_of(pairing: Pairing, tally: Tally) -> Matchup:
         first=pairing.first,
         wins=(a_wins, b_wins),
         draws=draws,
-        win_rates=(win_rate(a_wins, finished), win_rate(b_wins, finished)),
-        going_first=(win_rate(a_first.a_wins, sum(a_first)), win_rate(b_first.b_wins, sum(b_first))),
-        going_second=(win_rate(b_first.a_wins, sum(b_first)), win_rate(a_first.b_wins, sum(a_first))),
+        forfeits=tally.forfeits,
+        win_rates=(tally.rate(0), tally.rate(1)),
+        going_first=(tally.rate(0, first=0), tally.rate(1, first=1)),
+        going_second=(tally.rate(0, first=1), tally.rate(1, first=0)),
         mean_turns=sum(turn * games for turn, games in tally.turns.items()) / finished if finished else None,
         turns=tally.turns,
         endings=tally.endings,
@@ -69,32 +75,32 @@ def verdict_on(difference: Difference) -> Verdict:
 
 
 def rate_against(tallies: Sequence[Tally], shares: Sequence[float]) -> Rate:
-    return weighted_rate([win_rate(tally.outcomes.a_wins, tally.finished) for tally in tallies], shares)
+    return weighted_rate([tally.rate(0) for tally in tallies], shares)
 
 
 def card_stats(card: ListedCard, tallies: Sequence[Tally], shares: Sequence[float]) -> CardStats:
     """Each opponent's games weigh as much as its share of the field."""
     counts = [tally.cards.get(card.number, CardTally()) for tally in tallies]
-    finished = [tally.finished for tally in tallies]
+    played = [tally.games for tally in tallies]
     drawn = [win_rate(count.drawn_wins, count.drawn) for count in counts]
     opening = [win_rate(count.opening_wins, count.opening) for count in counts]
     missed = [
-        win_rate(tally.outcomes.a_wins - count.drawn_wins, tally.finished - count.drawn)
+        win_rate(tally.rate(0).wins - count.drawn_wins, tally.games - count.drawn)
         for tally, count in zip(tallies, counts)
     ]
-    total = sum(share for share, games in zip(shares, finished) if games)
+    total = sum(share for share, games in zip(shares, played) if games)
 
     def copies_a_game(copies: Iterable[int]) -> float:
-        return sum(share / total / games * count for share, games, count in zip(shares, finished, copies) if games)
+        return sum(share / total / games * count for share, games, count in zip(shares, played, copies) if games)
 
     return CardStats(
         card.number,
         card.name,
         card.cost,
         card.copies,
-        drawn=rate_in_some_games(drawn, finished, shares),
-        not_drawn=rate_in_some_games(missed, finished, shares),
-        opening_hand=rate_in_some_games(opening, finished, shares),
+        drawn=rate_in_some_games(drawn, played, shares),
+        not_drawn=rate_in_some_games(missed, played, shares),
+        opening_hand=rate_in_some_games(opening, played, shares),
         played=copies_a_game(count.played for count in counts),
         countered=copies_a_game(count.countered for count in counts),
         left_in_hand=copies_a_game(count.left for count in counts),

@@ -17,7 +17,7 @@ from optcg.cards.regulations import FormatRules
 from optcg.simulations.lab.matches import Field
 from optcg.simulations.lab.summaries import overall, rate_against, verdict_on
 from optcg.simulations.lab.swaps import Swaps
-from optcg.simulations.results.deck_facts import changes_between, distinctly_named, handled_in, numbers_in
+from optcg.simulations.results.deck_facts import changes_between, distinctly_named, handled_in, numbers_in, own_cards_in
 from optcg.simulations.results.intervals import paired_difference
 from optcg.simulations.results.run_results import Suggestion, TuneResult
 from optcg.simulations.runs.pairing import Pairing, derived_seed
@@ -54,7 +54,7 @@ def tune_deck(
     least = max(_LEAST_BUDGET_A_SWAP, _LEAST_BUDGET_AN_OPPONENT * len(field.decks))
     most_swaps = min(most_swaps, checked_count(budget, "the budget of games", least) // least)
     decks = deck, *opponents = distinctly_named([deck, *field.decks])
-    field = Field(tuple(opponents), field.shares)
+    field = field._replace(decks=tuple(opponents))
     swaps = Swaps(deck, settings.context.ruleset.cards, rules, locked)
     candidates = swaps.candidates(wanted)
     question = {"decks": decks, "shares": field.shares, "budget": budget, "swaps": most_swaps, "format": rules.name}
@@ -63,8 +63,9 @@ def tune_deck(
         search = _Search(settings, runner, field, swaps, candidates)
         found = search.improvements(deck, most_swaps, int(budget * _SEARCH / most_swaps))
         suggestions = search.confirm(deck, found, budget - sum(tally.games for tally in runner.history))
-    totals = overall(settings, runner, decks)
+    totals = overall(settings, runner, decks, field.origins)
     totals["handled"] |= handled_in(found, settings.context.ruleset)
+    totals["own_cards"] = own_cards_in([*decks, *found], settings.context.ruleset)
     confirmed = (suggestion for suggestion in suggestions if suggestion.confirmed)
     result = TuneResult(
         deck=deck.name,
@@ -182,7 +183,7 @@ class _Search:
                 Trial(self._pairings(decks[key], seed, original), self._field.shares, stop=games) for key in running
             ]
             for key, (tally,) in zip(running, self._runner.play(trials)):
-                wins[key] += tally.outcomes.a_wins
+                wins[key] += tally.rate(0).wins
             running = sorted((key for key in decks if key in running), key=lambda key: -wins[key])
             kept = ceil(len(running) / _THINNING)
             running, dropped = running[:kept], running[kept:] + dropped

@@ -9,8 +9,10 @@ import msgspec
 
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
-from optcg.cards.files import read_bytes, write_atomically
+from optcg.cards.file_kinds import REPLAY
+from optcg.cards.files import read_bytes, write_output
 from optcg.cards.stored import decode_stored
+from optcg.effects.arguments import checks_arguments
 from optcg.effects.errors import OptcgError
 from optcg.engine.api.events import Event, GameEnded, TurnBegan
 from optcg.engine.api.game import Game, IllegalMoveError, Move, Outcome, game_from, make_move
@@ -75,13 +77,16 @@ class Replay(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fie
     def outcome(self) -> Outcome | None:
         return next((Outcome(e.winner, e.reason) for e in self.events if isinstance(e, GameEnded)), None)
 
+    @checks_arguments
     def save(self, path: str | Path) -> None:
-        write_atomically(Path(path), msgspec.json.encode(self) + b"\n")
+        write_output(Path(path), msgspec.json.encode(self) + b"\n", REPLAY)
 
+    @checks_arguments
     def verify(self, ruleset: Ruleset) -> Divergence | None:
         """Play the game again with today's cards, and name the first difference if there is one."""
         return next((divergence for _, divergence in rerun(self, ruleset) if divergence is not None), None)
 
+    @checks_arguments
     def position(self, ruleset: Ruleset, *, step: int | None = None, turn: int | None = None) -> Game:
         """The game after `step` moves, or at the first decision of `turn`, or else at its end."""
         if step is not None and turn is not None:
@@ -118,6 +123,7 @@ def narrator_of(replay: Replay, seat: int | None = None) -> Narrator:
     return Narrator(replay.names, players, seat)
 
 
+@checks_arguments
 def load_replay(path: str | Path) -> Replay:
     """Open a file from `--record`. It needs no cards, so it opens whatever has changed since."""
     data = read_bytes(Path(path), _LARGEST_REPLAY, "replay")

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
 from optcg.cards.deck_summary import differences
+from optcg.cards.pool import Pool
 from optcg.engine.lowering.ruleset import HandlerInfo, Ruleset
-from optcg.simulations.results.run_results import Change, DeckList, ListedCard
+from optcg.simulations.results.run_results import Change, DeckList, ListedCard, OwnCard
 
 
 def distinctly_named(decks: Sequence[Deck]) -> list[Deck]:
@@ -37,6 +38,16 @@ def numbers_in(decks: Iterable[Deck]) -> list[str]:
 
 def handled_in(decks: Iterable[Deck], ruleset: Ruleset) -> dict[str, tuple[HandlerInfo, ...]]:
     return {number: ruleset.handled[number] for number in numbers_in(decks) if number in ruleset.handled}
+
+
+def own_cards_among(numbers: Iterable[str], ruleset: Ruleset) -> list[Card]:
+    """Those that the user added or replaced, as they are before any handler."""
+    added, shipped = {card.id: card for card in ruleset.cards.added}, Pool()
+    return [added[number] for number in numbers if number in added and added[number] != shipped.get(number)]
+
+
+def own_cards_in(decks: Iterable[Deck], ruleset: Ruleset) -> tuple[OwnCard, ...]:
+    return tuple(OwnCard(card.id, card.name, card.id in Pool()) for card in own_cards_among(numbers_in(decks), ruleset))
 
 
 def handlers_of(numbers: Iterable[str], ruleset: Ruleset) -> list[HandlerInfo]:

@@ -5,6 +5,7 @@ from typing import Literal
 import msgspec
 
 from optcg.cards.deck import Deck
+from optcg.cards.metagame import FieldOrigin
 from optcg.engine.lowering.ruleset import HandlerInfo
 from optcg.simulations.results.intervals import Difference, Rate
 
@@ -39,6 +40,18 @@ class DeckList(msgspec.Struct, frozen=True):
     cards: tuple[ListedCard, ...]
 
 
+class OwnCard(msgspec.Struct, frozen=True):
+    """A card that is not as optcg ships it: the user imported it, or made it in Python."""
+
+    number: str
+    name: str
+    replaces_shipped: bool
+
+    def __str__(self) -> str:
+        what = "your own version of a shipped card" if self.replaces_shipped else "a card of your own"
+        return f"{self.number} {self.name} is {what}"
+
+
 class Totals(msgspec.Struct, frozen=True, kw_only=True):
     """What every result counts. `games` includes those that are `unfinished` and the `errors`.
 
@@ -54,11 +67,12 @@ class Totals(msgspec.Struct, frozen=True, kw_only=True):
     failures: tuple[Failure, ...]
 
 
-class Matchup(Totals, frozen=True):
+class Matchup(Totals, frozen=True, kw_only=True):
     """The games between two decks. `games` is the sum of `wins`, `draws`, `unfinished` and `errors`.
 
     `going_first[0]` is the first deck's rate when it went first. `turns` counts finished games by their length, and
-    `endings` by how they ended.
+    `endings` by how they ended. `forfeits` counts the `errors` that each deck's agent caused, which the rates take as
+    wins for the other deck.
     """
 
     decks: tuple[str, str]
@@ -73,18 +87,20 @@ class Matchup(Totals, frozen=True):
     mean_turns: float | None
     turns: dict[int, int]
     endings: dict[str, int]
+    forfeits: tuple[int, int] = (0, 0)
 
     def __repr__(self) -> str:
         score = f"{self.decks[0]} wins {self.win_rates[0]} against {self.decks[1]}"
         return f"<{type(self).__name__} of {self.games:,} games: {score}>"
 
 
-class MatchResult(Matchup, frozen=True):
-    """From `simulate`. `handled` names the handlers that played any of the cards."""
+class MatchResult(Matchup, frozen=True, kw_only=True):
+    """From `simulate`. `handled` names the handlers of the decks' cards, and `own_cards` those not as shipped."""
 
     lists: tuple[DeckList, ...]
     handled: dict[str, tuple[HandlerInfo, ...]]
     interrupted: bool
+    own_cards: tuple[OwnCard, ...] = ()
 
 
 class LabResult(Totals, frozen=True, kw_only=True):
@@ -95,6 +111,8 @@ class LabResult(Totals, frozen=True, kw_only=True):
     lists: tuple[DeckList, ...]
     handled: dict[str, tuple[HandlerInfo, ...]]
     interrupted: bool
+    own_cards: tuple[OwnCard, ...] = ()
+    fields: tuple[FieldOrigin, ...] = ()
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} of {self.games:,} games: {', '.join(deck.name for deck in self.lists)}>"
@@ -207,7 +225,7 @@ Result = MatchResult | MatrixResult | GauntletResult | CompareResult | TuneResul
 
 
 class Duel(msgspec.Struct, frozen=True):
-    """Two agents' games. `win_rate` and `by_deck` are the first agent's."""
+    """Two agents' games. `win_rate` and `by_deck` are the first agent's. `forfeits` is as in a `Matchup`."""
 
     agents: tuple[str, str]
     games: int
@@ -215,9 +233,10 @@ class Duel(msgspec.Struct, frozen=True):
     draws: int
     win_rate: Rate
     by_deck: dict[str, Rate]
+    forfeits: tuple[int, int] = (0, 0)
 
 
-class ArenaResult(Totals, frozen=True):
+class ArenaResult(Totals, frozen=True, kw_only=True):
     """From `arena`. `pairs` has each two agents once."""
 
     agents: tuple[str, ...]
@@ -226,3 +245,10 @@ class ArenaResult(Totals, frozen=True):
     pairs: tuple[Duel, ...]
     handled: dict[str, tuple[HandlerInfo, ...]]
     interrupted: bool
+    own_cards: tuple[OwnCard, ...] = ()
+    fields: tuple[FieldOrigin, ...] = ()
+
+
+def not_shipped(result: Result | ArenaResult) -> list[OwnCard | HandlerInfo]:
+    """Each card and handler of the decks that is the user's own. Each says what it is as a string."""
+    return [*result.own_cards, *(one for each in result.handled.values() for one in each if one.origin != "shipped")]

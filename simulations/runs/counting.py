@@ -9,14 +9,13 @@ from optcg.engine.core.ids import owner_of
 from optcg.engine.core.records import Record
 from optcg.engine.core.rng import MAX_SEED, Rng
 from optcg.engine.core.state import State
+from optcg.handlers.errors import HandlerError
 from optcg.simulations.agents.native import NativeAgent
 from optcg.simulations.runs.loop import Playout, game_seed
 
 FAILURES_KEPT: Final = 5
 
-# How a game came out: the winner's seat, or one of these.
-DRAWN: Final = 2
-FAILED: Final = 3
+NO_WINNER: Final = 2  # how a game came out, if not with the winner's seat
 
 
 class CardCounts:
@@ -37,6 +36,7 @@ class CardCounts:
 class Counts:
     def __init__(self) -> None:
         self.outcomes = [[0, 0, 0], [0, 0, 0]]  # by the seat that went first, then by outcome
+        self.failed = [[0, 0, 0], [0, 0, 0]]  # the same, for the games that did not finish
         self.unfinished: i64 = 0
         self.errors: i64 = 0
         self.decisions: i64 = 0
@@ -71,7 +71,7 @@ class Referee:
             self._cards[card] = self.counts.cards.setdefault(self.table.faces[card].number, CardCounts())
 
     def play(self, index: i64) -> i64:
-        """Play and count the run's game `index`, and say how it came out."""
+        """Play and count the run's game `index`, and say whose win rate it raises."""
         playout = Playout(self.table, game_seed(self.seed, index), index & 1 if self.first == NONE else self.first)
         if self.keeps_moves:
             playout.moves = []
@@ -81,17 +81,23 @@ class Referee:
         self.last_error = None
         try:
             playout.run(self.agent_0, self.agent_1, self.cap)
-        except (Exception, SystemExit) as error:  # a user's agent or handler can raise anything
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # a user's agent or handler can raise anything
             self.last_error = error
         counts = self.counts
         counts.decisions += playout.decisions
         counts.checksum = (counts.checksum + Rng(playout.digest, index).next_seed()) & MAX_SEED
-        if self.last_error is not None or playout.state.ending == Ending.NOT_YET:
-            self._count_failure(index)
-            return FAILED
-        return self._count_finished(playout)
+        has_failed = self.last_error is not None or playout.state.ending == Ending.NOT_YET
+        outcome = self._count_failure(playout, index) if has_failed else self._count_finished(playout)
+        log = playout.state.log
+        if log is not None:
+            self._read_log(playout.state, log)
+            self._close_cards(playout.state, 1 if outcome == 0 else 0)
+        return outcome
 
-    def _count_failure(self, index: i64) -> None:
+    def _count_failure(self, playout: Playout, index: i64) -> i64:
+        """An agent that fails forfeits, unless it was looking ahead and met a handler's failure."""
         counts = self.counts
         if self.last_error is None:
             counts.unfinished += 1
@@ -99,18 +105,18 @@ class Referee:
             counts.errors += 1
         if len(counts.failures) < FAILURES_KEPT:
             counts.failures.append((index, self.last_error))
+        is_forfeit = playout.failed_seat != NONE and not isinstance(self.last_error, HandlerError)
+        outcome: i64 = 1 - playout.failed_seat if is_forfeit else NO_WINNER
+        counts.failed[playout.first][outcome] += 1
+        return outcome
 
     def _count_finished(self, playout: Playout) -> i64:
         counts = self.counts
         state = playout.state
-        outcome: i64 = DRAWN if state.winner == NONE else state.winner
+        outcome: i64 = NO_WINNER if state.winner == NONE else state.winner
         counts.outcomes[playout.first][outcome] += 1
         counts.turns[state.turn] = counts.turns.get(state.turn, 0) + 1
         counts.endings[state.ending] = counts.endings.get(state.ending, 0) + 1
-        log = state.log
-        if log is not None:
-            self._read_log(state, log)
-            self._close_cards(state, 1 if outcome == 0 else 0)
         return outcome
 
     def _read_log(self, state: State, log: list[Record]) -> None:

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.core.codes import Ending
+from optcg.engine.core.codes import NONE, Ending
 from optcg.engine.core.rng import Rng
 from optcg.engine.core.state import State
 from optcg.engine.rules.machine import apply, begin
@@ -28,17 +28,25 @@ class Playout:
         self.first = first
         self.decisions: i64 = 0
         self.digest: i64 = 0  # of every move, and the result
+        self.failed_seat: i64 = NONE  # the one whose agent raised
         self.moves: list[i64] | None = None  # set it to a list to keep the options chosen
 
     def run(self, agent_0: NativeAgent, agent_1: NativeAgent, cap: i64 = DECISION_CAP) -> None:
         """Play until the game ends, or is left unfinished after `cap` decisions."""
         state = self.state
         moves = self.moves
+        self.failed_seat = 0
         agent_0.begin(0, self.seed)
+        self.failed_seat = 1
         agent_1.begin(1, self.seed)
+        self.failed_seat = NONE
         begin(state, self.seed, self.first)
         while state.ending == Ending.NOT_YET and self.decisions < cap:
-            option = (agent_1 if state.decider else agent_0).choose(state)
+            try:
+                option = (agent_1 if state.decider else agent_0).choose(state)
+            except BaseException:
+                self.failed_seat = state.decider
+                raise
             self.decisions += 1
             self._absorb(option * 32 + state.asking)
             if moves is not None:

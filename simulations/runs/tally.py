@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 import msgspec
 
 from optcg.engine.core.rng import MAX_SEED
-from optcg.simulations.results.intervals import Count, Pairs
+from optcg.simulations.results.intervals import Count, Pairs, Rate, win_rate
 from optcg.simulations.results.run_results import Failure
 from optcg.simulations.runs.counting import FAILURES_KEPT
 
@@ -35,7 +35,11 @@ class CardTally(NamedTuple):
 
 
 class Tally(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """`a_first` counts the games in which deck A went first. `paired` sets these games beside an old deck's."""
+    """`a_first` counts the games in which deck A went first. `paired` sets these games beside an old deck's.
+
+    `a_first_failed` counts the errors and unfinished games among them: a win where the other deck's agent failed, and
+    otherwise a draw.
+    """
 
     a_first: Outcomes = Outcomes()
     b_first: Outcomes = Outcomes()
@@ -49,6 +53,8 @@ class Tally(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     failures: tuple[Failure, ...] = ()
     cards: dict[str, CardTally] = {}
     paired: Pairs = Pairs(0, 0, 0)
+    a_first_failed: Outcomes = Outcomes()
+    b_first_failed: Outcomes = Outcomes()
 
     @property
     def finished(self) -> int:
@@ -61,6 +67,17 @@ class Tally(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     @property
     def outcomes(self) -> Outcomes:
         return _add_fields(self.a_first, self.b_first)
+
+    @property
+    def forfeits(self) -> tuple[int, int]:
+        failed = _add_fields(self.a_first_failed, self.b_first_failed)
+        return failed.b_wins, failed.a_wins
+
+    def rate(self, seat: int, first: int | None = None) -> Rate:
+        """Of all games, or of those that the seat `first` began. Leaving out the failures would reward failing."""
+        by_first = _add_fields(self.a_first, self.a_first_failed), _add_fields(self.b_first, self.b_first_failed)
+        outcomes = _add_fields(*by_first) if first is None else by_first[first]
+        return win_rate(outcomes[seat], sum(outcomes))
 
     def __add__(self, other: "Tally") -> "Tally":
         nothing = CardTally()
@@ -78,6 +95,8 @@ class Tally(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
             tuple(sorted(self.failures + other.failures)[:FAILURES_KEPT]),
             {key: _add_fields(self.cards.get(key, nothing), other.cards.get(key, nothing)) for key in numbers},
             _add_fields(self.paired, other.paired),
+            _add_fields(self.a_first_failed, other.a_first_failed),
+            _add_fields(self.b_first_failed, other.b_first_failed),
         )
 
 

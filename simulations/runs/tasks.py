@@ -8,8 +8,9 @@ from typing import ClassVar, NamedTuple
 
 import msgspec
 
+from optcg.engine.core.codes import Ending
 from optcg.simulations.results.intervals import Pairs
-from optcg.simulations.runs.counting import FAILED, Referee
+from optcg.simulations.runs.counting import Referee
 from optcg.simulations.runs.failures import failure_message
 from optcg.simulations.runs.pairing import Pairing, fingerprint
 from optcg.simulations.runs.tally import Tally
@@ -57,17 +58,18 @@ class Match(Task, frozen=True):
             referee.count_cards()
         began = thread_time()
         for game in games:
-            outcome = referee.play(game)
+            referee.play(game)
             if self.records:
                 paused = thread_time()
-                recordings.append(self._recording(context, referee, game, outcome == FAILED))
+                recordings.append(self._recording(context, referee, game))
                 began += thread_time() - paused
         return (context.tally(self.pairing, referee, thread_time() - began),)
 
-    def _recording(self, context: WorkerContext, referee: Referee, game: int, has_failed: bool) -> Recording:
+    def _recording(self, context: WorkerContext, referee: Referee, game: int) -> Recording:
         from optcg.simulations.runs.recording import replay_of_playout
 
         assert referee.last is not None
+        has_failed = referee.last_error is not None or referee.last.state.ending == Ending.NOT_YET
         failure = failure_message(referee.last_error, referee.cap) if has_failed else None
         replay = replay_of_playout(context.ruleset, self.pairing, referee.last, failure)
         names = "-vs-".join(_for_file_name(deck.name) for deck in replay.decks)
@@ -95,7 +97,7 @@ class PairedMatch(Task, frozen=True):
         after = [new_referee.play(game) for game in games]
         old = context.tally(self.old, old_referee, halfway - began)
         new = context.tally(self.new, new_referee, thread_time() - halfway)
-        won = [(then == 0, now == 0) for then, now in zip(before, after) if FAILED not in (then, now)]  # by seat 0
+        won = [(then == 0, now == 0) for then, now in zip(before, after)]  # by seat 0
         pairs = Pairs(len(won), gained=won.count((False, True)), lost=won.count((True, False)))
         return old, msgspec.structs.replace(new, paired=pairs)
 

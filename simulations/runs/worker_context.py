@@ -57,6 +57,8 @@ class WorkerContext:
         return Tally(
             a_first=a_first,
             b_first=b_first,
+            a_first_failed=Outcomes._make(counts.failed[0]),
+            b_first_failed=Outcomes._make(counts.failed[1]),
             unfinished=counts.unfinished,
             errors=counts.errors,
             decisions=counts.decisions,

@@ -101,7 +101,7 @@ def test_spawned_workers_get_the_user_s_agents_and_handlers(monkeypatch, tmp_pat
 def test_a_game_that_raises_is_no_win_and_its_command_reproduces_it(cli, agent_file):
     result = optcg.simulate(THIN, THINNER, 20, seed=5, **QUICK | {"agents": f"{agent_file}:Flaky,random", "jobs": 2})
     assert 0 < result.errors < 20
-    assert sum(result.wins) + result.draws == result.win_rates[0].games == 20 - result.errors
+    assert sum(result.wins) + result.draws == 20 - result.errors
     failure = result.failures[-1]
     assert "ValueError: lost in turn" in failure.message
     assert "my agents.py, line 7" in failure.message
@@ -113,7 +113,7 @@ def test_a_game_that_raises_is_no_win_and_its_command_reproduces_it(cli, agent_f
 def test_a_failure_in_a_comparison_is_reproduced_with_the_same_shuffle(cli, agent_file):
     new = Deck(THIN.leader, {"ST01-004": 4, "ST01-006": 4, "ST01-010": 4, "ST01-014": 2})
     result = optcg.compare(THIN, new, THINNER, 12, **QUICK | {"agents": f"{agent_file}:Flaky,random"})
-    assert result.difference.pairs <= 12 - result.matchups[0].new.errors
+    assert result.difference.pairs == 12
     failure = result.matchups[0].new.failures[0]
     assert cli(*shlex.split(failure.command)[1:], "--json").json[0]["failures"][0]["message"] == failure.message
 
