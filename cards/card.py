@@ -23,10 +23,14 @@ class _Facts(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fie
 
 
 class Card(_Facts, frozen=True):
-    """A card's printed facts, and its text as atoms. A stat that the card lacks is 0."""
+    """A card's printed facts, and its text as atoms. A stat that the card lacks is 0.
+
+    `unconfirmed` marks a card whose facts could not be checked against an official card list.
+    """
 
     abilities: tuple[Ability | Unparsed, ...] = ()
     text_hash: str = ""
+    unconfirmed: bool = False
 
     @property
     def unparsed(self) -> tuple[Unparsed, ...]:

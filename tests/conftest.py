@@ -35,6 +35,12 @@ def reference_rows(reference):
     return lambda name: [json.loads(line) for line in (reference / name).read_text(encoding="utf-8").splitlines()]
 
 
+@pytest.fixture(scope="session")
+def printed_rows(reference_rows):
+    """The printed stats and text of every shipped card."""
+    return reference_rows("cards/printed-en.jsonl") + reference_rows("cards/printed-en-newer.jsonl")
+
+
 class Run(NamedTuple):
     code: int
     out: str

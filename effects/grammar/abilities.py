@@ -30,9 +30,10 @@ from optcg.effects.atoms import (
 )
 from optcg.effects.grammar.coherence import Context
 from optcg.effects.grammar.conditions import condition
+from optcg.effects.grammar.don import don_minus
 from optcg.effects.grammar.errors import require
 from optcg.effects.grammar.events import happenings, threat
-from optcg.effects.grammar.lexicon import comma, keyword, timing, when
+from optcg.effects.grammar.lexicon import comma, digits, keyword, timing, when
 from optcg.effects.grammar.notation import (
     before,
     choice,
@@ -67,12 +68,8 @@ from optcg.effects.spellings import TURNS
 Markers = tuple[Marker, ...]
 
 
-def _digits(text: str) -> int:
-    return int("".join(filter(str.isdigit, text)))
-
-
 _condition_marker = choice(
-    rule("DON!! given", pattern("'[DON!! x1]'", r"\[DON!! x[0-9]{1,2}\]", _digits), make=DonGiven),
+    rule("DON!! given", pattern("'[DON!! x1]'", r"\[DON!! x[0-9]{1,2}\]", digits), make=DonGiven),
     words("marker", {"[Once Per Turn]": OncePerTurn(), **{text: DuringTurn(whose) for whose, text in TURNS.items()}}),
 )
 # In "[On Play]/[DON!! x1] [When Attacking]" the condition is of one timing only, which atoms cannot say.
@@ -83,10 +80,10 @@ _marker = choice(rule("timing", timing, filler(_slash), make=Timing), _condition
 
 _symbol_cost = choice(
     rule("circled number", pattern("a circled number", "[①-⑩]", lambda sign: ord(sign) - ord("①") + 1), make=RestDon),
-    rule("DON!! minus", pattern("'DON!! −1'", "DON!! −[0-9]{1,2}", _digits), make=ReturnDon),
+    don_minus,
 )
 _bracketed_cost = choice(
-    rule("published DON!! minus", pattern("'[DON!! −1]'", r"\[DON!! −[0-9]{1,2}\]", _digits), make=ReturnDon),
+    rule("published DON!! minus", pattern("'[DON!! −1]'", r"\[DON!! −[0-9]{1,2}\]", digits), make=ReturnDon),
     rule("published rest", "[Rest]", make=lambda: Rest(This())),
 )
 _you_may = rule("optional cost", "you may")

@@ -28,6 +28,7 @@ from optcg.effects.grammar.amounts import count_of, unpicked
 from optcg.effects.grammar.errors import require
 from optcg.effects.grammar.filters import colored, feature, state
 from optcg.effects.grammar.lexicon import (
+    a_total_of,
     any_,
     article,
     bound,
@@ -40,7 +41,6 @@ from optcg.effects.grammar.lexicon import (
     possessive,
     quoted,
     relation,
-    total,
 )
 from optcg.effects.grammar.mentions import Outcome
 from optcg.effects.grammar.notation import (
@@ -154,7 +154,7 @@ def _holds_compared(comparison: Comparison, phrase: Phrase, rival: Side) -> Hold
 
 _they = words("player", {"they": "opponent"})
 _how_many = choice(
-    rule("a number of", filler(rule("a total of", "a", total, "of")), bound),
+    rule("a number of", filler(a_total_of), bound),
     rule("at least one", choice(article, any_), make=lambda: ((">=", 1),)),
     rule("none", "no", make=lambda: (("==", 0),)),
 )

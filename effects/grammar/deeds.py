@@ -34,7 +34,7 @@ from optcg.effects.grammar.lexicon import comma
 from optcg.effects.grammar.mentions import Mention
 from optcg.effects.grammar.notation import as_tuple, choice, comes_next, optional, rule
 from optcg.effects.grammar.targets import belonging_to
-from optcg.effects.grammar.verbs import search, verb_phrase
+from optcg.effects.grammar.verbs import ko_or_rest, search, verb_phrase
 
 
 def _resting(cards: Target) -> tuple[Action, ...]:
@@ -77,7 +77,7 @@ def _deed(is_third_person: bool, first: Action, alternative: tuple[bool, Action]
 THIRD_PERSON = r"(?i:[a-z]+s\b)"
 _person = comes_next("a verb", THIRD_PERSON)
 _alternative = rule("or another deed", comma, "or", _person, verb_phrase, make=as_tuple)
-deed = choice(search, rule("deed", _person, verb_phrase, optional(_alternative), make=_deed))
+deed = choice(search, ko_or_rest, rule("deed", _person, verb_phrase, optional(_alternative), make=_deed))
 
 
 def performed_by(player: Player, actions: tuple[Action, ...]) -> tuple[Action, ...]:

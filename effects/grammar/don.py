@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 from optcg.effects.analysis import is_several
 from optcg.effects.atoms import AddDon, Cards, GiveDon, Player, ReturnDon, Side, Target
 from optcg.effects.grammar.errors import SAME_OWNER, require
-from optcg.effects.grammar.lexicon import card, number, owner, total
-from optcg.effects.grammar.notation import choice, filler, flag, optional, rule, words
+from optcg.effects.grammar.lexicon import card, digits, number, owner, total
+from optcg.effects.grammar.notation import choice, filler, flag, optional, pattern, rule, words
 from optcg.effects.grammar.targets import Quantity, amount_of_cards, belonging_to, target
 
 _don_cards = rule("DON!! cards", "DON!!", card)
@@ -64,7 +64,9 @@ def _give_to_its_owner(gift: _Gift) -> GiveDon:
     return gift.to(Cards(gift.side or "any", ("leader", "characters"), count=1))
 
 
+don_minus = rule("DON!! minus", pattern("'DON!! −1'", "DON!! −[0-9]{1,2}", digits), make=ReturnDon)
 don_deed = choice(
+    don_minus,
     rule("add DON!!", "add/adds", amount_of_cards, _don_cards, "from", _don_deck, _added_rested, make=_add),
     rule(
         "add DON!!, state first",

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from optcg.effects.analysis import categories_in
 from optcg.effects.atoms import Cause, Event, EventKind, Filter, IsCategory, IsThis, Side
 from optcg.effects.grammar.errors import SAME_OWNER, require
 from optcg.effects.grammar.filters import this_card
@@ -58,6 +59,7 @@ cause = choice(
         make=lambda side: Cause("effect", side),
     ),
     rule("by a card's effect", "by", described, filler(possessive), _effect, make=lambda by: Cause("effect", *by)),
+    rule("by your opponent", "by your opponent", make=lambda: Cause(side="opponent")),
 )
 
 # What befalls a card. The subject is filled in afterwards.
@@ -127,6 +129,12 @@ def _plays(side: Side, phrase: Phrase, source: Place | None) -> tuple[Event, ...
     return (Event("played_from_hand" if source.zones == ("hand",) else "played_from_trash", side, phrase.filters()),)
 
 
+def _played_from_trash(played: Described, side: Side) -> tuple[Event, ...]:
+    require(played.side in ("any", side), SAME_OWNER)
+    require(categories_in(played.filters) <= {"character", "stage"}, "Characters or Stages")
+    return (Event("played_from_trash", side, played.filters),)
+
+
 def _don_returned(count: int, where: Place, side: Side, why: Cause | None) -> tuple[Event, ...]:
     require(side == (where.side or "self"), SAME_OWNER)
     return (Event("don_returned", where.side or "any", cause=why, at_least=count),)
@@ -142,6 +150,7 @@ _happening = choice(
     rule("wins a battle", described, "battles and K.O.'s", described, make=_wins_battle),
     rule("a player activates", player, "activate/activates", series(_activated, "or"), make=_activates),
     rule("a player plays", player, "play/plays", article, kinds, optional(before("from "), place), make=_plays),
+    rule("played from the trash", described, "is played from", owner, "trash", make=_played_from_trash),
     rule("a player attacks", player, "attack/attacks", make=lambda side: (Event("attacks", side),)),
     rule("a Trigger activates", "a [Trigger] activates", make=lambda: (Event("trigger_activated"),)),
     rule(

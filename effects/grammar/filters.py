@@ -1,5 +1,7 @@
 """Filters: the adjectives before a noun and the qualifiers after it. Each yields a tuple of traits."""
 
+from collections.abc import Sequence
+
 from pyparsing import ParserElement
 
 from optcg.effects.analysis import FIELD
@@ -49,6 +51,7 @@ from optcg.effects.grammar.lexicon import (
     relation,
     stat,
     timing,
+    type_name,
     type_names,
 )
 from optcg.effects.grammar.mentions import ImpliedThis, Mention
@@ -165,7 +168,24 @@ feature = choice(
     rule("published type", "type", quoted, make=lambda part: (HasType((part,), partial=True),)),
 )
 
+_two_types = rule(
+    "two types",
+    "the",
+    type_name,
+    "and",
+    type_name,
+    "types",
+    make=lambda *types: tuple((HasType((it,)),) for it in types),
+)
+
+
+def _both(features: Sequence[tuple[Trait, ...]]) -> tuple[Trait, ...]:
+    require(len(features) == 2, "two things after 'both'")
+    return flatten(features)
+
+
 _qualifier = choice(
+    rule("with both", "with both", choice(_two_types, series(feature, "and")), make=_both),
     rule(
         "with",
         synonyms("with", "with", "that has"),

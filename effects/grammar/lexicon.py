@@ -15,6 +15,10 @@ def _inside(text: str) -> str:
     return text[1:-1]
 
 
+def digits(text: str) -> int:
+    return int("".join(filter(str.isdigit, text)))
+
+
 number = pattern("a number", "[0-9]{1,6}", int)
 signed_number = pattern("a number with + or −", "[+−][0-9]{1,6}", lambda text: int(text.replace("−", "-")))
 name = pattern("a [name]", rf"(?!{MARKER})\[[^\[\]\n]+\]", _inside)
@@ -46,6 +50,7 @@ comma = filler(",")
 possessive = rule("possessive", "'s/'")
 when = words("when", {"when": "when", "if": "if"})
 total = rule("total", "total")
+a_total_of = rule("a total of", "a", total, "of")
 then = rule("then", "then")
 participle = words("participle", {word: word for word in ("selected", "trashed", "returned")})
 

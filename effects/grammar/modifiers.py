@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from optcg.effects.analysis import side_of
+from optcg.effects.analysis import is_several, side_of
 from optcg.effects.atoms import (
     Action,
     Apply,
@@ -21,6 +21,7 @@ from optcg.effects.atoms import (
     Filter,
     GainKeyword,
     If,
+    Keyword,
     Modifier,
     Negated,
     Not,
@@ -38,6 +39,7 @@ from optcg.effects.grammar.conditions import condition
 from optcg.effects.grammar.errors import Refusal, require
 from optcg.effects.grammar.events import Described, cause, described
 from optcg.effects.grammar.lexicon import (
+    comma,
     duration,
     keyword,
     number,
@@ -48,7 +50,7 @@ from optcg.effects.grammar.lexicon import (
 )
 from optcg.effects.grammar.notation import choice, filler, flatten, optional, rule, series, words
 from optcg.effects.grammar.nouns import owned_phrase
-from optcg.effects.grammar.targets import belonging_to, subject, target
+from optcg.effects.grammar.targets import belonging_to, one_of, subject, target
 
 # What is said of a card. Cards that it cannot attack stay `Described` until it is known whose card it is.
 _Predicate: TypeAlias = Modifier | Described
@@ -191,6 +193,15 @@ about_cards = choice(
     rule("modified subject", subject, _said, make=lambda cards, said: said.of(cards)),
     rule("two base powers", subject, possessive, "base power and", subject, _said, make=_both_base_powers),
     rule(
+        "the base power of",
+        "the base power of",
+        subject,
+        "becomes",
+        power_value,
+        optional(duration),
+        make=lambda cards, value, lasts: Apply(cards, (BasePower(value),), lasts),
+    ),
+    rule(
         "none can be",
         "none of",
         owned_phrase,
@@ -207,6 +218,16 @@ about_cards = choice(
         duration,
         make=lambda change, cards, lasts: Apply(cards, (change,), lasts),
     ),
+)
+
+
+def _one_keyword_of(cards: Target, first: tuple[Keyword, ...], last: Keyword, lasts: Duration) -> tuple[Action, ...]:
+    require(not is_several(cards), "one card, since each of several could gain another keyword")
+    return one_of(cards, lambda it: [Apply(it, (GainKeyword(word),), lasts) for word in (*first, last)])
+
+
+keyword_choice = rule(
+    "a choice of keywords", subject, "gains", series(keyword, ","), comma, "or", keyword, duration, make=_one_keyword_of
 )
 
 

@@ -84,6 +84,14 @@ def _next_play_discount(phrase: Phrase, lasts: Duration, amount: int) -> Impose:
 about_a_player = choice(
     rule("a player cannot", player, "cannot", _forbidden, optional(duration), make=_cannot),
     rule(
+        "discount",
+        "the cost of playing",
+        kinds,
+        "from your hand will be reduced by",
+        number,
+        make=lambda phrase, amount: Impose("self", Discount(phrase.filters(), amount)),
+    ),
+    rule(
         "discount on the next play",
         "the next time you play",
         filler(article),

@@ -35,7 +35,7 @@ from optcg.effects.grammar.deeds import THIRD_PERSON, deed, performed_by
 from optcg.effects.grammar.errors import require
 from optcg.effects.grammar.lexicon import comma, duration, then
 from optcg.effects.grammar.mentions import Mention, Outcome
-from optcg.effects.grammar.modifiers import about_cards
+from optcg.effects.grammar.modifiers import about_cards, keyword_choice
 from optcg.effects.grammar.notation import (
     as_tuple,
     before,
@@ -123,6 +123,8 @@ _clause = choice(
         make=lambda groups: (May(_opponent_does(groups), "opponent"),),
     ),
     rule("your opponent does", "your opponent", series(deed, _joint, before(THIRD_PERSON)), make=_opponent_does),
+    rule("they do", "they", series(deed, "and"), make=_opponent_does),
+    keyword_choice,
     rule("statement", choice(about_cards, about_a_player, under_the_rules), make=lambda action: (action,)),
 )
 

@@ -1,17 +1,18 @@
 """Targets: quantities of noun phrases, ends of piles, back-references, and "and" and "or" between them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal, TypeAlias
 
 import msgspec
 
-from optcg.effects.analysis import THIS_IN_HAND, is_the_leader, side_of
-from optcg.effects.atoms import Both, Cards, Either, End, Named, Ref, Side, Target, This, Top
+from optcg.effects.analysis import PICKS, THIS_IN_HAND, is_the_leader, side_of
+from optcg.effects.atoms import Action, Both, Cards, ChooseOne, Either, End, Named, Ref, Select, Side, Target, This, Top
 from optcg.effects.grammar.errors import SAME_OWNER, require
 from optcg.effects.grammar.filters import this_card
 from optcg.effects.grammar.lexicon import (
+    a_total_of,
     card,
     conjunction,
     either_owner,
@@ -41,14 +42,16 @@ class _Unlimited:
     up_to: bool = False
 
 
+_exactly = rule("exactly", number, make=Quantity)
 _up_to_total = synonyms("up to a total", "up to a total of", "a total of up to")
 amount_of_cards = choice(
     rule("up to", "up to", number, make=lambda count: Quantity(count, up_to=True)),
-    rule("exactly", number, make=Quantity),
+    _exactly,
 )
 _quantity = choice(
     amount_of_cards,
     rule("up to in total", _up_to_total, number, make=lambda count: Quantity(count, up_to=True, in_total=True)),
+    a_total_of + _exactly,
     words("quantity", {"all": _Unlimited(), "any number": _Unlimited(up_to=True)}),
 )
 
@@ -225,6 +228,14 @@ def belonging_to(side: Side | None, target: Target) -> Target:
         return msgspec.structs.replace(target, side=side)
     require(side_of(target) == side, SAME_OWNER)
     return target
+
+
+def one_of(cards: Target, deeds: Callable[[Target], Iterable[Action]]) -> tuple[Action, ...]:
+    """One of several things is done to the cards, which are picked first."""
+    if isinstance(cards, This):
+        return (ChooseOne(tuple((deed,) for deed in deeds(cards))),)
+    require(isinstance(cards, PICKS), "cards to pick")
+    return Select(cards), ChooseOne(tuple((deed,) for deed in deeds(Ref("it"))))
 
 
 # In "K.O. A and this Character gains", what follows "and" opens the next clause.

@@ -5,7 +5,7 @@ from typing import Literal
 
 import msgspec
 
-from optcg.effects.analysis import FIELD, parts_of, side_of
+from optcg.effects.analysis import FIELD, is_several, parts_of, side_of
 from optcg.effects.atoms import (
     KO,
     Action,
@@ -41,6 +41,7 @@ from optcg.effects.grammar.amounts import Rate, equal_to, for_every
 from optcg.effects.grammar.don import don_deed
 from optcg.effects.grammar.errors import Refusal, require
 from optcg.effects.grammar.lexicon import card, end, facing, number, owner, timing
+from optcg.effects.grammar.mentions import Mention
 from optcg.effects.grammar.modifiers import modifying
 from optcg.effects.grammar.notation import (
     choice,
@@ -56,6 +57,7 @@ from optcg.effects.grammar.targets import (
     amount_of_cards,
     belonging_to,
     looked_target,
+    one_of,
     target,
 )
 
@@ -105,7 +107,9 @@ def _shuffled_in(side: Side | None, again: Side | None) -> _Destination:
 # A card can only go to its owner's area, so these leave nothing to check.
 _whose = choice(words("its owner's", {"the owner's": None, "their": None, "the": None}), owner)
 _at_end = rule("at an end", synonyms("at", "at", "to"), "the", end, "of")
-_in_any_order = filler(rule("in any order", "in any order"))
+_in_any_order = filler(
+    rule("in any order", "in any order", filler(rule("the owner's order", "of the owner's choosing")))
+)
 _destination = choice(
     rule("to a hand", "to", _whose, "hand", make=lambda side: _Destination(side, "hand")),
     rule("to a deck", _at_end, _whose, "deck", _in_any_order, make=lambda at, side: _Destination(side, "deck", at)),
@@ -148,6 +152,12 @@ _pick = choice(
     rule("reveal a pick", "reveal", looked_target, _and_add_it, make=_revealed),
     rule("play a pick", "play", looked_target, _rested, make=Play),
     rule("move a pick", _move, looked_target, _destination, make=_moved),
+    rule(
+        "reorganize",
+        "reorganize them in any order and place them",
+        _destination,
+        make=lambda destination: destination.receive(Mention("it")),
+    ),
 )
 
 
@@ -190,11 +200,20 @@ _draw = choice(
 )
 
 
+def _knocked_out(cards: Target) -> KO:
+    return KO(_within(cards, ("characters", "stage"), "Characters or Stages"))
+
+
+def _knocked_out_or_rested(cards: Target) -> tuple[Action, ...]:
+    require(not is_several(cards), "one card, since each of several could meet another fate")
+    return one_of(_knocked_out(cards).target, lambda it: (KO(it), Rest(it)))
+
+
+ko_or_rest = rule("K.O. or rest", "K.O. or rest", target, make=_knocked_out_or_rested)
+
 verb_phrase = choice(
     _draw,
-    rule(
-        "K.O.", "K.O.", target, make=lambda cards: KO(_within(cards, ("characters", "stage"), "Characters or Stages"))
-    ),
+    rule("K.O.", "K.O.", target, make=_knocked_out),
     rule(
         "trash Life down to",
         "trash cards from the top of your Life cards until you have",

@@ -32,7 +32,6 @@ from optcg.handlers.sets._phrases import (
     provided,
     size_of,
     theirs,
-    typed,
     up_to,
     when,
     yours,
@@ -118,16 +117,6 @@ def haute_couture_patch_work() -> a.Ability:
     """
     freeze = a.Apply(up_to(1, theirs(a.StatIs("cost", "==", 0))), (a.StaysRested(),), "next_refresh")
     return ability(MAIN, do=(a.Apply(up_to(1, theirs()), (a.Cost(-3),), "turn"), freeze))
-
-
-@define("OP05-097", "1")
-def mary_geoise() -> a.Ability:
-    """In your turn, Celestial Dragons Characters that cost 2 or more take one DON!! fewer to play from hand.
-
-    No other permanent effect lowers only what is paid to play a card.
-    """
-    discount = a.Discount((CHARACTER, typed("Celestial Dragons"), cost_at_least(2)), 1)
-    return ability(YOUR_TURN, do=a.Impose("self", discount))
 
 
 @define("OP05-098", "1")

@@ -8,20 +8,16 @@ from optcg.handlers.sets._phrases import (
     COUNTER,
     MAIN,
     ON_PLAY,
-    ONCE_PER_TURN,
-    THIS,
     ability,
     cost_at_most,
     discard,
     in_hand,
-    leader_is,
     mill,
     opponent_picks,
     power,
     provided,
     size_of,
     theirs,
-    typed,
     up_to,
     when,
     your_fighters,
@@ -83,20 +79,6 @@ def teach_silences_the_opponent() -> a.Ability:
     """
     return ability(
         ACTIVATE_MAIN, pay=discard(), do=a.Impose("opponent", a.TimingNegated("on_play"), "end_of_opponents_next_turn")
-    )
-
-
-@define("OP09-084", "1")
-def catarina_devon() -> a.Ability:
-    """Once a turn under a Blackbeard Leader, gain one of Double Attack, Banish and Blocker through the opponent's next
-    turn.
-
-    No other card offers a choice of keywords.
-    """
-    keywords: tuple[a.Keyword, ...] = ("double_attack", "banish", "blocker")
-    modes = tuple((a.Apply(THIS, (a.GainKeyword(word),), "end_of_opponents_next_turn"),) for word in keywords)
-    return ability(
-        ACTIVATE_MAIN, ONCE_PER_TURN, do=provided(leader_is(typed("Blackbeard Pirates")), a.ChooseOne(modes))
     )
 
 

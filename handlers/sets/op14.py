@@ -4,7 +4,6 @@ from optcg.effects import atoms as a
 from optcg.handlers import define
 from optcg.handlers.sets._phrases import (
     ACTIVATE_MAIN,
-    IT,
     MAY_GAIN_LIFE,
     ON_KO,
     OPPONENTS_TURN,
@@ -25,16 +24,6 @@ def fisher_tiger() -> a.Ability:
     No other card has its own player alone discard to a size.
     """
     return ability(a.Timing("end_of_your_turn"), do=discard(a.Sum((size_of("hand"), -5))))
-
-
-@define("OP14-062", "1")
-def gladius() -> a.Ability:
-    """When K.O.'d, return a DON!! to K.O. an opposing Character of 6000 base power or less, or to rest it.
-
-    Two verbs share one object.
-    """
-    target = a.Select(up_to(1, theirs(a.StatIs("base_power", "<=", 6000))))
-    return ability(ON_KO, pay=a.ReturnDon(1), do=(target, a.ChooseOne(((a.KO(IT),), (a.Rest(IT),)))))
 
 
 @define("OP14-083", "1")

@@ -4,20 +4,16 @@ from optcg.effects import atoms as a
 from optcg.handlers import define
 from optcg.handlers.sets._phrases import (
     ACTIVATE_MAIN,
-    CHARACTER,
     IT,
     ON_PLAY,
     ONCE_PER_TURN,
     PLAYED_THIS_TURN,
     RESTED,
-    TAKE_TOP_LIFE,
     THIS,
     YOUR_LEADER,
     ability,
     exactly,
-    instead_of,
     leader_is,
-    may,
     mill,
     named,
     power,
@@ -174,20 +170,6 @@ def the_risky_brothers() -> a.Ability:
     gifts = (a.GainKeyword("rush_character"), a.GainAttribute("slash"))
     arm = a.Apply(up_to(1, yours(named("Monkey.D.Luffy"))), gifts, "turn")
     return ability(ACTIVATE_MAIN, pay=a.Trash(THIS), do=provided(a.Compare(size_of("trash"), ">=", 15), arm))
-
-
-@define("OP15-098", "1")
-def monkey_d_luffy_098() -> a.Ability:
-    """Taking a Life card saves your Sky Island Characters of 6000 base power or more from the opponent's battles and
-    effects.
-
-    Its cause is the opponent, with no word of an effect.
-    """
-    large = a.StatIs("base_power", ">=", 6000)
-    return ability(
-        instead_of("removed", CHARACTER, typed("Sky Island"), large, cause=a.Cause(side="opponent")),
-        do=may(TAKE_TOP_LIFE),
-    )
 
 
 @define("OP15-119", "2")

@@ -5,7 +5,6 @@ from optcg.handlers import define
 from optcg.handlers.sets._phrases import (
     ACTIVATE_MAIN,
     CHARACTER,
-    IT,
     MAIN,
     ON_OPPONENTS_ATTACK,
     ONCE_PER_TURN,
@@ -22,14 +21,11 @@ from optcg.handlers.sets._phrases import (
     in_trash,
     leader_is,
     named,
-    opponent_picks,
     provided,
     size_of,
-    theirs,
     type_includes,
     typed,
     up_to,
-    when,
     yours,
 )
 
@@ -54,25 +50,6 @@ def monkey_d_luffy() -> a.Ability:
     """
     needs = a.And((leader_is(a.Named(("Ace",), partial=True)), a.Compare(a.DonCount("self"), ">=", 6)))
     return ability(do=provided(needs, a.Apply(THIS_IN_HAND, (a.Cost(-2),))))
-
-
-@define("OP16-047", "1")
-def donquixote_doflamingo() -> a.Ability:
-    """Rest this Character, and an opponent who holds 8 cards or more puts 2 under their deck.
-
-    Only this card calls the opponent "they" here.
-    """
-    bury = a.ToDeck(opponent_picks(2, theirs(zones=("hand",))))
-    return ability(ACTIVATE_MAIN, pay=a.Rest(THIS), do=provided(a.Compare(size_of("hand", "opponent"), ">=", 8), bury))
-
-
-@define("OP16-079", "1")
-def yamato() -> a.Ability:
-    """Land of Wano Characters that come from your trash have Rush for the turn.
-
-    No other card waits for a play from the trash.
-    """
-    return ability(when("played_from_trash", "self", CHARACTER, typed("Land of Wano")), do=a.Apply(IT, (RUSH,), "turn"))
 
 
 @define("OP16-080", "2")

@@ -10,15 +10,12 @@ from optcg.handlers.sets._phrases import (
     ONCE_PER_TURN,
     THIS,
     YOUR_LEADER,
-    YOUR_TURN,
     ability,
     cost_at_most,
     discard,
     in_hand,
-    look_at_top,
     power,
     provided,
-    theirs,
     type_includes,
     typed,
     up_to,
@@ -48,24 +45,6 @@ def edward_newgate_040() -> a.Ability:
     return ability(ONCE_PER_TURN, battle, pay=discard(), do=power(YOUR_LEADER, 3000, "battle"))
 
 
-@define("OP17-041", "2")
-def wang_zhi() -> a.Ability:
-    """Discard to put every opposing Character of base cost 1 under its owner's deck.
-
-    Only this card spells out who orders the cards.
-    """
-    return ability(ON_PLAY, pay=discard(), do=a.ToDeck(theirs(a.StatIs("base_cost", "==", 1))))
-
-
-@define("OP17-050", "1")
-def streusen() -> a.Ability:
-    """Arrange your top 2 cards, on top or underneath, and draw.
-
-    Only this card says "reorganize".
-    """
-    return ability(ON_PLAY, do=(look_at_top(2), a.ToDeck(IT, "either"), a.Draw(1)))
-
-
 @define("OP17-076", "1")
 def wo_ro_ro_ro_ro_i() -> a.Ability:
     """Discard for a Counter of +3000.
@@ -73,16 +52,6 @@ def wo_ro_ro_ro_ro_i() -> a.Ability:
     The printed text misspells a word.
     """
     return ability(COUNTER, pay=discard(), do=power(up_to(1, your_fighters()), 3000, "battle"))
-
-
-@define("OP17-112", "1")
-def charlotte_linlin() -> a.Ability:
-    """In your turn, your Characters with a Trigger and 4000 base power have 8000.
-
-    Its subject is the base power and not the cards.
-    """
-    family = yours(a.HasTiming("trigger"), a.StatIs("base_power", "==", 4000))
-    return ability(YOUR_TURN, do=a.Apply(family, (a.BasePower(8000),)))
 
 
 @define("OP17-118", "2")

@@ -3,13 +3,18 @@
 from optcg.effects import atoms as a
 from optcg.handlers import define
 from optcg.handlers.sets._phrases import (
+    ACTIVATE_MAIN,
+    CHARACTER,
     COUNTER,
+    ON_KO,
     ON_PLAY,
+    ONCE_PER_TURN,
     ability,
     any_number,
     anyones,
     cost_at_least,
     cost_at_most,
+    exactly,
     for_each_affected,
     in_hand,
     leader_is,
@@ -59,6 +64,18 @@ def buggy() -> a.Ability:
     )
 
 
+@define("P-086", "1")
+def trafalgar_law() -> a.Ability:
+    """Once a turn, return 3 DON!! and put a Character of 3000 power or more under your deck to play a Heart Pirate of
+    cost 4 or less.
+
+    Only its "your deck" says whose Character pays.
+    """
+    price = (a.ReturnDon(3), a.ToDeck(exactly(1, yours(a.StatIs("power", ">=", 3000)))))
+    crew = up_to(1, in_hand(CHARACTER, typed("Heart Pirates"), cost_at_most(4)))
+    return ability(ACTIVATE_MAIN, ONCE_PER_TURN, pay=price, do=a.Play(crew))
+
+
 @define("P-117", "1")
 def nami() -> a.Ability:
     """Only East Blue cards may be in the deck, and running out of it wins you the game.
@@ -66,3 +83,25 @@ def nami() -> a.Ability:
     One sentence holds a deck-building rule and overrides a rule of the game.
     """
     return ability(do=(a.DeckExcludes((a.Except((typed("East Blue"),)),)), a.Impose("self", a.EmptyDeck("win"))))
+
+
+@define("P-118", "1")
+def lilith() -> a.Ability:
+    """Under an Egghead Leader, play a Character of cost 5 or less that is of Egghead or has a Trigger.
+
+    A filter set off by a comma covers both alternatives.
+    """
+    kind = a.AnyOf(((typed("Egghead"),), (a.HasTiming("trigger"),)))
+    return ability(
+        ON_PLAY, do=provided(leader_is(typed("Egghead")), a.Play(up_to(1, in_hand(CHARACTER, cost_at_most(5), kind))))
+    )
+
+
+@define("P-159", "1")
+def monkey_d_luffy() -> a.Ability:
+    """When K.O.'d while your Leader holds a DON!!, play a Straw Hat of 6000 power or less.
+
+    No other condition asks for the DON!! on the Leader.
+    """
+    crew = up_to(1, in_hand(CHARACTER, typed("Straw Hat Crew"), a.StatIs("power", "<=", 6000)))
+    return ability(ON_KO, do=provided(leader_is(a.StatIs("given_don", ">=", 1)), a.Play(crew)))

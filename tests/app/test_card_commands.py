@@ -8,8 +8,8 @@ from optcg.engine.lowering.ruleset import Ruleset
 
 def test_the_coverage_command_sums_to_the_pool_and_names_the_newest_set(cli):
     [report] = cli("cards", "coverage", "--json").json
-    assert report["total"] == sum(report[key] for key in ("no_text", "grammar", "handler", "unsupported")) == 2785
-    assert (report["no_text"], report["newest_set"], report["sets"]["ST01"]["total"]) == (282, "OP17", 17)
+    assert report["total"] == sum(report[key] for key in ("no_text", "grammar", "handler", "unsupported")) == 2998
+    assert (report["no_text"], report["newest_set"], report["sets"]["ST01"]["total"]) == (298, "OP18", 17)
     assert "newest shipped set is OP17" in cli("cards", "coverage").out
 
 

@@ -42,23 +42,23 @@ def stats_of(row):
         types=tuple(row["types"]),
         block=str(row["block"]),
         text_hash=text_hash(row["effect"], row["trigger"]) if row["effect"] or row["trigger"] else "",
+        unconfirmed=row.get("unconfirmed", False),
         **{stat: row[stat] or 0 for stat in ("cost", "power", "counter", "life")},
     )
 
 
-def test_shipped_stats_and_text_hashes_are_the_printed_ones(reference_rows):
-    rows = reference_rows("cards/printed-en.jsonl")
+def test_shipped_stats_and_text_hashes_are_the_printed_ones(printed_rows):
     shipped = {number: msgspec.structs.replace(card, abilities=()) for number, card in Pool().items()}
-    assert len(rows) == 2785
-    assert shipped == {row["id"]: stats_of(row) for row in rows}
+    assert len(printed_rows) == 2998
+    assert shipped == {row["id"]: stats_of(row) for row in printed_rows}
 
 
 @pytest.mark.slow
-def test_shipped_atoms_equal_a_fresh_parse_of_the_printed_text(reference_rows):
+def test_shipped_atoms_equal_a_fresh_parse_of_the_printed_text(printed_rows):
     pool = Pool()
     stale = [
         row["id"]
-        for row in reference_rows("cards/printed-en.jsonl")
+        for row in printed_rows
         if pool[row["id"]].abilities != parse_card(row["effect"] or "", row["trigger"] or "")
     ]
     assert stale == [], "run python -m optcg.cards.build_pool"
@@ -66,7 +66,7 @@ def test_shipped_atoms_equal_a_fresh_parse_of_the_printed_text(reference_rows):
 
 def test_the_pool_was_built_by_this_grammar():
     assert pool_summary().grammar == GRAMMAR_VERSION, "run python -m optcg.cards.build_pool"
-    assert len(Pool()) == 2785
+    assert len(Pool()) == 2998
 
 
 def test_a_build_writes_base_printings_as_facts_and_drops_old_sets(tmp_path):
@@ -97,6 +97,50 @@ def test_a_check_names_what_a_build_would_change_and_writes_nothing(tmp_path, ca
     assert main([*arguments, "--check"]) == 1
     assert capsys.readouterr().out.endswith("Out of date: GONE.jsonl, ZZ02.jsonl\n")
     assert (tmp_path / "pool" / "ZZ02.jsonl").read_text() == "edited"
+
+
+def supplement(path, *numbers, **changes):
+    stats = {"cost": 1, "power": 1000, "counter": None, "effect": "[On Play] Draw 3 cards."}
+    rows = [{"id": number, "name": "Late", "category": "Character", "colors": ["Red"]} for number in numbers]
+    path.write_text("".join(json.dumps(row | stats | changes) + "\n" for row in rows))
+    return path
+
+
+def built(folder):
+    lines = (line for path in sorted(folder.glob("pool/*")) for line in path.read_bytes().splitlines())
+    return [msgspec.json.decode(line, type=Card) for line in lines]
+
+
+def test_added_files_give_the_cards_that_the_package_lacks_and_later_builds_keep_them(tmp_path):
+    archive = package(tmp_path, [printing("ZZ01-002")])
+    build_pool(archive, tmp_path, add=[supplement(tmp_path / "a.jsonl", "ZZ01-002", "ZZ01-001", unconfirmed=True)])
+    build_pool(archive, tmp_path, add=[supplement(tmp_path / "b.jsonl", "ZZ02-001")])
+    assert [(card.id, card.name, card.unconfirmed) for card in built(tmp_path)] == [
+        ("ZZ01-001", "Late", True),
+        ("ZZ01-002", "Scout", False),
+        ("ZZ02-001", "Late", False),
+    ]
+    assert msgspec.json.decode((tmp_path / "pool.json").read_bytes(), type=PoolSummary).productions["draw"] == 2
+    assert build_pool(archive, tmp_path, check=True) == 0
+
+
+def test_a_package_that_catches_up_takes_over_from_an_added_file(tmp_path):
+    late = supplement(tmp_path / "late.jsonl", "ZZ01-001", "ZZ01-002")
+    build_pool(package(tmp_path, []), tmp_path, add=[late])
+    with pytest.raises(OptcgError, match=r"ZZ01-001 came from late\.jsonl"):
+        build_pool(package(tmp_path, [printing("ZZ01-001")]), tmp_path)
+    build_pool(package(tmp_path, [printing("ZZ01-001"), printing("ZZ01-002")]), tmp_path)
+    assert [card.name for card in built(tmp_path)] == ["Scout", "Scout"]
+
+
+@pytest.mark.parametrize(
+    ("numbers", "changes", "message"),
+    [(["ZZ01-001"] * 2, {}, "row 2: ZZ01-001 is there twice"), (["ZZ01-001"], {"cost": "x"}, "row 1: the cost must")],
+)
+def test_a_bad_row_of_an_added_file_stops_the_build(tmp_path, numbers, changes, message):
+    with pytest.raises(OptcgError, match=message):
+        build_pool(package(tmp_path, []), tmp_path, add=[supplement(tmp_path / "late.jsonl", *numbers, **changes)])
+    assert built(tmp_path) == []
 
 
 def test_corrections_patch_words_and_facts(tmp_path):

@@ -56,11 +56,9 @@ def is_read(abilities):
 
 
 @pytest.fixture(scope="module")
-def printed(reference_rows):
+def printed(printed_rows):
     """The abilities' texts of each card that has any."""
-    cards = {
-        row["id"]: split_abilities(row["effect"], row["trigger"]) for row in reference_rows("cards/printed-en.jsonl")
-    }
+    cards = {row["id"]: split_abilities(row["effect"], row["trigger"]) for row in printed_rows}
     return {card_id: [text for _, text in parts] for card_id, parts in cards.items() if parts}
 
 
