@@ -1,14 +1,15 @@
 """The command line. Each command lives in a module that is imported only when it runs, to keep start-up short."""
 
-import io
 import os
 import sys
+import warnings
 from importlib import import_module
 from typing import Annotated
 
 import typer
 
 from optcg.cli.output import EXIT_BAD_INPUT, EXIT_INTERRUPTED, warn
+from optcg.cli.streams import watched_streams
 from optcg.effects.errors import OptcgError
 
 # Command name to module. The module has a function of the command's name, or a Typer of that name for a group.
@@ -66,20 +67,25 @@ def build_app(arguments: list[str]) -> typer.Typer:
     return app
 
 
+def expanded(argument: str) -> list[str]:
+    """What a Unix shell would make of `~`, `*` and `?`. Brackets are left alone, since card text is full of them."""
+    import glob
+
+    argument = os.path.expanduser(argument)  # noqa: PTH111 (an argument need not be a path)
+    matches = glob.glob(argument.replace("[", "[[]")) if {"*", "?"} & set(argument) else []  # noqa: PTH207
+    return sorted(matches) or [argument]
+
+
 def main(arguments: list[str] | None = None) -> None:
-    arguments = sys.argv[1:] if arguments is None else arguments
-    for stream in (sys.stdout, sys.stderr):
-        # Card text has characters that an ASCII locale or a Windows pipe would refuse.
-        if isinstance(stream, io.TextIOWrapper) and stream.encoding.lower() != "utf-8":
-            stream.reconfigure(encoding="utf-8")
-    try:
-        build_app(arguments)(arguments, prog_name="optcg")
-    except OptcgError as error:
-        warn(f"error: {error}")
-        sys.exit(EXIT_BAD_INPUT)
-    except KeyboardInterrupt:  # while a command is still being imported
-        sys.exit(EXIT_INTERRUPTED)
-    except BrokenPipeError:
-        # Python would complain once more when it flushes stdout at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(EXIT_BAD_INPUT)
+    if arguments is None:
+        typed = sys.argv[1:]
+        arguments = [word for argument in typed for word in expanded(argument)] if os.name == "nt" else typed
+    with watched_streams(), warnings.catch_warnings():
+        warnings.showwarning = lambda message, *_, **__: warn(f"warning: {message}")
+        try:
+            build_app(arguments)(arguments, prog_name="optcg")
+        except OptcgError as error:
+            warn(f"error: {error}")
+            sys.exit(EXIT_BAD_INPUT)
+        except KeyboardInterrupt:  # while a command is still being imported
+            sys.exit(EXIT_INTERRUPTED)
