@@ -64,6 +64,7 @@ class _Restorer:
         snapshot = self.snapshot
         first, second = (self._player(seat, areas) for seat, areas in enumerate(snapshot.players))
         state = State(self.faces, self.marks, [0] * len(self.marks), first, second)
+        state.ruleset = self.ruleset
         state.step = code_of(STEPS, snapshot.step)
         state.turn = snapshot.turn
         state.turn_player = snapshot.turn_player

@@ -113,6 +113,7 @@ class State:
         self.marks: Final = marks
         self.moves: Final = moves  # how often it has changed area, modulo MOVES_COUNTED
 
+        self.ruleset: object = None  # where the faces come from: see `lowering.ruleset.ruleset_of`
         self.player_0: Final = first
         self.player_1: Final = second
         self.seed: i64 = 0
@@ -169,6 +170,7 @@ class State:
 
     def clone_with(self, faces: list[Face]) -> State:
         twin = State(faces, self.marks.copy(), self.moves.copy(), self.player_0.clone(), self.player_1.clone())
+        twin.ruleset = self.ruleset
         twin.seed = self.seed
         twin.rolls = self.rolls
         twin.turn = self.turn

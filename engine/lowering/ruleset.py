@@ -83,6 +83,11 @@ def programs_of(ruleset: Ruleset) -> Programs:
     return ruleset._programs
 
 
+def ruleset_of(state: State) -> Ruleset:
+    assert isinstance(state.ruleset, Ruleset)
+    return state.ruleset
+
+
 def with_fallback_cards(ruleset: Ruleset, cards: Iterable[Card]) -> Ruleset:
     """The ruleset, with those of the cards whose numbers it lacks."""
     missing = [card for card in cards if card.id not in ruleset.cards]
@@ -129,7 +134,9 @@ def table_of_lists(ruleset: Ruleset, leaders: Sequence[str], decks: Sequence[Seq
             if face_of(ruleset, number).card.category in ("leader", "don"):
                 raise OptcgError(f"{face_of(ruleset, number).card} cannot be in a deck")
     faces = [[face_of(ruleset, number) for number in deck] for deck in decks]
-    return lay_out(face_of(ruleset, DON_NUMBER), [face_of(ruleset, leader) for leader in leaders], faces)
+    state = lay_out(face_of(ruleset, DON_NUMBER), [face_of(ruleset, leader) for leader in leaders], faces)
+    state.ruleset = ruleset
+    return state
 
 
 def _check_size(size: int) -> None:

@@ -1,18 +1,17 @@
-"""Dealing a whole state that agrees with what one seat knows."""
+"""The deal that a stored `redealt` move stands for. Files depend on its every step; new code uses `dealer`."""
 
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import FIRST_CARD, NONE, Area, Ask
 from optcg.engine.core.frames import Frame
-from optcg.engine.core.ids import NO_CARDS, card_of, known_to
-from optcg.engine.core.program import Face, Op
+from optcg.engine.core.ids import card_of, known_to
+from optcg.engine.core.program import Face
 from optcg.engine.core.rng import Rng, Stream
 from optcg.engine.core.state import State
-from optcg.engine.ops.picking import Pick, PickFromEnd, Take
 from optcg.engine.rules.damage import Damaging
 from optcg.engine.rules.machine import advance
-from optcg.engine.rules.moving import Moving
 from optcg.engine.rules.playing import Playing
+from optcg.engine.seat.taking_back import is_searching, rewind_handler, take_back_unseen_picks
 
 
 def determinize(state: State, seat: i64, seed: i64) -> State:
@@ -26,8 +25,8 @@ def determinize(state: State, seat: i64, seed: i64) -> State:
     twin.seed = rng.next_seed()
     twin.shuffler = None
     if twin.asking != Ask.NOTHING and twin.decider != seat:
-        _take_back_unseen_picks(twin, seat)
-        _rewind_script(twin)
+        take_back_unseen_picks(twin, seat)
+        rewind_handler(twin)
     committed = _committed_cards(twin, seat)
     for owner in range(2):
         _redeal(twin, seat, owner, committed, rng)
@@ -35,42 +34,6 @@ def determinize(state: State, seat: i64, seed: i64) -> State:
         twin.asking = Ask.NOTHING  # the opponent's options came from cards that they may no longer hold
         advance(twin)
     return twin
-
-
-def _picks_of(frame: Frame) -> list[Op]:
-    """The ops before the frame's present one that have picked for the same verb."""
-    program = frame.ability.program
-    first = frame.at
-    while first and isinstance(program[first - 1], (Take, PickFromEnd)):
-        first -= 1
-    return program[first : frame.at]
-
-
-def _take_back_unseen_picks(state: State, seat: i64) -> None:
-    """Have the opponent pick again, if the seat has not seen the cards that they have picked and nothing has moved."""
-    state.counter_card = NONE
-    depth = 2 if state.tasks and isinstance(state.tasks[-1], Moving) else 1
-    frame = state.tasks[-depth] if len(state.tasks) >= depth else None
-    if isinstance(frame, Frame) and not all(state.is_marked(card, known_to(seat)) for card in frame.picked):
-        if depth == 2:
-            state.tasks.pop()
-        frame.advance(-len(_picks_of(frame)))
-        frame.picked = NO_CARDS
-        frame.fell_short = False
-
-
-def _rewind_script(state: State) -> None:
-    """Have a handler that has only just put a question read the position again, since hidden cards shaped it."""
-    if len(state.tasks) < 2:
-        return
-    caller = state.tasks[-2]
-    question = state.tasks[-1]
-    if isinstance(caller, Frame) and isinstance(question, Frame) and not question.at and not question.progress:
-        journal = caller.journal
-        if journal is not None:
-            caller.journal = journal.rewound()
-            caller.progress = 0
-            state.tasks.pop()
 
 
 def _committed_cards(state: State, seat: i64) -> list[i64]:
@@ -82,7 +45,7 @@ def _committed_cards(state: State, seat: i64) -> list[i64]:
         cards.append(state.counter_card)
     for task in state.tasks:
         if isinstance(task, Frame):
-            is_search = state.decider == seat and _is_searching(task)
+            is_search = state.decider == seat and is_searching(task)
             cards += [card for card in task.picked if is_search or state.is_marked(card, known_to(seat))]
             journal = task.journal
             if journal is not None:
@@ -90,12 +53,6 @@ def _committed_cards(state: State, seat: i64) -> list[i64]:
         elif isinstance(task, Playing):
             cards += task.cards
     return cards
-
-
-def _is_searching(frame: Frame) -> bool:
-    """The cards of a search are seen, though no mark says so: their places in the deck are not."""
-    ops = _picks_of(frame) + frame.ability.program[frame.at : frame.at + 1]
-    return any(isinstance(op, Pick) and op.searches_deck for op in ops)
 
 
 def _number_of(face: Face) -> str:
