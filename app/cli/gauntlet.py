@@ -12,6 +12,7 @@ from optcg.cli.running import run_and_report
 from optcg.opponents import sources_in
 from optcg.simulations.results.intervals import Rate
 from optcg.simulations.results.run_results import GauntletResult
+from optcg.simulations.results.weak_spots import cards_by_gap, worst_matchup
 
 
 @with_run_flags
@@ -38,19 +39,32 @@ def _describe(result: GauntletResult) -> None:
     ]
     total = ["The field", "100%", result.win_rate, _brief(result.going_first), _brief(result.going_second)]
     say_table([f"{result.deck} against", "Share", "Win rate (95% interval)", "First", "Second"], [*rows, total])
-    say("\nWin rates by card, and copies a game:")
+    if worst := worst_matchup(result):
+        say(f"\nThe worst matchup is {worst.decks[1]}.")
+    say("\nCards, by the gap between the win rates when drawn and when not; the last three columns are copies a game:")
     say_table(
-        ["Card", "Copies", "When drawn", "Not drawn", "Opening hand", "Played", "Countered", "Left in hand"],
+        [
+            "Card",
+            "Copies",
+            "Gap, in points",
+            "When drawn",
+            "Not drawn",
+            "Opening hand",
+            "Played",
+            "Countered",
+            "Left in hand",
+        ],
         [
             [
                 f"{card.number} {card.name}",
                 card.copies,
-                card.drawn,
+                gap,
+                _brief(card.drawn),
                 _brief(card.not_drawn),
                 _brief(card.opening_hand),
                 *(f"{mean:.2f}" for mean in (card.played, card.countered, card.left_in_hand)),
             ]
-            for card in sorted(result.cards, key=lambda card: -(card.drawn.rate or 0))
+            for card, gap in cards_by_gap(result)
         ],
     )
 

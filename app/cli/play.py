@@ -18,10 +18,12 @@ from optcg.engine.api import events
 from optcg.engine.api.decisions import Decision, Option
 from optcg.engine.api.game import Game, checked_seed, state_of
 from optcg.engine.core.codes import FIRST_LEADER
+from optcg.engine.lowering.ruleset import Ruleset, with_fallback_cards
 from optcg.games import new_game
 from optcg.simulations.agents.names import make_agent
 from optcg.simulations.agents.native import NativeAgent
 from optcg.simulations.coach.advice import advise, choice_of
+from optcg.simulations.replays.ability_texts import ability_texts
 from optcg.simulations.replays.sentences import Narrator
 from optcg.simulations.runs.failures import failure_message
 from optcg.simulations.runs.loop import DECISION_CAP
@@ -73,11 +75,11 @@ def play(
         raise OptcgError("give two decks, as in `optcg play ST01 ST02`, or else --resume SAVED_GAME")
     opponent.begin(seat ^ 1, checked_seed(seed))
     say(f"You play against {agent}; seed {seed}. Type `help` for the commands.")
-    _Sitting(game, seat, opponent).run()
+    _Sitting(game, seat, opponent, ruleset).run()
 
 
 class _Sitting:
-    def __init__(self, game: Game, seat: int, agent: NativeAgent) -> None:
+    def __init__(self, game: Game, seat: int, agent: NativeAgent, ruleset: Ruleset) -> None:
         self.game = game
         self.seat = seat
         self.agent = agent
@@ -85,6 +87,9 @@ class _Sitting:
         self.events_told = 0
         names = {number: card.name for number, card in cards_of(game).items()}
         self.narrator = Narrator(names, ("Agent", "Player") if seat else ("Player", "Agent"), seat)
+        self.narrator.texts = ability_texts(
+            names, with_fallback_cards(ruleset, cards_of(game).values()), ruleset.handled
+        )
 
     def run(self) -> None:
         while (decision := self.game.decision) is not None:

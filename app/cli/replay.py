@@ -37,11 +37,11 @@ def replay(
     if (html or save) and len(files) > 1:
         raise OptcgError("--html and --save take one replay")
     check_outputs([(html, PAGE), (save, SAVED_GAME)], inputs=files)
+    ruleset = ruleset_for(handlers)
     if not (verify or html or save):
         for file in files:
-            narrate(load_replay(file), sys.stdout, json, seat, plain)
+            narrate(load_replay(file), sys.stdout, json, seat, plain, ruleset)
         return
-    ruleset = ruleset_for(handlers)
     with users_prints_to_stderr():
         if save is not None:
             load_replay(files[0]).position(ruleset, step=step, turn=turn).save(save)

@@ -13,6 +13,7 @@ from optcg.cli.output import plain, say, say_table
 from optcg.cli.run_options import Record, RunFlags, with_run_flags
 from optcg.cli.running import run_and_report
 from optcg.effects.errors import OptcgError
+from optcg.engine.lowering.ruleset import Ruleset
 from optcg.simulations.lab.matches import play_match
 from optcg.simulations.results.run_results import MatchResult
 
@@ -44,18 +45,20 @@ def simulate(
         run = lab.Run(options, record)
         settings = run.settings
         if verbose:  # on one process, so that the games are told in order
-            settings = dataclasses.replace(settings, jobs=1, on_replay=lambda data: _narrate(data, flags.json))
+            settings = dataclasses.replace(
+                settings, jobs=1, on_replay=lambda data: _narrate(data, run.ruleset, flags.json)
+            )
         old = None if paired_with is None else run.deck(paired_with)
         return play_match(settings, run.deck(deck_a), run.deck(deck_b), count, start=game or 0, paired_with=old)
 
     run_and_report(play, _describe, flags, [deck_a, deck_b, paired_with], shows_progress=not verbose)
 
 
-def _narrate(data: bytes, as_json: bool) -> None:
+def _narrate(data: bytes, ruleset: Ruleset, as_json: bool) -> None:
     from optcg.simulations.replays.narration import narrate
     from optcg.simulations.replays.replay import Replay
 
-    narrate(msgspec.json.decode(data, type=Replay), sys.stderr, as_json, clean=plain)
+    narrate(msgspec.json.decode(data, type=Replay), sys.stderr, as_json, clean=plain, ruleset=ruleset)
 
 
 def _describe(result: MatchResult) -> None:

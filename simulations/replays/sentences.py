@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import msgspec
 
+from optcg.effects.spellings import KEYWORDS
 from optcg.engine.api import events
 from optcg.engine.api.decisions import CardRef
 from optcg.engine.api.events import Event, Piece
@@ -30,6 +31,28 @@ _DURATIONS = {
     "refreshed": " through a Refresh Phase",
     "main_start": " until a Main Phase",
 }
+_CHANGES = {
+    "power": "gets {:+} power",
+    "cost": "gets {:+} cost",
+    "base_power": "has a base power of {}",
+    "set_to_zero": "has its power or cost set to 0",
+    "counter_value": "has a {:+} Counter",
+    "gain_attribute": "gains an attribute",
+    "negated": "has its effects negated",
+    "can_attack_active": "can attack active Characters",
+    "cannot_attack": "is barred from attacks",
+    "discard_to_attack": "must trash cards from hand to attack",
+    "cannot_block": "cannot block",
+    "protected": "is protected",
+    "stays_rested": "stays rested",
+    "discount": "pays {} less for some cards",
+    "no_playing": "is barred from playing some cards",
+    "no_attacking": "is barred from some attacks",
+    "no_blocking": "is barred from using some Blockers",
+    "no_own_effect": "is barred from some uses of their own effects",
+    "enter_rested": "plays some cards rested",
+    "timing_negated": "has some effects negated",
+}
 ENDINGS = {
     "life": "damage with no Life left",
     "deck": "an empty deck",
@@ -40,9 +63,13 @@ ENDINGS = {
 
 
 class Narrator:
-    """Tells a game in full, or with a `seat` as that player saw it. `names` are by card number."""
+    """Tells a game in full, or with a `seat` as that player saw it. `names` are by card number.
+
+    Given `texts`, by card number and then by ability id, it also says what each ability does.
+    """
 
     def __init__(self, names: Mapping[str, str], players: tuple[str, str], seat: int | None = None) -> None:
+        self.texts: Mapping[str, Mapping[str, str]] = {}
         self.players = players
         self._names = names
         self._seat = seat
@@ -71,7 +98,7 @@ class Narrator:
             result = "hits" if event.power >= event.target_power else "falls short of"
             return f"{attacker} at {event.power} {result} {defender} at {event.target_power}."
         predicate = self._predicate(event)
-        return f"{self.players[event.seat]}{predicate}{'' if predicate.endswith('DON!!') else '.'}"
+        return f"{self.players[event.seat]}{predicate}{'' if predicate.endswith(('DON!!', '.', ']')) else '.'}"
 
     def move(self, move: Move) -> str:
         if not isinstance(move, Answered):
@@ -82,7 +109,6 @@ class Narrator:
             option.kind.replace("_", " "),
             "" if option.card is None else self._card(option.card),
             "" if option.target is None else f"on {self._card(option.target)}",
-            "" if option.ability is None else f"ability {option.ability}",
             "" if option.value is None else str(option.value),
         ]
         return f"The answer: {' '.join(filter(None, parts))}."
@@ -110,7 +136,8 @@ class Narrator:
             case events.Turned(card=card, rested=rested):
                 return f"'s {self._card(card)} becomes {'rested' if rested else 'active'}"
             case events.AbilityUsed(card=card, ability=ability):
-                return f" uses {self._card(card)}, ability {ability}"
+                text = " ".join(self.texts.get(card.number or "", {}).get(ability, "").split())
+                return f" uses {self._card(card)}{': ' if text else ''}{text}"
             case events.Attacked(card=card, target=target):
                 return f" attacks {self._card(target)} with {self._card(card)}"
             case events.Blocked(card=card):
@@ -165,12 +192,10 @@ class Narrator:
 
     def _modification(self, event: events.Modified) -> str:
         subject = "" if event.card is None else f"'s {self._card(event.card)}"
-        effect = event.effect.replace("_", " ")
-        if event.effect in ("base_power", "discount"):
-            effect += f" {event.value}"
-        elif event.value or event.effect in ("power", "cost"):
-            effect += f" {event.value:+}"
-        return f"{subject} gets the effect: {effect}{_DURATIONS[event.until]}"
+        change = _CHANGES.get(event.effect, f"gains the effect: {event.effect.replace('_', ' ')}")
+        if event.effect in KEYWORDS:
+            change = f"gains {KEYWORDS[event.effect]}"
+        return f"{subject} {change.format(event.value)}{_DURATIONS[event.until]}"
 
     def _card(self, piece: Piece | CardRef | None) -> str:
         if piece is None or piece.number is None:
