@@ -9,7 +9,10 @@ from optcg.cards.deck import Deck
 from optcg.cards.decklist.writers import write_deck
 from optcg.simulations.replays.sentences import ENDINGS
 from optcg.simulations.results.intervals import Difference, Rate
-from optcg.simulations.results.run_results import CardStats, DeckList, Matchup, MatrixResult
+from optcg.simulations.results.run_results import DeckList, Matchup, MatrixResult, Result, TuneResult
+from optcg.simulations.results.weak_spots import Gap
+
+Interval = Rate | Difference | Gap
 
 EVEN = 0.5
 _TICKS = 20  # axes end on a multiple of 5%
@@ -30,11 +33,11 @@ class Axis(NamedTuple):
 WIN_RATES = Axis(0.0, 1.0, EVEN)
 
 
-def estimate(interval: Rate | Difference) -> float | None:
+def estimate(interval: Interval) -> float | None:
     return interval.rate if isinstance(interval, Rate) else interval.value
 
 
-def axis_around(mark: float, intervals: Iterable[Rate | Difference]) -> Axis:
+def axis_around(mark: float, intervals: Iterable[Interval]) -> Axis:
     """The narrowest axis that holds the mark and the intervals."""
     ends = [mark, *(end for each in intervals if estimate(each) is not None for end in (each.low, each.high))]
     low, high = floor(min(ends) * _TICKS), ceil(max(ends) * _TICKS)
@@ -47,7 +50,7 @@ def axis_of_differences(differences: Iterable[Difference]) -> Axis:
     return Axis(-reach, reach, 0.0)
 
 
-def lean(interval: Rate | Difference, mark: float = EVEN) -> Literal["above", "below", "unclear"]:
+def lean(interval: Interval, mark: float = EVEN) -> Literal["above", "below", "unclear"]:
     """A side is named only if the whole interval lies on it."""
     return "above" if interval.low > mark else "below" if interval.high < mark else "unclear"
 
@@ -74,9 +77,11 @@ def rivals_for_first(result: MatrixResult) -> list[str]:
     return [each.deck for each in others if each.win_rate.high >= best.win_rate.low]
 
 
-def gain_when_drawn(card: CardStats) -> float | None:
-    drawn, not_drawn = card.drawn.rate, card.not_drawn.rate
-    return None if drawn is None or not_drawn is None else drawn - not_drawn
+def card_names(result: Result) -> dict[str, str]:
+    """Of every card on the result's page, by number."""
+    listed = {card.number: card.name for deck in result.lists for card in (deck.leader, *deck.cards)}
+    suggestions = result.suggestions if isinstance(result, TuneResult) else ()
+    return {change.number: change.name for each in suggestions for change in each.changes} | listed
 
 
 def deck_facts(deck: DeckList) -> str:
@@ -86,7 +91,9 @@ def deck_facts(deck: DeckList) -> str:
     return f"{size} cards, mean cost {mean_cost:.1f}, {counters} with a Counter value"
 
 
-def pasteable(deck: Deck) -> str:
+def pasteable(deck: Deck | DeckList) -> str:
+    if isinstance(deck, DeckList):
+        deck = Deck(deck.leader.number, {card.number: card.copies for card in deck.cards})
     return write_deck(deck, "optcgsim", cards={})  # that form has no names
 
 

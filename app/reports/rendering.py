@@ -9,6 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from optcg import __version__
 from optcg.cards.file_kinds import PAGE
 from optcg.cards.files import write_output
+from optcg.reports.privacy import without_folders
 
 
 def _count(number: int, noun: str) -> str:
@@ -32,7 +33,9 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(counted=_count, percent=_percent, points=_points, builtins=msgspec.to_builtins)
+    environment.filters.update(
+        counted=_count, percent=_percent, points=_points, builtins=msgspec.to_builtins, without_folders=without_folders
+    )
     environment.globals["version"] = __version__
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment

@@ -1,39 +1,28 @@
 """What the replay viewer draws. The stored events give the board; playing the game again only adds to it."""
 
-import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import chain, repeat
+from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
-from optcg.cards.card import Card
+from optcg.cards.shell import command_line
 from optcg.effects.errors import OptcgError
-from optcg.effects.render import render_ability
 from optcg.engine.api.decisions import Decision, meaning
-from optcg.engine.api.events import AbilityUsed, Event, TurnEnded
+from optcg.engine.api.events import Event, GameEnded, TurnEnded
 from optcg.engine.api.game import Answered, Move, state_of
 from optcg.engine.api.views import UnitView, unit_view
 from optcg.engine.core.codes import DON_DECK_SIZE
 from optcg.engine.lowering.ruleset import Ruleset, face_of, with_fallback_cards
 from optcg.reports.board import Battle, Board, PlayerBoard
+from optcg.reports.faces import Face, faces_of
+from optcg.reports.privacy import without_folders
 from optcg.simulations.replays.replay import Replay, events_by_step, narrator_of, rerun
 
-
-class Face(msgspec.Struct, frozen=True):
-    """A card as it reads today. Of a card that is no longer known, only the name is left. `text` is by ability id."""
-
-    name: str
-    card: Card | None = None
-    text: dict[str, str] = {}
-
-
-class LogEntry(msgspec.Struct, frozen=True, omit_defaults=True):
-    """An event in words: as seat 0 saw it, as seat 1 did, and in full. `detail` is the text of an ability."""
-
-    told: tuple[str, ...]
-    detail: str = ""
+_MAIN_PHASE_ACTIONS = ("play", "give_don", "attack", "activate")
+_BOTH = 2  # a view is a seat, or this
 
 
 class Prompt(msgspec.Struct, frozen=True):
@@ -45,7 +34,10 @@ class Prompt(msgspec.Struct, frozen=True):
 
 
 class Frame(msgspec.Struct, frozen=True):
-    """The board after `step` moves, or with `ends_turn` on the way there. `prompt` is the decision that comes next."""
+    """The board after `step` moves, or with `ends_turn` on the way there. `prompt` is the decision that comes next.
+
+    Each of `lines` is an event as each view tells it, and `stops` lists the views that stop here.
+    """
 
     step: int
     turn: int
@@ -53,14 +45,16 @@ class Frame(msgspec.Struct, frozen=True):
     ends_turn: bool
     sides: tuple[PlayerBoard, PlayerBoard]
     battle: Battle | None
-    lines: tuple[LogEntry, ...]
+    lines: tuple[tuple[str, ...], ...]
     prompt: Prompt | None
+    stops: tuple[int, ...]
 
 
 class Viewing(msgspec.Struct, frozen=True):
     """Today's cards reach the first `reachable` positions, and `obstacle` says why they reach no more."""
 
     players: tuple[str, str]
+    result: str
     faces: dict[str, Face]
     frames: tuple[Frame, ...]
     reachable: int
@@ -75,19 +69,23 @@ class _Position(NamedTuple):
 
 def viewing_of(replay: Replay, ruleset: Ruleset, source: str) -> Viewing:
     ruleset = with_fallback_cards(ruleset, replay.cards)
-    faces = {number: _face(name, ruleset.cards.get(number)) for number, name in replay.names.items()}
+    faces = faces_of(replay.names, ruleset, replay.handled)
     positions, obstacle = _play_again(replay, ruleset)
     board = Board(replay.decks, [_don_deck(deck.leader, ruleset) for deck in replay.decks])
     frames = tuple(_frames(replay, board, positions, faces))
-    command = shlex.join(["optcg", "replay", f"./{source}" if source.startswith("-") else source])
-    return Viewing(narrator_of(replay).players, faces, frames, len(positions), obstacle, command)
+    file = Path(source).name if Path(source).anchor else source
+    command = command_line(["optcg", "replay", f"./{file}" if file.startswith("-") else file])
+    obstacle = obstacle and without_folders(obstacle)
+    narrator = narrator_of(replay)
+    result = "".join(narrator.sentence(event) for event in replay.events if isinstance(event, GameEnded))
+    return Viewing(narrator.players, result, faces, frames, len(positions), obstacle, command)
 
 
-def _face(name: str, card: Card | None) -> Face:
-    if card is None:
-        return Face(name)
-    text = {ability.id: render_ability(ability, card.category) for ability in card.abilities}
-    return Face(name, msgspec.structs.replace(card, abilities=(), text_hash=""), text)
+def life_by_turn(viewing: Viewing) -> dict[int, tuple[int, ...]]:
+    """Each seat's Life at the end of each turn, or where the game ends."""
+    return {
+        frame.turn: tuple(len(side.areas["life"]) for side in frame.sides) for frame in viewing.frames if frame.turn
+    }
 
 
 def _don_deck(leader: str, ruleset: Ruleset) -> int:
@@ -111,21 +109,18 @@ def _play_again(replay: Replay, ruleset: Ruleset) -> tuple[list[_Position], str 
     return positions, None
 
 
-def _frames(replay: Replay, board: Board, positions: Sequence[_Position], faces: dict[str, Face]) -> Iterator[Frame]:
+def _frames(replay: Replay, board: Board, positions: Sequence[_Position], faces: Mapping[str, Face]) -> Iterator[Frame]:
     narrators = [narrator_of(replay, seat) for seat in (0, 1, None)]
-
-    def line(event: Event, is_current: bool) -> LogEntry:
-        told = tuple(narrator.sentence(event) for narrator in narrators)
-        if is_current and isinstance(event, AbilityUsed) and event.card.number in faces:
-            return LogEntry(told, faces[event.card.number].text.get(event.ability, ""))
-        return LogEntry(told)
-
+    texts = {number: face.text for number, face in faces.items()}
     next_moves = [*(step.move for step in replay.steps), None]
     known = chain(positions, repeat(_Position({}, None)))
     for step, (happened, move, position) in enumerate(zip(events_by_step(replay), next_moves, known, strict=False)):
+        for narrator in narrators:
+            narrator.texts = texts if step < len(positions) else {}  # today's text may not be what was played
         for part, ends_turn in _split_at_ends_of_turns(happened):
             board.play(part)
             units = {} if ends_turn else position.units
+            prompt = None if ends_turn else _prompt(position.decision, move)
             yield Frame(
                 step,
                 board.turn,
@@ -133,9 +128,17 @@ def _frames(replay: Replay, board: Board, positions: Sequence[_Position], faces:
                 ends_turn,
                 (board.side(0, units), board.side(1, units)),
                 board.battle,
-                tuple(line(event, step < len(positions)) for event in part),
-                None if ends_turn else _prompt(position.decision, move),
+                tuple(tuple(narrator.sentence(event) for narrator in narrators) for event in part),
+                prompt,
+                (0, 1, _BOTH) if ends_turn else _views_that_stop(prompt, move),
             )
+
+
+def _views_that_stop(prompt: Prompt | None, move: Move | None) -> tuple[int, ...]:
+    """That the opponent was asked would betray a Trigger or a Counter, so a seat stops only at their open actions."""
+    if move is None or (isinstance(move, Answered) and move.option.kind in _MAIN_PHASE_ACTIONS):
+        return 0, 1, _BOTH
+    return (_BOTH,) if prompt is None else (prompt.seat, _BOTH)
 
 
 def _split_at_ends_of_turns(happened: Sequence[Event]) -> Iterator[tuple[Sequence[Event], bool]]:

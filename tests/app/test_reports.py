@@ -2,6 +2,7 @@
 
 import html
 import re
+import shlex
 from xml.etree import ElementTree
 
 import msgspec
@@ -9,7 +10,7 @@ import pytest
 
 import optcg
 from optcg.engine.lowering.ruleset import HandlerInfo
-from optcg.reports import charts, figures, write_html
+from optcg.reports import charts, figures, write_html, write_replay_html
 from optcg.simulations.results.intervals import Pairs, paired_difference, win_rate
 from optcg.simulations.results.run_results import DeckList, Failure, ListedCard, Standing
 
@@ -79,6 +80,54 @@ def test_a_ranking_says_whether_its_first_place_is_safe(words, second, claim):
     assert claim in words(replace(result, ranking=ranking))
 
 
+def test_no_page_tells_where_a_file_lies(match, tmp_path):
+    folder = "/home/Jo O'Hara/my bots"
+    agents = (f"{folder}/bot.py:Bot", r"learned:C:\Users\Jo O'Hara\net.model")
+    handled = {"ST01-004": (HandlerInfo("ST01-004", "1", "faster", "package", f"{folder}/cards.py:3"),)}
+    message = f"No such file: '{folder}/a.txt' or '{folder}/b.txt'"
+    command = shlex.join(["optcg", "simulate", "--agents", ",".join(agents), "--handlers", f"{folder}/cards.py"])
+    failures = (Failure(0, "error", message, command),)
+    write_html(replace(match, agents=agents, handled=handled, failures=failures), tmp_path / "report.html")
+    optcg.simulate("ST01", "ST02", 1, record=tmp_path / "games", **QUICK)
+    replay = optcg.load_replay(next((tmp_path / "games").iterdir()))
+    replay = replace(replay, agents=agents, handled=handled, failure=message)
+    write_replay_html(replay, tmp_path / "game.html", source=f"{folder}/game.json")
+
+    for name in ("report.html", "game.html"):
+        page = html.unescape((tmp_path / name).read_text(encoding="utf-8"))
+        assert not re.search("Hara|my bots|/home|Users", page)
+        assert "bot.py:Bot against learned:net.model" in page
+        assert "faster (cards.py:3)" in page
+        assert "No such file: 'a.txt' or 'b.txt'" in page
+    assert "optcg replay game.json" in page
+
+
+def test_a_gauntlet_names_its_worst_matchup_and_orders_cards_by_one_measure(words):
+    result = optcg.gauntlet("ST01", ["ST02", "ST03"], 2, **QUICK)
+    matchups = [
+        replace(matchup, win_rates=(win_rate(won, 100), win_rate(100 - won, 100)))
+        for matchup, won in zip(result.matchups, (60, 30), strict=True)
+    ]
+    cards = [
+        replace(result.cards[0], name=name, drawn=win_rate(*drawn), not_drawn=win_rate(*other))
+        for name, drawn, other in [("Burden", (90, 100), (95, 100)), ("Help", (56, 70), (48, 80))]
+    ]
+    text = words(replace(result, matchups=tuple(matchups), cards=tuple(cards)))
+    assert "does worst against ST03, at 30.0%" in text
+    assert text.index("Help") < text.index("Burden")
+    assert "+20.0 +5.2 to +33.4" in text  # the worked example of Newcombe (1998)
+
+
+def test_a_search_that_tried_nothing_gives_no_advice(words):
+    def stop(done, planned):
+        raise KeyboardInterrupt
+
+    with pytest.raises(optcg.Interrupted) as stopped:
+        optcg.tune("ST01", ["ST02"], 2000, candidates=["OP01-025"], progress=stop, **QUICK)
+    assert "No card was tried" in words(stopped.value.result)
+    assert "Keep the list" not in words(stopped.value.result)
+
+
 def test_a_comparison_gives_its_verdict(words):
     result = optcg.compare("ST01", "ST01", ["ST02"], 2, **QUICK)
     assert "No difference found." in words(result)
@@ -142,5 +191,5 @@ def test_an_axis_holds_its_intervals_and_ignores_those_with_no_games():
 
 
 def test_only_results_have_reports(tmp_path):
-    with pytest.raises(TypeError, match="not str"):
+    with pytest.raises(TypeError, match="`result` must be a MatchResult"):
         write_html("ST01", tmp_path / "report.html")

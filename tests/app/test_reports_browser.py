@@ -8,9 +8,12 @@ import msgspec
 import pytest
 
 import optcg
+from optcg.engine.api.decisions import meaning
 from optcg.engine.api.events import TurnBegan
+from optcg.engine.api.game import Answered
 from optcg.engine.lowering.ruleset import HandlerInfo
 from optcg.reports import write_html, write_replay_html
+from optcg.simulations.replays.recording import record_game
 from optcg.simulations.results.intervals import Pairs, paired_difference, win_rate
 from optcg.simulations.results.run_results import Change, Failure, Suggestion, TuneResult
 from optcg.testing import invent
@@ -48,13 +51,13 @@ def visit(browser):
     """Opens a file, and fails the test if the page raises, logs an error or asks for anything else."""
     page = browser.new_page(viewport={"width": 1280, "height": 800}, offline=True)
     opened, requested, errors = [], [], []
-    page.on("request", lambda request: requested.append(request.url))
+    page.on("request", lambda request: requested.append(request.url.partition("#")[0]))
     page.on("pageerror", lambda error: errors.append(error))
     page.on("console", lambda message: errors.append(message.text))
 
-    def open_file(path):
+    def open_file(path, fragment=""):
         opened.append(path.as_uri())
-        page.goto(path.as_uri())
+        page.goto(path.as_uri() + fragment)
         return page
 
     yield open_file
@@ -156,7 +159,7 @@ def test_names_stay_text_in_every_report_which_also_fits_a_phone(report, hostile
     ):
         page = report(replace(result, **trouble))
         page.set_viewport_size(PHONE)
-        assert_no_markup_ran(page, scripts=1)
+        assert_no_markup_ran(page, scripts=2)
         assert page.locator("summary b", has_text=FORMULA).count()
         assert page.locator("#decks summary b").first.text_content() == MARKUP
         assert page.locator("#decks tbody th", has_text=MARKUP).count()
@@ -182,7 +185,7 @@ def test_names_stay_text_in_the_viewer_which_also_fits_a_phone(visit, hostile, t
     assert MARKUP in page.text_content("#log")
     assert shlex.split(page.text_content("#command"))[2] == MARKUP
     assert not overflows(page)
-    assert_no_markup_ran(page, scripts=2)
+    assert_no_markup_ran(page, scripts=3)
 
 
 @pytest.fixture
@@ -192,8 +195,9 @@ def recorded(tmp_path):
 
 
 @pytest.fixture
-def viewer(visit, cli, recorded, tmp_path):
-    assert cli("replay", recorded, "--html", tmp_path / "game.html").code == 0
+def viewer(visit, cli, recorded, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert cli("replay", recorded.relative_to(tmp_path), "--html", tmp_path / "game.html").code == 0
     return visit(tmp_path / "game.html")
 
 
@@ -227,9 +231,8 @@ def test_the_keyboard_steps_by_action_and_by_turn(viewer, recorded):
     assert press(viewer).startswith("Turn 1 ")
 
 
-def test_the_command_on_the_page_saves_the_position_on_the_page(viewer, cli, tmp_path, monkeypatch):
+def test_the_command_on_the_page_saves_the_position_on_the_page(viewer, cli):
     press(viewer, *["ArrowDown"] * 6, "ArrowRight")
-    monkeypatch.chdir(tmp_path)
     assert cli(*shlex.split(viewer.inner_text("#command"))[1:]).code == 0
     game = optcg.load_game("position.json")
 
@@ -271,3 +274,92 @@ def test_a_replay_of_unknown_cards_is_drawn_from_its_events(visit, hostile, tmp_
     assert page.locator("#command").is_hidden()
     page.locator("#near .unit").hover()
     assert "not in today's pool" in page.inner_text("#detail")
+
+
+def test_a_card_in_a_report_can_be_read_by_pointer_and_by_keyboard(report):
+    page = report(optcg.simulate("ST01", "ST02", 2, **QUICK))
+    page.locator("[data-number=ST01-006]").hover()
+    assert "cost 1 · power 1000" in page.inner_text("#card-text")
+    assert "[Blocker]" in page.inner_text("#card-text")
+    page.locator("h1").hover()
+    assert page.locator("#card-text").is_hidden()
+    page.locator("[data-number=ST01-012]").focus()
+    assert "[Rush]" in page.inner_text("#card-text")
+
+
+def test_a_list_copied_from_a_comparison_is_that_deck(report):
+    page = report(optcg.compare("ST01", "ST02", ["ST03"], 2, **QUICK))
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.locator(".copy:has(+ #new)").click()
+    page.get_by_text("Copied").wait_for()
+    copied, deck = optcg.read_deck(page.evaluate("navigator.clipboard.readText()")), optcg.read_deck("ST02")
+    assert (copied.leader, copied.cards) == (deck.leader, deck.cards)
+
+
+def test_an_open_trash_stays_and_follows_the_position(viewer):
+    press(viewer, "End")
+    size = int(viewer.inner_text("#near .trash").split()[1])
+    viewer.locator("#near .trash").click()
+    viewer.locator("#near .unit").first.hover()
+    viewer.locator("#near .pile .card").last.hover()
+    assert numbers(viewer, "#near .pile .card:visible")[-1] in viewer.inner_text("#detail h2")
+    assert viewer.locator("#near .pile .card:visible").count() == size > 0
+    press(viewer, "Home")
+    assert viewer.inner_text("#near .trash-list") == "The trash is empty"
+
+
+def test_the_address_keeps_the_position_and_the_seat(viewer, visit, tmp_path):
+    position = press(viewer, "1", *["ArrowDown"] * 4, "ArrowRight")
+    address = viewer.url
+    for url in (address, address.partition("#")[0]):
+        viewer.goto("about:blank")
+        visit(tmp_path / "game.html", url.removeprefix((tmp_path / "game.html").as_uri()))
+        is_kept = (press(viewer), set(numbers(viewer, "#far .hand .card"))) == (position, {None})
+        assert is_kept == (url == address)
+
+
+def test_the_log_keeps_the_rest_of_the_turn(viewer):
+    press(viewer, *["ArrowDown"] * 6, "ArrowLeft")
+    whole_turn = viewer.inner_text("#log")
+    viewer.locator("#log li:visible").first.click()
+    assert press(viewer).startswith("Turn 5 ")
+    assert viewer.inner_text("#log") == whole_turn
+
+
+def test_a_phone_shows_what_happened_and_a_tapped_card_without_scrolling(viewer):
+    viewer.set_viewport_size(PHONE)
+    press(viewer, *["ArrowDown"] * 5, "ArrowRight")
+    card = viewer.locator("#near .unit").first
+    card.scroll_into_view_if_needed()
+    scrolled = viewer.evaluate("scrollY")
+    card.click()
+    assert viewer.evaluate("scrollY") == scrolled
+    for part in ("#detail", "#latest li"):
+        assert 0 <= viewer.locator(part).bounding_box()["y"] < PHONE["height"]
+    assert viewer.inner_text("#latest") == viewer.inner_text("#log [aria-current]")
+
+
+def test_a_seat_cannot_tell_that_a_trigger_or_a_counter_was_declined(visit, tmp_path):
+    def seen_by_the_attacker(card):
+        leader, plain = invent(category="leader"), invent(cost=9)
+        decks = optcg.Deck(leader.id, {plain.id: 50}, "Attacker"), optcg.Deck(leader.id, {card.id: 50}, "Defender")
+        ruleset = optcg.load_ruleset(cards=[leader, plain, card])
+        game, moves = optcg.new_game(*decks, seed=1, first=0, ruleset=ruleset, allow_illegal=True), []
+        while game.view(0).turn < 6:
+            wanted = ("attack", "end_turn", "pass") if game.decision.seat == 0 else ("end_turn", "pass")
+            option = next(option for kind in wanted for option in game.decision.options if option.kind == kind)
+            moves.append(Answered(meaning(option)))
+            game.apply(option)
+        path = tmp_path / f"{card.id}.html"
+        write_replay_html(record_game(ruleset, decks, 1, 0, moves), path)
+        page, screens = visit(path), []
+        press(page, "0")
+        while not screens or screens[-1] != page.inner_text("main"):
+            screens.append(page.inner_text("main"))
+            press(page, "ArrowRight")
+        return len(moves), screens
+
+    asked, seen = seen_by_the_attacker(invent("[Trigger] Draw 1 card.", counter=1000, cost=9))
+    unasked, seen_otherwise = seen_by_the_attacker(invent(cost=8))
+    assert asked > unasked
+    assert seen == seen_otherwise

@@ -1,29 +1,16 @@
-"use strict";
-
-const viewing = JSON.parse(document.getElementById("viewing").textContent);
-const faces = new Map(Object.entries(viewing.faces));
+const viewing = JSON.parse(byId("viewing").textContent);
 const BOTH = 2; // a view is a seat, or this
 const CHARACTER_SLOTS = 5;
-
-// Strings become text nodes, so no name is ever read as markup.
-function make(tag, className, ...children) {
-  const element = document.createElement(tag);
-  if (className) element.className = className;
-  element.append(...children.filter((child) => child || child === 0));
-  return element;
-}
+const openTrashes = new Set(); // by seat
 
 const times = (count, draw) => Array.from({ length: Math.max(0, Math.min(count, 100)) }, draw);
-const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1).replaceAll("_", " ");
-const faceOf = (card) => faces.get(card.number) ?? { name: card.number, card: null, text: {} };
 const isSeen = (card, view) => view === BOTH || (card.seen_by ?? [0, 1]).includes(view);
-const hasPower = (printed) => printed?.category === "leader" || printed?.category === "character";
 
 function drawTitle(card, showsCost) {
   const { name, card: printed } = faceOf(card);
   const hasCost = showsCost && printed && printed.category !== "leader";
   const cost = hasCost && make("b", "cost", card.now?.cost ?? printed.cost ?? 0);
-  const title = make("span", "title", cost, make("span", "", name.replaceAll(".", ".\u200b")));
+  const title = make("span", "title", cost, make("span", "", name.replace(/[."]/g, "$&\u200b")));
   if (printed?.colors.length) {
     title.style.setProperty("--first", `var(--${printed.colors[0]})`);
     title.style.setProperty("--second", `var(--${printed.colors.at(-1)})`);
@@ -44,9 +31,7 @@ function drawCard(card, ...parts) {
   const element = make("button", "card", ...parts);
   element.dataset.number = card.number;
   element.addEventListener("click", () => describe(card, true));
-  for (const event of ["focus", "mouseenter"]) {
-    element.addEventListener(event, () => element.closest("#detail") || describe(card, false));
-  }
+  for (const event of ["focus", "mouseenter"]) element.addEventListener(event, () => describe(card, false));
   return element;
 }
 
@@ -81,7 +66,8 @@ function drawHeld(card, view) {
 function drawLife(cards, view) {
   const drawn = cards.toReversed().map((card) => {
     const element = isSeen(card, view) ? drawCard(card, drawTitle(card, false)) : make("div", "card back");
-    element.classList.toggle("face-up", Boolean(card.face_up));
+    element.classList.add(card.face_up ? "face-up" : "face-down");
+    element.title = card.face_up ? "Face-up" : "Face-down";
     return element;
   });
   return make("div", "life", make("b", "", `Life ${cards.length}`), ...drawn);
@@ -93,9 +79,25 @@ function drawCounts(side, seat) {
   const don = make("span", "don-count", pips, `DON!! ${active} active, ${rested} rested, ${given} given`);
   don.title = `${deck} in the DON!! deck`;
   const trash = make("button", "trash", `Trash ${side.areas.trash.length}`);
-  trash.addEventListener("click", () => listTrash(side, seat));
+  trash.setAttribute("aria-expanded", openTrashes.has(seat));
+  trash.addEventListener("click", () => toggleTrash(seat));
   const sizes = [make("span", "", `Hand ${side.areas.hand.length}`), make("span", "deck", `Deck ${side.deck}`)];
   return make("div", "counts", make("h2", "", viewing.players[seat]), don, ...sizes, trash);
+}
+
+function drawTrash(side, seat) {
+  const cards = side.areas.trash.toReversed().map((card) => drawHeld(card, BOTH));
+  const heading = make("b", "", cards.length ? "The trash, from the top" : "The trash is empty");
+  const list = make("div", "trash-list", heading, make("div", "pile", ...cards));
+  list.hidden = !openTrashes.has(seat);
+  return list;
+}
+
+function toggleTrash(seat) {
+  if (!openTrashes.delete(seat)) openTrashes.add(seat);
+  const side = document.querySelector(`.side[data-seat="${seat}"]`);
+  side.querySelector(".trash-list").hidden = !openTrashes.has(seat);
+  side.querySelector(".trash").setAttribute("aria-expanded", openTrashes.has(seat));
 }
 
 function drawSide(element, frame, seat, view) {
@@ -114,38 +116,22 @@ function drawSide(element, frame, seat, view) {
   // The order of an opponent's hand would show which card came when.
   const held = hand.toSorted((a, b) => isSeen(b, view) - isSeen(a, view)).map((card) => drawHeld(card, view));
   const checked = nowhere.flatMap((card) => [make("div", "slot", "From Life:"), drawHeld(card, view)]);
-  element.replaceChildren(drawCounts(side, seat), make("div", "hand", ...held, ...checked), field);
+  element.replaceChildren(drawCounts(side, seat), drawTrash(side, seat), make("div", "hand", ...held, ...checked), field);
   element.dataset.seat = seat;
   element.classList.toggle("to-play", frame.turn_player === seat);
 }
 
-function showDetail(parts, scroll) {
-  const detail = document.getElementById("detail");
-  detail.replaceChildren(...parts);
-  if (scroll) detail.scrollIntoView({ block: "nearest" });
-}
-
-function describe(card, scroll) {
-  const { name, card: printed, text } = faceOf(card);
-  const heading = make("h2", "", `${name} `, make("span", "faint", card.number));
-  if (!printed) return showDetail([heading, make("p", "faint", "This card is not in today's pool.")], scroll);
-  const facts = [
-    `${printed.colors.map(capitalised).join("/")} ${capitalised(printed.category)}`,
-    printed.category === "leader" ? `Life ${printed.life ?? 0}` : `cost ${printed.cost ?? 0}`,
-    hasPower(printed) && `power ${printed.power ?? 0}`,
-    printed.counter && `Counter +${printed.counter}`,
-    printed.attributes?.map(capitalised).join("/"),
-    printed.types?.join("/"),
-  ];
-  const abilities = Object.values(text).map((ability) => make("p", "", ability));
-  showDetail([heading, make("p", "faint", facts.filter(Boolean).join(" · ")), ...abilities], scroll);
-}
-
-function listTrash(side, seat) {
-  const cards = side.areas.trash.toReversed().map((card) => drawHeld(card, BOTH));
-  showDetail([make("h2", "", `${viewing.players[seat]}'s trash, from the top`), make("div", "hand", ...cards)], true);
+// On a narrow screen a card that was tapped floats over the table, until the next tap.
+function describe(card, isTapped) {
+  byId("detail").replaceChildren(...description(card));
+  if (isTapped) byId("detail").classList.add("tapped");
 }
 
 function clearDetail() {
-  showDetail([make("p", "faint", "Point at a card, or tap it, to read it. Choose a trash to look through it.")], false);
+  byId("detail").replaceChildren(make("p", "faint", "Point at a card, or tap it, to read it."));
+  byId("detail").classList.remove("tapped");
 }
+
+document.addEventListener("click", (event) => {
+  if (!event.target.closest("button.card")) byId("detail").classList.remove("tapped");
+});

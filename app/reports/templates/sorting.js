@@ -1,5 +1,3 @@
-"use strict";
-
 // A cell sorts by its data-value if it has one, and otherwise by its text. Cells with no value always come last.
 function sortBy(header) {
   const table = header.closest("table");
