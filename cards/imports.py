@@ -3,7 +3,9 @@
 The store holds printed text. Its atoms are a cache in a second file, so reading never rewrites what the user gave.
 """
 
+import codecs
 import hashlib
+import json
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -13,6 +15,7 @@ from typing import Final, Literal
 import msgspec
 
 from optcg.cards.card import Card, PrintedCard
+from optcg.cards.edited_json import decode_json
 from optcg.cards.files import read_bytes, write_atomically
 from optcg.cards.pool import Pool, set_of
 from optcg.cards.stored import decode_stored
@@ -20,6 +23,7 @@ from optcg.effects.errors import OptcgError
 
 _FORMAT: Final = "optcg-imported-cards"
 _VERSION: Final = 1
+_WHAT = "store of imported cards"
 _MAX_STORE_SIZE = 500_000_000
 
 
@@ -51,12 +55,22 @@ class _ParsedCache(msgspec.Struct):
     cards: tuple[Card, ...]
 
 
+class _NoHomeError(OptcgError):
+    """The system knows no home folder for this user, as in some containers."""
+
+
 def data_folder() -> Path:
     if folder := os.environ.get("OPTCG_DATA_DIR"):
-        return Path(folder).expanduser()
+        try:
+            return Path(folder).expanduser()
+        except RuntimeError:
+            raise OptcgError(f"OPTCG_DATA_DIR is {folder}, and that user's home folder is not known") from None
     from platformdirs import user_data_path
 
-    return user_data_path("optcg", appauthor=False)
+    try:
+        return user_data_path("optcg", appauthor=False)
+    except RuntimeError:
+        raise _NoHomeError("there is no home folder to keep imported cards in; set OPTCG_DATA_DIR") from None
 
 
 def store_path() -> Path:
@@ -82,15 +96,24 @@ def _locked() -> Iterator[None]:
 
 def list_imports() -> tuple[ImportedCard, ...]:
     """Every stored card, in order of card number."""
+    try:
+        return _decoded(_stored_bytes()).cards
+    except _NoHomeError:  # so nothing can have been imported
+        return ()
+
+
+def _stored_bytes() -> bytes:
     path = store_path()
     if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises for a folder that may not be entered)
-        return ()
-    what = "store of imported cards"
-    data = read_bytes(path, _MAX_STORE_SIZE, what)
+        return msgspec.json.encode(ImportStore(version=_VERSION, cards=()))
+    return read_bytes(path, _MAX_STORE_SIZE, _WHAT).removeprefix(codecs.BOM_UTF8)
+
+
+def _decoded(data: bytes) -> ImportStore:
     try:
-        return decode_stored(data, ImportStore, _FORMAT, _VERSION, what, may_be_unnamed=True).cards
+        return decode_stored(data, ImportStore, _FORMAT, _VERSION, _WHAT, may_be_unnamed=True)
     except OptcgError as error:
-        raise OptcgError(f"{path}: {error}. To give it up, run `optcg cards remove --all`") from None
+        raise OptcgError(f"{store_path()}: {error}. To give it up, run `optcg cards remove --all`") from None
 
 
 def imported_cards() -> tuple[Card, ...]:
@@ -112,12 +135,25 @@ def imported_cards() -> tuple[Card, ...]:
 
 
 def update_imports(add: Iterable[ImportedCard] = (), drop: Iterable[str] = ()) -> None:
-    """Store cards, each in place of any earlier import of its number, and forget the numbers in `drop`."""
+    """Store cards, each in place of any earlier import of its number, and forget the numbers in `drop`.
+
+    The file is changed as plain JSON, which keeps the keys that its owner or a later release has added.
+    """
     with _locked():
-        stored = {card.printed.id: card for card in (*list_imports(), *add)}
-        kept = tuple(stored[number] for number in sorted(stored.keys() - drop))
-        store = msgspec.json.encode(ImportStore(version=_VERSION, cards=kept))
-        write_atomically(store_path(), msgspec.json.format(store) + b"\n")
+        data = _stored_bytes()
+        _decoded(data)  # a store that is damaged, or of another version, is never written over
+        try:
+            store = decode_json(data.decode(errors="surrogateescape"))
+        except OptcgError as error:
+            raise OptcgError(f"cannot change {store_path()}: {error}") from None
+        entries = {entry["printed"]["id"]: entry for entry in store["cards"]}
+        for card in add:
+            earlier = entries.get(card.printed.id, {})
+            foreign = {key: value for key, value in earlier.items() if key not in ImportedCard.__struct_fields__}
+            entries[card.printed.id] = msgspec.to_builtins(card) | foreign
+        store = {"format": _FORMAT, **store, "cards": [entries[number] for number in sorted(entries.keys() - drop)]}
+        text = json.dumps(store, indent=2, ensure_ascii=False)
+        write_atomically(store_path(), text.encode(errors="backslashreplace") + b"\n")
 
 
 def remove_imports(names: Iterable[str]) -> list[str]:

@@ -201,3 +201,34 @@ def test_a_data_folder_that_cannot_be_made_is_named(cli, file_of, data_home):
     data_home.write_text("a file")
     run = cli("cards", "import", file_of({"ZZ01-001": DRAW}))
     assert (run.code, str(data_home) in run.err) == (2, True)
+
+
+def test_keys_that_were_added_to_the_store_outlive_an_import_and_a_removal(cli, file_of):
+    cli("cards", "import", file_of({"ZZ01-001": DRAW, "ZZ01-002": DRAW}))
+    store = json.loads(store_path().read_text())
+    store["owner"] = "Ünal"
+    for entry in store["cards"]:
+        entry["seen"] = {"at": [1, 2.5]}
+    store_path().write_text(json.dumps(store))
+    cli("cards", "import", file_of({"ZZ01-001": NONSENSE, "ZZ01-003": DRAW}))
+    cli("cards", "remove", "ZZ01-003")
+    store["cards"][0]["printed"]["text"] = NONSENSE
+    assert json.loads(store_path().read_bytes()) == store
+
+
+def test_with_no_home_folder_only_importing_fails(cli, file_of, monkeypatch):
+    def homeless(*_, **__):
+        raise RuntimeError("Could not determine home directory.")
+
+    monkeypatch.delenv("OPTCG_DATA_DIR")
+    monkeypatch.setattr("platformdirs.user_data_path", homeless)
+    assert cli("validate", "ST01", "--format", "casual").code == 0
+    run = cli("cards", "import", file_of({"ZZ01-001": DRAW}))
+    assert (run.code, "set OPTCG_DATA_DIR" in run.err) == (2, True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows makes up a home folder for any name")
+def test_a_data_folder_in_the_home_of_no_user_is_named(cli, monkeypatch):
+    monkeypatch.setenv("OPTCG_DATA_DIR", "~no-such-user/data")
+    run = cli("validate", "ST01")
+    assert (run.code, "OPTCG_DATA_DIR is ~no-such-user/data" in run.err) == (2, True)

@@ -1,0 +1,51 @@
+"""Decoding JSON that a person may have edited, so that nothing in it is dropped unseen."""
+
+import json
+import re
+from collections import Counter
+from typing import Any, TypeVar
+
+import msgspec
+
+from optcg.effects.errors import OptcgError
+
+_Document = TypeVar("_Document")
+
+_NEXT_VALUE = re.compile(r"\S")
+
+
+def decode_json(text: str) -> Any:
+    """One JSON value. A key that stands twice in an object is refused, where a decoder would keep only the last."""
+    values = decode_json_values(text)
+    if len(values) != 1:
+        raise OptcgError(f"it must hold one JSON value, and it has {len(values)}")
+    return values[0]
+
+
+def decode_json_values(text: str) -> list[Any]:
+    """Like `decode_json`, for any number of values in a row, as in JSON Lines."""
+    decoder, values, end = json.JSONDecoder(object_pairs_hook=_without_repeats), [], 0
+    try:
+        while start := _NEXT_VALUE.search(text, end):
+            value, end = decoder.raw_decode(text, start.start())
+            values.append(value)
+    except ValueError as error:
+        raise OptcgError(f"it is not valid JSON: {error}") from None
+    except RecursionError:
+        raise OptcgError("its JSON is nested too deeply") from None
+    return values
+
+
+def convert(document: object, kind: type[_Document]) -> _Document:
+    try:
+        return msgspec.convert(document, kind)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise OptcgError(str(error).replace("Invalid RFC3339 encoded date", "Expected a date as YYYY-MM-DD")) from None
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise OptcgError(f"the key {key!r} stands twice in one object; join the two")
+    return members
