@@ -1,6 +1,7 @@
 from .cards.card import Card as Card
 from .cards.deck import Deck as Deck
 from .cards.importers import make_card as make_card
+from .cards.metagame import Metagame as Metagame
 from .decks import read_deck as read_deck
 from .decks import validate as validate
 from .effects.errors import OptcgError as OptcgError
@@ -13,6 +14,8 @@ from .engine.api.game import Outcome as Outcome
 from .engine.api.game import SavedGameWarning as SavedGameWarning
 from .engine.api.views import View as View
 from .engine.lowering.ruleset import Ruleset as Ruleset
+from .fields import load_field as load_field
+from .fields import make_field as make_field
 from .games import load_game as load_game
 from .games import new_game as new_game
 from .lab import arena as arena

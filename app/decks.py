@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import msgspec
 
@@ -13,13 +13,16 @@ from optcg.cards.deck import Deck
 from optcg.cards.decklist.entries import MAX_CARDS
 from optcg.cards.regulations import load_regulations
 from optcg.cards.validation import Validation
+from optcg.effects.arguments import checked, checks_arguments
 from optcg.effects.errors import OptcgError
 from optcg.engine.lowering.ruleset import Ruleset
+from optcg.handlers.legality import judge
 from optcg.rulesets import load_ruleset
 
-DeckSource: TypeAlias = Deck | str | bytes | Path | Mapping[str, object] | list[str]
+DeckSource: TypeAlias = Deck | str | bytes | Path | Mapping[str, object] | list[Any]
 
 
+@checks_arguments
 def read_deck(source: DeckSource, *, ruleset: Ruleset | None = None) -> Deck:
     """Read a deck in any form. It need not be legal; a list that cannot be read raises `OptcgError`.
 
@@ -29,6 +32,7 @@ def read_deck(source: DeckSource, *, ruleset: Ruleset | None = None) -> Deck:
     return _read(source, (ruleset or load_ruleset()).cards)
 
 
+@checks_arguments
 def validate(
     deck: DeckSource,
     format: str = "standard",
@@ -41,9 +45,9 @@ def validate(
 
     `deck` is whatever `read_deck` takes. `regulations` is your own file of bans and formats.
     """
-    cards = (ruleset or load_ruleset()).cards
+    ruleset = ruleset or load_ruleset()
     rules = load_regulations(None if regulations is None else Path(regulations)).rules(format, date)
-    return validation.validate(_read(deck, cards), cards, rules)
+    return judge(_read(deck, ruleset.cards), ruleset, rules)
 
 
 def playable_deck(source: DeckSource, ruleset: Ruleset, allow_illegal: bool = False) -> Deck:
@@ -55,10 +59,12 @@ def playable_deck(source: DeckSource, ruleset: Ruleset, allow_illegal: bool = Fa
 
 def _checked(deck: Deck) -> Deck:
     """A deck that was built by hand has met none of the reader's limits."""
-    for number, copies in deck.cards.items():
-        if not isinstance(copies, int) or not 0 <= copies <= MAX_CARDS:
+    counts = checked(deck.cards, dict[str, int], "deck.cards")
+    for number, copies in counts.items():
+        if not 0 <= copies <= MAX_CARDS:
             raise OptcgError(f"the count of {number} must be a whole number from 0 to {MAX_CARDS:,}, not {copies!r}")
-    return Deck(deck.leader, {number: copies for number, copies in deck.cards.items() if copies}, deck.name)
+    cards = {number: copies for number, copies in counts.items() if copies}
+    return Deck(checked(deck.leader, str, "deck.leader"), cards, checked(deck.name, str, "deck.name"))
 
 
 def _read(source: DeckSource, cards: Mapping[str, Card]) -> Deck:

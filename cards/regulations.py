@@ -1,10 +1,8 @@
-"""Formats as data: ban lists and rotation seasons, and what they come to on a given day."""
+"""Formats as data: ban lists, rotation seasons and release dates, and what they come to on a given day."""
 
 import datetime
-import json
-from collections import Counter
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Mapping
+from functools import cache, reduce
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
@@ -12,18 +10,21 @@ import msgspec
 from msgspec.structs import replace
 
 from optcg.cards.card import Card
-from optcg.cards.encoding import decode_text
-from optcg.cards.files import read_bytes
-from optcg.cards.pool import DATA_FOLDER, set_of
+from optcg.cards.pool import DATA_FOLDER, set_of, shipped_sets
 from optcg.effects.errors import OptcgError
 
 _FILE = DATA_FOLDER / "regulations.json"
-_SIZE_LIMIT = 1_000_000
+_LONGEST_CHAIN = 100  # of formats that extend one another
+_LATER_CHANGES = "Later bans, rotations and changes to the rules are not known; give them with --regulations."
 
-# A misspelt number would ban nothing, and no one would notice. The patterns go into a JSON Schema, which has no \Z.
-_Number = Annotated[str, msgspec.Meta(pattern=r"^[A-Z]+[0-9]*-[0-9]{3}$(?!\n)")]
-_SetCode = Annotated[str, msgspec.Meta(pattern=r"^[A-Z][A-Z0-9]*$(?!\n)")]
-_Block = Annotated[str, msgspec.Meta(pattern=r"^([1-9][0-9]*|X)$(?!\n)")] | int
+NUMBER = r"[A-Z]+[0-9]*-[0-9]{3}"
+SET_CODE = r"[A-Z][A-Z0-9]*"
+BLOCK = r"[1-9][0-9]*|X"
+
+_Number = Annotated[str, msgspec.Meta(pattern=f"^{NUMBER}$")]
+_SetCode = Annotated[str, msgspec.Meta(pattern=f"^{SET_CODE}$")]
+_SetOrNumber = Annotated[str, msgspec.Meta(pattern=f"^({SET_CODE}|{NUMBER})$")]
+_Block = Annotated[str, msgspec.Meta(pattern=f"^({BLOCK})$")] | int
 
 
 class _Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename={"start": "from", "end": "to"}):
@@ -35,6 +36,10 @@ class _Dated(_Record, frozen=True, kw_only=True):
 
     start: datetime.date | None = None
     lifted: datetime.date | None = None
+
+    @property
+    def only_lifts(self) -> bool:
+        return self.lifted is not None and self.start is None
 
     def in_force(self, day: datetime.date) -> bool:
         return (self.start is None or self.start <= day) and (self.lifted is None or day < self.lifted)
@@ -68,21 +73,34 @@ class Season(_Record, frozen=True):
         if self.end < self.start:
             raise ValueError("A season ends before it begins")
 
+    @property
+    def block_names(self) -> list[str]:
+        return [str(block) for block in self.blocks]
+
 
 class Format(_Record, frozen=True):
-    """`complete_from` is the first day for which the ban list is known in full. With no seasons nothing rotates."""
+    """`complete_from` is the first day for which the ban list is known in full. With no seasons nothing rotates.
+
+    An `official` format takes only cards that have been released, and judges them as they are shipped.
+    """
 
     extends: str = ""
+    official: bool | None = None
     complete_from: datetime.date | None = None
     banned: tuple[Ban, ...] = ()
     restricted: tuple[Ban, ...] = ()
     banned_pairs: tuple[PairBan, ...] = ()
     seasons: tuple[Season, ...] = ()
 
+    @property
+    def entries(self) -> tuple[Ban | PairBan, ...]:
+        return (*self.banned, *self.restricted, *self.banned_pairs)
+
     def under(self, top: "Format") -> "Format":
         """This format with `top` laid over it: an entry for the same card or pair replaces the one here."""
         return Format(
             top.extends or self.extends,
+            self.official if top.official is None else top.official,
             top.complete_from or self.complete_from,
             _replaced(self.banned, top.banned),
             _replaced(self.restricted, top.restricted),
@@ -92,11 +110,24 @@ class Format(_Record, frozen=True):
 
 
 def _replaced(old: tuple[_BanT, ...], new: tuple[_BanT, ...]) -> tuple[_BanT, ...]:
-    """An entry that only lifts a ban keeps the day on which that ban began."""
-    starts = {ban.subject: ban.start for ban in old}
-    named = {ban.subject for ban in new}
-    dated = (replace(ban, start=starts.get(ban.subject)) if ban.lifted and not ban.start else ban for ban in new)
-    return (*(ban for ban in old if ban.subject not in named), *dated)
+    """An entry that only lifts a ban ends the latest one of its card or pair, which keeps the day on which it began."""
+    inherited, own = _by_subject(old), _by_subject(tuple(ban for ban in new if not ban.only_lifts))
+    for lift in (ban for ban in new if ban.only_lifts):
+        bans = own.setdefault(lift.subject, [])
+        if begun := [ban for ban in bans if not ban.start or (lift.lifted and ban.start <= lift.lifted)]:
+            bans[len(begun) - 1] = replace(lift, start=begun[-1].start)
+        else:
+            *earlier, latest = inherited.get(lift.subject, [lift])
+            bans[:0] = [*earlier, replace(lift, start=latest.start)]
+    return tuple(ban for bans in (inherited | own).values() for ban in bans)
+
+
+def _by_subject(bans: tuple[_BanT, ...]) -> dict[frozenset[str], list[_BanT]]:
+    """Each card's or pair's bans, the latest last."""
+    grouped: dict[frozenset[str], list[_BanT]] = {}
+    for ban in sorted(bans, key=lambda ban: ban.start or datetime.date.min):
+        grouped.setdefault(ban.subject, []).append(ban)
+    return grouped
 
 
 def _in_force(bans: tuple[_BanT, ...], day: datetime.date) -> tuple[_BanT, ...]:
@@ -104,20 +135,32 @@ def _in_force(bans: tuple[_BanT, ...], day: datetime.date) -> tuple[_BanT, ...]:
 
 
 class FormatRules(msgspec.Struct, frozen=True):
-    """One format on one day. `notes` say where the data falls short of that day."""
+    """One format on one day. `season` is the last that has begun. `notes` say where the data falls short."""
 
     name: str
     date: datetime.date
     regulations: "Regulations"
+    official: bool
     banned: dict[str, Ban]
     restricted: dict[str, Ban]
     banned_pairs: tuple[PairBan, ...]
-    blocks: tuple[str, ...] | None
+    season: Season | None
     notes: tuple[str, ...]
+
+    def has_rotated_out(self, block: str) -> bool:
+        """Once the last known season has ended, only the blocks that were too old for it are known to be out."""
+        if self.season is None or block in self.season.block_names:
+            return False
+        numbered = [int(name) for name in self.season.block_names if name.isdecimal()]
+        is_newer = block.isdecimal() and all(int(block) > number for number in numbered)
+        return not (is_newer and self.date > self.season.end)
 
 
 class Regulations(_Record, frozen=True):
-    """`card_blocks` overrides a card's printed block. `set_blocks` serves imported cards that state none."""
+    """`card_blocks` overrides a card's printed block. `set_blocks` serves imported cards that state none.
+
+    `releases` has the day on which a set came out, or a card where that differs from its set's.
+    """
 
     version: Literal[1]
     as_of: datetime.date | None = None
@@ -125,32 +168,37 @@ class Regulations(_Record, frozen=True):
     formats: dict[str, Format] = {}
     card_blocks: dict[_Number, _Block] = {}
     set_blocks: dict[_SetCode, _Block] = {}
+    releases: dict[_SetOrNumber, datetime.date] = {}
 
     def block_of(self, card: Card) -> str:
         """The block that counts for rotation, or "" if it is not known."""
         return str(self.card_blocks.get(card.id) or card.block or self.set_blocks.get(set_of(card.id), ""))
 
+    def release_of(self, number: str) -> datetime.date | None:
+        """None for a promo, which counts as out."""
+        return self.releases.get(number) or self.releases.get(set_of(number))
+
+    def admits(self, number: str) -> bool:
+        """Whether a card that is not shipped counts as a real one. A shipped set's date admits no further card."""
+        return number in self.releases or (set_of(number) in self.releases and set_of(number) not in shipped_sets())
+
     def rules(self, name: str, date: datetime.date | str | None = None) -> FormatRules:
         """What the format demands on `date`, which is today by default."""
-        day = _day(date)
+        day = as_day(date)
         name = self._spelling(name)
-        whole = self._flattened(name, ())
-        season = next((season for season in whole.seasons if season.start <= day <= season.end), None)
-        if season is None and any(earlier.start < day for earlier in whole.seasons):
-            spans = ", ".join(sorted({f"{each.start} to {each.end}" for each in whole.seasons}))
-            raise OptcgError(
-                f"the regulations do not cover {day}: {name} has the seasons {spans}; "
-                "pass --date, or your own file with --regulations"
-            )
+        whole = self._flattened(name)
+        begun = [season for season in whole.seasons if season.start <= day]
+        season = max(begun, key=lambda season: min(season.end, day), default=None)
         return FormatRules(
             name=name,
             date=day,
             regulations=self,
+            official=bool(whole.official),
             banned={ban.card: ban for ban in _in_force(whole.banned, day)},
             restricted={ban.card: ban for ban in _in_force(whole.restricted, day)},
             banned_pairs=_in_force(whole.banned_pairs, day),
-            blocks=tuple(map(str, season.blocks)) if season else None,
-            notes=tuple(_shortfalls(name, whole, day)),
+            season=season,
+            notes=tuple(self._shortfalls(name, whole, season, day)),
         )
 
     def under(self, top: "Regulations") -> "Regulations":
@@ -159,44 +207,61 @@ class Regulations(_Record, frozen=True):
         for written, changes in top.formats.items():
             name = self._spelling(written)
             formats[name] = formats.get(name, Format()).under(changes)
+        redated = top.releases.keys()  # a date for a set is for all of its cards
         return replace(
             self,
             as_of=top.as_of or self.as_of,
+            source="; ".join(filter(None, (self.source, top.source))),
             formats=formats,
             card_blocks=self.card_blocks | top.card_blocks,
             set_blocks=self.set_blocks | top.set_blocks,
+            releases={key: day for key, day in self.releases.items() if set_of(key) not in redated} | top.releases,
         )
 
     def _spelling(self, name: str) -> str:
         """The name of the format that is meant, since letter case does not matter."""
         if name in self.formats:
             return name
-        return next((known for known in self.formats if known.casefold() == name.casefold()), name)
+        return next((known for known in self.formats if known.casefold() == name.strip().casefold()), name)
 
-    def _flattened(self, name: str, extenders: tuple[str, ...]) -> Format:
-        if name not in self.formats:
-            raise OptcgError(f"there is no format {name!r}; the formats are {', '.join(sorted(self.formats))}")
-        if name in extenders:
-            raise OptcgError(f"the format {name!r} extends itself")
-        own = self.formats[name]
-        return self._flattened(self._spelling(own.extends), (*extenders, name)).under(own) if own.extends else own
+    def _flattened(self, name: str) -> Format:
+        chain = [name]
+        while (last := chain[-1]) in self.formats and self.formats[last].extends:
+            if (base := self._spelling(self.formats[last].extends)) in chain:
+                raise OptcgError(f"the format {base!r} extends itself")
+            if len(chain) > _LONGEST_CHAIN:
+                raise OptcgError(f"the format {name!r} extends a chain of more than {_LONGEST_CHAIN} formats")
+            chain.append(base)
+        if last not in self.formats:
+            raise OptcgError(f"there is no format {last!r}; the formats are {', '.join(sorted(self.formats))}")
+        return reduce(Format.under, (self.formats[each] for each in reversed(chain)))
+
+    def _shortfalls(self, name: str, whole: Format, season: Season | None, day: datetime.date) -> Iterator[str]:
+        uncovered = f"The regulations do not cover {day}"
+        if whole.complete_from and day < whole.complete_from:
+            yield f"{uncovered}: the ban list is complete only from {whole.complete_from}."
+        if whole.seasons and season is None:
+            first = min(each.start for each in whole.seasons)
+            yield f"The first season of {name} begins on {first}, so no card is rotated out on {day}."
+        if season and season.end < day:
+            yield f"{uncovered}: the last season of {name} before it ends on {season.end}. {_LATER_CHANGES}"
+        elif (last_day := self._last_day()) < day:
+            yield f"{uncovered}: they end on {last_day}. {_LATER_CHANGES}"
+
+    def _last_day(self) -> datetime.date:
+        ends = [season.end for each in self.formats.values() for season in each.seasons]
+        return max([*ends, self.as_of or datetime.date.min])
 
 
-def _shortfalls(name: str, whole: Format, day: datetime.date) -> Iterator[str]:
-    if whole.complete_from and day < whole.complete_from:
-        yield f"The regulations do not cover {day}: the ban list is complete only from {whole.complete_from}."
-    if whole.seasons and day < (first := min(season.start for season in whole.seasons)):
-        yield f"The first season of {name} begins on {first}, so no card is rotated out on {day}."
-
-
-def _day(date: datetime.date | str | None) -> datetime.date:
+def as_day(date: datetime.date | str | None) -> datetime.date:
+    """Today, if none is given."""
     if isinstance(date, datetime.datetime):
         return date.date()
     if date is None or isinstance(date, datetime.date):
         return date or datetime.date.today()
     try:
-        return datetime.date.fromisoformat(date)
-    except (ValueError, TypeError):
+        return datetime.date.fromisoformat(date.strip())
+    except ValueError:
         raise OptcgError(f"{date!r} is not a date; write it as YYYY-MM-DD") from None
 
 
@@ -209,20 +274,25 @@ def load_regulations(path: Path | None = None) -> Regulations:
     """The shipped regulations, with the user's file laid over them."""
     if path is None:
         return _shipped()
-    data = read_bytes(path, _SIZE_LIMIT, "regulations file")
-    try:
-        own = msgspec.convert(json.loads(decode_text(data), object_pairs_hook=_without_repeats), Regulations)
-    except (OptcgError, ValueError, RecursionError, msgspec.ValidationError) as error:
-        cause = str(error).replace("Invalid RFC3339 encoded date", "Expected a date as YYYY-MM-DD")
-        if isinstance(error, json.JSONDecodeError):
-            cause = f"it is not valid JSON: {cause}"
-        raise OptcgError(f"cannot use the regulations file {path}: {cause}") from None
-    return _shipped().under(own)
+    from optcg.cards.regulations_file import read_regulations_file
+
+    return _shipped().under(read_regulations_file(path))
 
 
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    """A JSON decoder keeps the last of two keys, which would drop the bans under the first."""
-    for key, count in Counter(key for key, _ in pairs).items():
-        if count > 1:
-            raise OptcgError(f"the key {key!r} stands twice in one object; join the two")
-    return dict(pairs)
+def idle_entries(regulations: Regulations, cards: Mapping[str, Card]) -> Iterator[str]:
+    """A note for each of the user's entries that bears on no known card. It may be early, or it may be a slip."""
+    if regulations is _shipped():
+        return
+    for name in sorted(_named_in(regulations) - _named_in(_shipped())):
+        is_set = name == set_of(name)
+        if not (any(set_of(number) == name for number in cards) if is_set else name in cards):
+            kind = "set" if is_set else "card"
+            yield f"The regulations name {name}, which is not a known {kind}. If it is a slip, a rule went unchecked."
+    for code, block in sorted(regulations.set_blocks.items()):
+        if code in shipped_sets() and str(block) != _shipped().set_blocks.get(code):
+            yield f"`set_blocks` does not move the shipped cards of {code}, which state their block; use `card_blocks`."
+
+
+def _named_in(regulations: Regulations) -> set[str]:
+    banned = (number for each in regulations.formats.values() for ban in each.entries for number in ban.subject)
+    return {*banned, *regulations.card_blocks, *regulations.set_blocks, *regulations.releases}

@@ -2,15 +2,17 @@
 
 import datetime
 from collections.abc import Iterator, Mapping
-from itertools import islice
+from itertools import chain, islice
+from typing import Literal
 
 import msgspec
 
 from optcg.cards.card import Card, where_parsing_stopped
 from optcg.cards.deck import Deck
 from optcg.cards.matching import atoms_of, matches
-from optcg.cards.pool import set_of, shipped_sets
-from optcg.cards.regulations import Ban, FormatRules, PairBan
+from optcg.cards.metagame import FieldOrigin
+from optcg.cards.pool import Pool, set_of, shipped_sets
+from optcg.cards.regulations import Ban, FormatRules, PairBan, idle_entries
 from optcg.cards.unknown_numbers import unknown_card_message
 from optcg.effects.atoms import AnyNumberInDeck, DeckExcludes
 from optcg.effects.errors import OptcgError
@@ -36,8 +38,19 @@ class Unsupported(msgspec.Struct, frozen=True):
     message: str
 
 
+class NotShipped(msgspec.Struct, frozen=True):
+    """A card of the deck, or a handler of one, that is the user's own and not the shipped one."""
+
+    card_id: str
+    kind: Literal["imported", "replaced", "handler"]
+    message: str
+
+
 class Validation(msgspec.Struct, frozen=True):
-    """A verdict, which is true if the deck is legal. `notes` say what could not be checked."""
+    """A verdict, which is true if the deck is legal. `notes` say what could not be checked.
+
+    `not_shipped` names what is the user's own in the deck, and `field` the field that the deck was taken from.
+    """
 
     legal: bool
     name: str
@@ -49,12 +62,15 @@ class Validation(msgspec.Struct, frozen=True):
     format: str
     date: datetime.date
     regulations_as_of: datetime.date | None
+    not_shipped: list[NotShipped] = []
+    field: FieldOrigin | None = None
 
     def __bool__(self) -> bool:
         return self.legal
 
 
 def validate(deck: Deck, cards: Mapping[str, Card], rules: FormatRules) -> Validation:
+    """Judge by `cards` as they are. For a user's ruleset, call `handlers.legality.judge`."""
     known = _known_cards(deck, cards)
     violations = [*construction_violations(deck, cards), *_format_violations(deck, known, rules)]
     return Validation(
@@ -64,11 +80,18 @@ def validate(deck: Deck, cards: Mapping[str, Card], rules: FormatRules) -> Valid
         cards=dict(sorted(deck.cards.items())),
         violations=violations,
         unsupported=unsupported_cards(deck, cards),
-        notes=[*rules.notes, *_unchecked(deck, known, rules), *_idle_bans(rules, cards)],
+        notes=[*rules.notes, *_unchecked(deck, known, rules), *idle_entries(rules.regulations, cards)],
         format=rules.name,
         date=rules.date,
         regulations_as_of=rules.regulations.as_of,
     )
+
+
+def objections_to(card: Card, leader: str, cards: Mapping[str, Card], rules: FormatRules) -> list[Violation]:
+    """What rules the card out whatever else the deck holds. `leader` is "" for a deck under any Leader."""
+    deck = Deck(card.id, {}) if card.category == "leader" and not leader else Deck(leader, {card.id: 1})
+    violations = chain(construction_violations(deck, cards), _format_violations(deck, _known_cards(deck, cards), rules))
+    return [violation for violation in violations if violation.card_id == card.id]
 
 
 def require_known(deck: Deck, cards: Mapping[str, Card]) -> None:
@@ -156,11 +179,12 @@ def _format_violations(deck: Deck, known: dict[str, Card], rules: FormatRules) -
                 f"{_period(rules.restricted[number])}, and the deck has {deck.cards[number]}."
             )
             yield Violation("card_restricted", message, number)
-        if card and rules.blocks is not None:
-            block = rules.regulations.block_of(card)
-            if block and block not in rules.blocks:
-                message = f"{card} is in block {block}, and {rules.name} allows blocks {', '.join(rules.blocks)}."
-                yield Violation("card_rotated_out", message, number)
+        if card and rules.official:
+            yield from _unreleased(card, rules)
+        if card and rules.season and (block := rules.regulations.block_of(card)) and rules.has_rotated_out(block):
+            allowed = ", ".join(rules.season.block_names)
+            message = f"{card} is in block {block}, and {rules.name} allows blocks {allowed}."
+            yield Violation("card_rotated_out", message, number)
     for pair in rules.banned_pairs:
         if all(number in numbers for number in pair.cards):
             # The card to blame is one that can be taken out, so the Leader comes first.
@@ -168,6 +192,19 @@ def _format_violations(deck: Deck, known: dict[str, Card], rules: FormatRules) -
             both = f"{known.get(first, first)} and {known.get(second, second)}"
             message = f"{both} cannot be used together in {rules.name}{_period(pair)}."
             yield Violation("banned_pair_present", message, second)
+
+
+def _unreleased(card: Card, rules: FormatRules) -> Iterator[Violation]:
+    if card.id not in Pool() and not rules.regulations.admits(card.id):
+        key = card.id if set_of(card.id) in shipped_sets() else set_of(card.id)
+        message = (
+            f"{card} is your own import, and {rules.name} takes only official cards; casual takes any. If {key} is "
+            f'real, give its release date in a file for --regulations: {{"version": 1, "releases": {{"{key}": '
+            f'"{rules.date}"}}}}'
+        )
+        yield Violation("card_not_official", message, card.id)
+    elif (release := rules.regulations.release_of(card.id)) and rules.date < release:
+        yield Violation("card_not_released", f"{card} is not released until {release}.", card.id)
 
 
 def _period(ban: Ban | PairBan) -> str:
@@ -180,17 +217,10 @@ def _unchecked(deck: Deck, known: dict[str, Card], rules: FormatRules) -> Iterat
     leader = known.get(deck.leader)
     if leader and any(not ability.timings for ability in leader.unparsed):
         yield f"Some text of the Leader {leader} is not understood. If it is a deck rule, it was not checked."
-    if rules.blocks is not None:
+    if rules.season:
         for card in known.values():
             if not rules.regulations.block_of(card):
                 yield f"The block of {card} is not known, so its rotation was not checked."
-
-
-def _idle_bans(rules: FormatRules, cards: Mapping[str, Card]) -> Iterator[str]:
-    """A ban may come before its set does, so only a number that a shipped set lacks looks like a slip."""
-    named = {*rules.banned, *rules.restricted, *(number for pair in rules.banned_pairs for number in pair.cards)}
-    for number in sorted(number for number in named if number not in cards and set_of(number) in shipped_sets()):
-        yield f"The regulations name {number}, which is not a known card. If that is a slip, a ban was not checked."
 
 
 def _unsupported(card: Card) -> Unsupported:

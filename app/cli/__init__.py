@@ -24,6 +24,7 @@ COMMANDS = {
     "advise": "advise",
     "validate": "validate",
     "deck": "deck",
+    "field": "field",
     "cards": "cards",
     "handlers": "handlers",
     "parse": "language",

@@ -1,6 +1,6 @@
 """`optcg cards`: show, search and count the cards in force."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import msgspec
 import typer
@@ -9,13 +9,18 @@ from optcg.cards.card import Card, where_parsing_stopped
 from optcg.cards.coverage import Coverage, coverage_by_set, coverage_of, newest_shipped_sets, support_of
 from optcg.cards.imports import imported_cards
 from optcg.cards.pool import Pool
+from optcg.cards.regulations import FormatRules, idle_entries, load_regulations
+from optcg.cards.validation import objections_to
 from optcg.cli import cards_import
 from optcg.cli.card_argument import CARD_HELP, find_card
 from optcg.cli.cards_generate import generate
-from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
+from optcg.cli.options import HandlerPaths, JsonFlag, RegulationsFile, ruleset_for
 from optcg.cli.output import EXIT_NO, say, say_json, say_table, warn
 from optcg.cli.stats_line import stats_line
 from optcg.effects.atoms import Ability, Unparsed
+
+if TYPE_CHECKING:
+    from optcg.engine.lowering.ruleset import Ruleset
 
 cards = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Show, search, count, import and generate cards.")
 
@@ -50,6 +55,8 @@ def show(
         say(f"{card}, imported" if origin == "imported" else str(card))
         say(stats_line(card))
         say(f"Types: {' / '.join(card.types) or 'none'}")
+        if card.unconfirmed:
+            say("Unconfirmed: its stats and text could not be checked against an official card list.")
         for ability in abilities:
             say(f"\n{ability.id} ({ability.source}): {ability.text}")
         if not abilities:
@@ -83,6 +90,14 @@ def search(
     does: Annotated[list[str] | None, typer.Option(help="What an effect does: draw, ko, rest, to_hand...")] = None,
     text: Annotated[str, typer.Option(help="A phrase in the text that `cards show` prints.")] = "",
     set_code: Annotated[str, typer.Option("--set", help="A set, such as OP05.")] = "",
+    leader: Annotated[str, typer.Option(metavar="CARD", help="Only what this Leader's deck may hold.")] = "",
+    date: Annotated[
+        str | None, typer.Option("--date", "--legal-on", metavar="YYYY-MM-DD", help="Only what is legal on this day.")
+    ] = None,
+    format_name: Annotated[
+        str, typer.Option("--format", metavar="NAME", help="Only what is legal in it. Default with --date: standard.")
+    ] = "",
+    regulations: RegulationsFile = None,
     handlers: HandlerPaths = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -104,7 +119,12 @@ def search(
         does=does or (),
         text=text,
     )
-    found = searching.search(ruleset_for(handlers).cards.values(), query)
+    ruleset = ruleset_for(handlers)
+    found = searching.search(ruleset.cards.values(), query)
+    asks_legality = bool(date or format_name or regulations)
+    if leader or asks_legality:
+        rules = load_regulations(regulations).rules(format_name or ("standard" if asks_legality else "casual"), date)
+        found = _allowed(found, leader, ruleset, rules)
     if not found:
         warn("No card matches.")
         raise typer.Exit(EXIT_NO)
@@ -114,6 +134,20 @@ def search(
     else:
         rows = [(card.id, card.name, stats_line(card)) for card in found]
         say_table(("Card", "Name", "Stats"), rows, left=3)
+
+
+def _allowed(found: list[Card], leader: str, ruleset: "Ruleset", rules: FormatRules) -> list[Card]:
+    from optcg.handlers.legality import cards_judged
+
+    judged = cards_judged(ruleset, rules)
+    notes = [*rules.notes, *idle_entries(rules.regulations, judged)]
+    if leader:
+        chosen = judged[find_card(leader, ruleset.cards, category="leader").id]
+        notes += [violation.message for violation in objections_to(chosen, "", judged, rules)]
+        leader = chosen.id
+    for note in notes:
+        warn(f"warning: {note}")
+    return [card for card in found if not objections_to(judged[card.id], leader, judged, rules)]
 
 
 @cards.command()

@@ -30,6 +30,7 @@ SHAPES = {
     "soak-fault": _Shape("simulations.checks.soak.reproduction", "Reproduction", "A fault that `soak` has saved"),
     "imported-cards": _Shape("cards.imports", "ImportStore", "The cards from `cards import`"),
     "regulations": _Shape("cards.regulations", "Regulations", "A file for --regulations"),
+    "field": _Shape("cards.metagame", "Metagame", "A file from `field make`"),
     "validate": _Shape("cards.validation", "Validation", "`validate --json`"),
     "simulate": _Shape("simulations.results.run_results", "MatchResult", "`simulate --json`"),
     "matrix": _Shape("simulations.results.run_results", "MatrixResult", "`matrix --json`"),

@@ -14,10 +14,12 @@ A file passes through these in turn:
 from collections.abc import Sequence
 
 from optcg.cards.card import Card
+from optcg.effects.arguments import checks_arguments
 
 __all__ = ["make_card"]
 
 
+@checks_arguments
 def make_card(
     id: str,
     name: str,

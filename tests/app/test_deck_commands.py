@@ -63,7 +63,6 @@ def test_validate_takes_the_users_regulations(cli, tmp_path):
     ("arguments", "message"),
     [
         (["validate", "ST01", "--date", "1/2/2026"], "YYYY-MM-DD"),
-        (["validate", "ST01", "--date", "2031-01-01"], "do not cover"),
         (["validate", "ST01", "--format", "modern"], "casual, extra, standard"),
         (["deck", "show", "4xOP99-001"], "optcg cards import"),
         (["deck", "show", "ST01", "--card", "OP01-016"], "in the main deck"),
@@ -120,7 +119,7 @@ def test_list_marks_doubts_and_eras(cli):
     lines = {line.split()[0]: line for line in cli("deck", "list").out.splitlines() if line}
     assert "sources disagree" in lines["ST22"]
     assert "OP17" in lines["black-imu"]
-    assert len(cli("deck", "list", "--json").json) == 42
+    assert len(cli("deck", "list", "--json").json) == 30 + 16 + 12
 
 
 def test_the_python_functions_take_any_source():
@@ -129,5 +128,5 @@ def test_the_python_functions_take_any_source():
     for source in (deck, "ST01", request, json.dumps(request).encode(), [deck.leader, *deck.expanded()]):
         assert validate(source, "extra", datetime.date(2026, 12, 1)).legal
         assert not validate(source, date="2026-12-01")
-    with pytest.raises(OptcgError, match="NoneType"):
+    with pytest.raises(OptcgError, match="`deck` must be"):
         validate(None, "casual")

@@ -1,11 +1,13 @@
+import datetime
 import json
 
 import pytest
+from msgspec.structs import replace
 
-from optcg.cards.bundled import bundled_deck, bundled_decks, field_names
+from optcg.cards.bundled import bundled_deck, bundled_decks, field_names, tournament_names
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
-from optcg.cards.pool import Pool
+from optcg.cards.pool import Pool, set_of, shipped_sets
 from optcg.cards.regulations import load_regulations
 from optcg.cards.validation import require_playable, validate
 from optcg.effects import atoms
@@ -53,7 +55,9 @@ def deck_with(cards, leader=LEADER, size=50):
 
 
 def check(deck, format="casual", date=DAY, regulations=None):
-    return validate(deck, CARDS, load_regulations(regulations).rules(format, date))
+    book = load_regulations(regulations)
+    admitting = replace(book, releases=book.releases | dict.fromkeys(["ZZ01", "ZZ02"], datetime.date(2020, 1, 1)))
+    return validate(deck, CARDS, admitting.rules(format, date))
 
 
 def faults(*arguments, **options):
@@ -117,6 +121,10 @@ def test_every_violation_is_reported_at_once():
         (deck_with({"OP07-115": 1, "EB04-058": 1}), ("banned_pair_present", "EB04-058"), "2026-04-09", "2026-04-10"),
         (deck_with({"OP11-067": 1}, "OP11-040"), ("banned_pair_present", "OP11-067"), "2025-08-29", "2025-08-30"),
         (deck_with({"OP01-013": 1}), ("card_rotated_out", "OP01-013"), "2026-03-31", "2026-04-01"),
+        (deck_with({"ST30-002": 1}), ("card_not_released", "ST30-002"), "2026-06-12", "2026-06-11"),
+        (deck_with({}, "OP18-001"), ("card_not_released", "OP18-001"), "2026-11-20", "2026-11-19"),
+        (deck_with({"EB04-011": 1}), ("card_not_released", "EB04-011"), "2026-01-16", "2026-01-15"),  # inside OP14
+        (deck_with({"EB04-010": 1}), ("card_not_released", "EB04-010"), "2026-04-03", "2026-04-02"),  # inside OP15
         (deck_with({}, "OP05-002"), ("card_rotated_out", "OP05-002"), "2027-03-31", "2027-04-01"),
     ],
 )
@@ -144,10 +152,37 @@ def test_a_card_of_unknown_block_gets_a_note():
 def test_dates_that_the_data_does_not_cover():
     assert check(deck_with({}), "standard", "2026-04-01").notes == []
     assert "do not cover 2026-03-31" in check(deck_with({}), "extra", "2026-03-31").notes[0]
-    assert check(deck_with({}), "standard", "2028-03-31").legal
-    with pytest.raises(OptcgError, match="do not cover 2028-04-01"):
-        check(deck_with({}), "standard", "2028-04-01")
-    assert check(deck_with({}), "casual", "2099-01-01").notes == []
+
+
+@pytest.mark.parametrize("format", ["standard", "extra", "casual"])
+def test_a_date_past_the_regulations_gets_a_verdict_and_a_note(format):
+    assert check(deck_with({}), format, "2028-03-31").notes == []
+    result = check(deck_with({}), format, "2028-04-01")
+    assert (result.legal, ["do not cover 2028-04-01" in note for note in result.notes]) == (True, [True])
+
+
+def test_past_the_last_season_an_old_block_stays_out_and_a_newer_one_is_not_held_against_a_card(own_file):
+    own = own_file({}, card_blocks={PLAIN: 7})
+    assert faults(deck_with({PLAIN: 1}), "standard", "2028-03-31", own) == [("card_rotated_out", PLAIN)]
+    assert faults(deck_with({PLAIN: 1, "OP05-004": 1}), "standard", "2028-04-01", own) == [
+        ("card_rotated_out", "OP05-004")
+    ]
+
+
+def test_a_promo_counts_as_out_and_every_other_set_has_its_date_and_block():
+    assert faults(deck_with({"P-001": 1}), "extra", "2022-01-01") == []
+    book = load_regulations()
+    assert set(shipped_sets()) - book.releases.keys() == set(shipped_sets()) - book.set_blocks.keys() == {"P"}
+
+
+def test_the_release_dates_are_the_published_ones(reference):
+    published = json.loads((reference / "cards/releases.json").read_bytes())
+    for number in Pool():
+        ranges = published["ranges"].get(set_of(number), ())
+        dates = [each["date"] for each in ranges if each["from"] <= number <= each["to"]]
+        assert [str(load_regulations().release_of(number))] == (
+            dates or [str(published["english"].get(set_of(number)))]
+        )
 
 
 def test_a_users_restriction_at_its_boundaries(own_file):
@@ -158,7 +193,7 @@ def test_a_users_restriction_at_its_boundaries(own_file):
 
 
 def test_a_ban_on_a_number_that_its_set_lacks_is_pointed_out(own_file):
-    own = own_file({"shop": {"banned": [{"card": "OP01-916"}, {"card": "OP99-001"}, {"card": PLAIN}]}})
+    own = own_file({"shop": {"banned": [{"card": "OP01-916"}, {"card": PLAIN}]}})
     (note,) = check(deck_with({}), "shop", DAY, own).notes
     assert "OP01-916, which is not a known card" in note
 
@@ -197,7 +232,6 @@ def test_the_letter_case_of_a_formats_name_does_not_matter(own_file):
     [
         (b'{"version": 1, "formats": {"extra": {"banned": [], "banned": []}}}', "'banned' stands twice"),
         (b'{"version": 1,\n}', "not valid JSON.*line [12]"),
-        (b'{"version": 1, "set_blocks": {"op18": 5}}', "set_blocks"),
         (b"%PDF", "a PDF"),
     ],
 )
@@ -211,10 +245,8 @@ def test_an_unreadable_regulations_file_is_named(tmp_path, content, message):
     ("formats", "message"),
     [
         ({"shop": {"baned": []}}, "unknown field `baned`"),
-        ({"shop": {"banned": [{"card": "op1-16"}]}}, r"banned\[0\].card"),
-        ({"shop": {"banned": [{"card": "OP01-016\n"}]}}, r"banned\[0\].card"),
         ({"shop": {"banned": [{"card": PLAIN, "from": "1/2/2026"}]}}, r"YYYY-MM-DD.*banned\[0\].from"),
-        ({"shop": {"seasons": [{"from": DAY, "to": DAY, "blocks": [5, "x"]}]}}, r"blocks\[1\]"),
+        ({"shop": {"seasons": [{"from": DAY, "to": DAY, "blocks": [5, "y"]}]}}, "'y' is not a block"),
         ({"shop": {"seasons": [{"from": DAY, "to": "2026-01-01", "blocks": []}]}}, "ends before it begins"),
         ({"shop": {"extends": "shop"}}, "extends itself"),
         ({"shop": {"extends": "modern"}}, "no format 'modern'"),
@@ -264,13 +296,13 @@ def test_playing_needs_casual_legality_unless_waived():
 
 def test_the_starters_are_legal_in_casual_and_the_doubtful_are_marked():
     starters = [f"ST{number:02}" for number in range(1, 31)]
-    assert [deck.name for deck in bundled_decks()] == [*starters, *field_names()]
+    assert [deck.name for deck in bundled_decks()] == [*starters, *field_names(), *tournament_names()]
     assert [name for name in starters if faults(bundled_deck(name))] == []
     assert [deck.name for deck in bundled_decks() if deck.doubt] == ["ST22", "ST26", "ST27", "ST30"]
 
 
-def test_the_field_is_a_dozen_leaders_legal_in_standard():
-    field = [bundled_deck(name) for name in field_names()]
+def test_the_tournament_lists_are_a_dozen_leaders_legal_in_standard():
+    field = [bundled_deck(name) for name in tournament_names()]
     assert len({deck.leader for deck in field}) == len(field) == 12
     assert [deck.name for deck in field if faults(deck, "standard")] == []
 
