@@ -7,6 +7,7 @@ from optcg.cards.files import FileKind
 from optcg.cards.stored import stored_kind
 
 _PAGE_START = re.compile(rb"<!doctype html>\s.{,600}<title>[^<]* \xc2\xb7 optcg [a-z]+</title>", re.DOTALL)
+_BARE_DECK_LIST = re.compile(rb"(?:\d+x\S+\r?\n)+")
 
 _RATES = "win_rate|old_win_rate|new_win_rate|going_first|going_second|drawn|not_drawn|opening_hand|difference|forecast"
 _COLUMN = re.compile(
@@ -24,6 +25,7 @@ def _is_result_table(data: bytes) -> bool:
 
 PAGE = FileKind("a page from optcg", lambda data: _PAGE_START.match(data) is not None)
 RESULT_TABLE = FileKind("a table of results from optcg", _is_result_table)
+AUDITED_DECK = FileKind("a deck list from `optcg audit`", lambda data: _BARE_DECK_LIST.fullmatch(data) is not None)
 REPLAY = stored_kind("optcg-replay", "replay")
 SAVED_GAME = stored_kind("optcg-saved-game", "saved game")
 RUN = stored_kind("optcg-run", "run's record")

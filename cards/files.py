@@ -1,6 +1,7 @@
 """Reading and writing users' files safely."""
 
 import os
+import re
 import stat
 import time
 from collections.abc import Callable, Iterator
@@ -55,6 +56,16 @@ def check_output(path: Path, kind: FileKind) -> None:
         raise OptcgError(f"that would overwrite {path}, which is not {kind.description}; choose another name")
 
 
+def check_numbered_outputs(folder: Path, names: str, kind: FileKind) -> None:
+    """As `check_output`, where the files are not yet counted: `names` is a regular expression for all of them."""
+    with _explaining_failure(folder):
+        _check_nearest_folder(folder, folder)
+        present = sorted(folder.iterdir()) if folder.is_dir() else []
+    for path in present:
+        if re.fullmatch(names, path.name):
+            check_output(path, kind)
+
+
 def write_atomically(path: Path, data: bytes | str) -> None:
     """Write the whole file or leave it as it was. Missing folders are made."""
     with _explaining_failure(path):
@@ -77,12 +88,16 @@ def _writable_target(path: Path) -> Path:
             raise OptcgError(f"cannot write {path}: it is {'a folder' if target.is_dir() else 'no ordinary file'}")
         if not (target.stat().st_mode & _WRITE_BITS and os.access(target, os.W_OK)):  # root has access to all
             raise OptcgError(f"cannot write {path}: it is read-only")
-    folder = next((parent for parent in target.parents if parent.exists()), target.parent)
+    _check_nearest_folder(target.parent, path)
+    return target
+
+
+def _check_nearest_folder(wanted: Path, path: Path) -> None:
+    folder = next((each for each in (wanted, *wanted.parents) if each.exists()), wanted)
     if folder.is_file():
         raise OptcgError(f"cannot write {path}: a part of that path is a file, not a folder")
     if not os.access(folder, os.W_OK | os.X_OK):
         raise OptcgError(f"cannot write {path}: {folder} is not a folder that can be written to")
-    return target
 
 
 def _replace(draft: Path, target: Path) -> None:

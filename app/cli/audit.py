@@ -29,6 +29,7 @@ def audit(
     """Replay real games through the engine. Exit 1 if one diverges, 2 if one cannot be read."""
     ruleset = ruleset_for(handlers)
     keeper = Keeper(ruleset, record, decks)
+    keeper.check_names(logs)
     tally: Counter[str] = Counter()
     for path in logs:
         with users_prints_to_stderr():

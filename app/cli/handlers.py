@@ -1,12 +1,12 @@
 """`optcg handlers`: start, check and list card handlers."""
 
-import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import msgspec
 import typer
 
+from optcg.cards.shell import command_line
 from optcg.cli.card_argument import CARD_HELP, find_card
 from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import EXIT_NO, counted, say, say_json, say_table, users_prints_to_stderr, warn
@@ -41,8 +41,8 @@ def new(
         say(f"Write ability {' and '.join(written.unwritten)} in place of the `raise`, and then run:")
     else:
         say(f"{ruleset.cards[number]} already plays, so both work as they are. Change them, and then run:")
-    say(f"  {shlex.join(['pytest', str(written.test)])}")
-    say(f"  {shlex.join(['optcg', 'handlers', 'check', number, '--handlers', str(folder)])}")
+    say(f"  {command_line(['pytest', str(written.test)])}")
+    say(f"  {command_line(['optcg', 'handlers', 'check', number, '--handlers', str(folder)])}")
 
 
 @handlers.command()
@@ -66,7 +66,7 @@ def check(
     given = [word for path in paths or () for word in ("--handlers", str(path))]
     command = ["optcg", "handlers", "check", number, *given, "--seed", str(seed), "-n"]
     repeats = [
-        shlex.join([*command, str(games if fault.first_game is None else fault.first_game + 1)])
+        command_line([*command, str(games if fault.first_game is None else fault.first_game + 1)])
         for fault in result.faults
     ]
     if as_json:

@@ -176,11 +176,16 @@ class _Sitting:
 
     def _save(self, file: str) -> None:
         try:
-            self.game.save(Path(file).expanduser())
+            self.game.save(Path(_unquoted(file)).expanduser())
         except (OptcgError, RuntimeError, ValueError) as error:  # the last two: an unknown ~user, a NUL in the name
             warn(f"error: {error}")
         else:
             say(f"Saved to {file}.")
+
+
+def _unquoted(name: str) -> str:
+    """Windows' "Copy as path" adds quotes, and so do people whose file names have spaces."""
+    return name[1:-1] if name[0] == name[-1] and name[0] in "'\"" else name
 
 
 def _read_line() -> str:

@@ -13,6 +13,7 @@ from optcg.cli.output import EXIT_INTERRUPTED, EXIT_NO, counted, say, say_json, 
 from optcg.cli.output_files import check_outputs
 from optcg.cli.progress import showing_progress
 from optcg.cli.run_options import RunFlags
+from optcg.engine.lowering.ruleset import Ruleset
 from optcg.lab import RunOptions
 from optcg.simulations.results.run_results import ArenaResult, MatchResult, Result, not_shipped
 from optcg.simulations.runs.run_folder import RESULT_FILE, RUN_FILE
@@ -31,6 +32,7 @@ def run_and_report(
 ) -> NoReturn:
     """`inputs` are the command's own arguments that may name files, which no output may replace."""
     _check_files(flags, inputs)  # before the games, which may take hours
+    ruleset = ruleset_for(flags.handlers)
     options = RunOptions(
         seed=flags.seed,
         agents=flags.agents,
@@ -38,12 +40,12 @@ def run_and_report(
         jobs=flags.jobs,
         out=flags.out,
         cluster=flags.cluster,
-        ruleset=ruleset_for(flags.handlers),
+        ruleset=ruleset,
         allow_illegal=flags.allow_illegal,
     )
     result = play_or_stop(lambda progress: play({**options, "progress": progress if shows_progress else None}))
     try:
-        _write_files(result, flags)  # first, since whoever reads our output may stop at any line
+        _write_files(result, flags, ruleset)  # first, since whoever reads our output may stop at any line
     finally:
         if flags.json:
             say_json(result)
@@ -60,7 +62,7 @@ def _check_files(flags: RunFlags, inputs: Iterable[str | Path | None]) -> None:
     check_outputs(outputs, filter(None, [*inputs, *(flags.handlers or ())]))
 
 
-def _write_files(result: Result, flags: RunFlags) -> None:
+def _write_files(result: Result, flags: RunFlags, ruleset: Ruleset) -> None:
     if flags.csv is not None:
         from optcg.spreadsheets import write_csv
 
@@ -68,7 +70,7 @@ def _write_files(result: Result, flags: RunFlags) -> None:
     if flags.html is not None:
         from optcg.reports import write_html
 
-        write_html(result, flags.html)
+        write_html(result, flags.html, ruleset=ruleset)
 
 
 def play_or_stop(play: Callable[[Callable[[int, int], None] | None], _Played]) -> _Played:

@@ -10,7 +10,8 @@ import msgspec
 
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
-from optcg.cards.files import write_atomically
+from optcg.cards.file_kinds import SAVED_GAME
+from optcg.cards.files import write_output
 from optcg.cards.stored import decode_stored
 from optcg.effects.errors import OptcgError
 from optcg.engine.api.decisions import Decision, Option, describe, meaning
@@ -193,7 +194,7 @@ class Game:
         return msgspec.json.encode(saved).decode()
 
     def save(self, path: str | Path) -> None:
-        write_atomically(Path(path), self.to_json() + "\n")
+        write_output(Path(path), self.to_json() + "\n", SAVED_GAME)
 
     def _before_move(self) -> None:
         if self._state.asking == Ask.MAIN:

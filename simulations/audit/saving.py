@@ -1,13 +1,15 @@
 """Keeping an audited game: its decks as lists, and its moves as a replay."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path
 
 from optcg.cards.deck import Deck
 from optcg.cards.decklist.writers import write_deck
-from optcg.cards.files import write_atomically
+from optcg.cards.file_kinds import AUDITED_DECK, REPLAY
+from optcg.cards.files import check_numbered_outputs, write_output
 from optcg.engine.api.decisions import meaning, option_of
 from optcg.engine.api.game import Answered, Conceded, Move, checked_seat
 from optcg.engine.core.codes import Ending
@@ -32,6 +34,14 @@ class Keeper:
         self._decks = decks
         self._names: Counter[str] = Counter()
 
+    def check_names(self, logs: Iterable[Path]) -> None:
+        """Refuse now if a game of these logs could not be saved."""
+        names = rf"({'|'.join(re.escape(log.stem) for log in logs)})-game\d+(-\d+)?"
+        if self._replays is not None:
+            check_numbered_outputs(self._replays, rf"{names}\.json", REPLAY)
+        if self._decks is not None:
+            check_numbered_outputs(self._decks, rf"{names}-seat[01]\.txt", AUDITED_DECK)
+
     def save(self, game: Audited, log: Path) -> Iterator[str]:
         """Says what it writes, file by file."""
         if game.transcript is None or game.finding is None:
@@ -55,7 +65,7 @@ class Keeper:
 
     def _save_deck(self, deck: Deck, path: Path) -> str:
         seen = Deck(deck.leader, {number: copies for number, copies in deck.cards.items() if number != UNSEEN})
-        write_atomically(path, write_deck(seen, "optcgsim", self._ruleset.cards) + "\n")
+        write_output(path, write_deck(seen, "optcgsim", self._ruleset.cards) + "\n", AUDITED_DECK)
         return f"saved {path} ({seen.size} of {deck.size} cards seen)"
 
 

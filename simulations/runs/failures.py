@@ -1,11 +1,11 @@
 """Telling of a game that raised or did not finish: why, and the command that plays it again."""
 
-import shlex
 import traceback
 from pathlib import Path
 
 from optcg.cards.bundled import find_bundled
 from optcg.cards.deck import Deck
+from optcg.cards.shell import command_line
 from optcg.cards.validation import construction_violations
 from optcg.effects.errors import OptcgError
 from optcg.engine.lowering.ruleset import Ruleset
@@ -36,7 +36,7 @@ def command_for(ruleset: Ruleset, pairing: Pairing, game: int) -> str:
     decks = filter(None, (*pairing.decks, pairing.paired_with))
     if any(any(construction_violations(deck, ruleset.cards)) for deck in decks):
         words.append("--allow-illegal")
-    return shlex.join(words)
+    return command_line(words)
 
 
 def _origin(error: BaseException) -> str:

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import get_args
 
 from optcg.cards.deck import Deck
-from optcg.cards.files import write_atomically
+from optcg.cards.file_kinds import REPLAY
+from optcg.cards.files import check_numbered_outputs, write_output
 from optcg.effects.errors import OptcgError
 from optcg.engine.api.game import checked_seed
 from optcg.engine.version import VERSION
@@ -16,7 +17,7 @@ from optcg.simulations.results.run_results import First
 from optcg.simulations.runs.pairing import Pairing, derived_seed, fingerprint
 from optcg.simulations.runs.run_folder import RunFolder
 from optcg.simulations.runs.runner import Runner
-from optcg.simulations.runs.tasks import Batch, Played, Recording
+from optcg.simulations.runs.tasks import RECORDING_NAMES, Batch, Played, Recording
 from optcg.simulations.runs.user_code import read_agent_files, read_handler_imports
 from optcg.simulations.runs.worker_context import WorkerContext
 from optcg.simulations.runs.workers import Workers, default_jobs, local_workers
@@ -54,6 +55,8 @@ class Settings:
             checked_count(self.jobs, "the number of jobs", most=_MAX_JOBS)
         for seat, spec in enumerate(self.agents):
             self.context.agent(spec, seat)  # to refuse an unknown one before any game
+        if self.record is not None:
+            check_numbered_outputs(self.record, RECORDING_NAMES, REPLAY)
 
     @property
     def records(self) -> bool:
@@ -97,6 +100,6 @@ class Settings:
 
     def _keep(self, recording: Recording) -> None:
         if self.record is not None:
-            write_atomically(self.record / recording.file_name, recording.data)
+            write_output(self.record / recording.file_name, recording.data, REPLAY)
         if self.on_replay is not None:
             self.on_replay(recording.data)

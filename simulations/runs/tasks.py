@@ -16,6 +16,7 @@ from optcg.simulations.runs.pairing import Pairing, fingerprint
 from optcg.simulations.runs.tally import Tally
 from optcg.simulations.runs.worker_context import WorkerContext
 
+RECORDING_NAMES = r"\w+-vs-\w+-[0-9a-f]{6}-\d+\.json"
 _LONGEST_NAME = 40
 _GOLDEN_RATIO = 0.6180339887498949
 

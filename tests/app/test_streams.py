@@ -50,6 +50,14 @@ def test_files_are_written_though_nobody_reads_the_narration(closed_pipe, tmp_pa
     assert (tmp_path / "t.csv").read_text().startswith("deck,opponent")
 
 
+def test_files_are_written_though_nobody_reads_the_results(closed_pipe, tmp_path):
+    page, table = tmp_path / "p.html", tmp_path / "t.csv"
+    done = run(["gauntlet", *MATCH[1:], "--html", page, "--csv", table], "1", stdout=closed_pipe)
+    assert (done.returncode, done.stderr) == (2, "")
+    assert page.read_text(encoding="utf-8").rstrip().endswith("</html>")
+    assert table.read_text().startswith("row,deck")
+
+
 def test_wildcards_are_expanded_in_order_and_brackets_are_not(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("b[1].txt", "a.txt", "k"):

@@ -96,3 +96,13 @@ def test_a_card_picked_blind_is_the_logged_one_in_the_replay_too(cli, opening, l
     assert cli("audit", log, "--record", tmp_path).code == 0
     game = load_replay(tmp_path / "game-game1.json").position(load_ruleset())
     assert list(game.view(1).you.trash) == [lost]
+
+
+@pytest.mark.parametrize(("flag", "name"), [("--decks", "game-game1-seat1.txt"), ("--record", "game-game1.json")])
+def test_saving_runs_twice_but_never_replaces_notes(cli, log, tmp_path, flag, name):
+    assert [cli("audit", log, flag, tmp_path).code for _ in range(2)] == [0, 0]
+    notes = (tmp_path / name).read_text() + "# try a fourth Nami\n"
+    (tmp_path / name).write_text(notes)
+    run = cli("audit", log, flag, tmp_path)
+    assert (run.code, run.out, (tmp_path / name).read_text()) == (2, "", notes)
+    assert "would overwrite" in run.err
