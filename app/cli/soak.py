@@ -1,12 +1,13 @@
 """`optcg soak`: random games that look for faults in the engine and in handlers."""
 
-import shlex
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
 import msgspec
 import typer
 
+from optcg.cards.file_kinds import SOAK_FAULT
+from optcg.cards.shell import command_line
 from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import EXIT_INTERRUPTED, EXIT_NO, counted, say, say_json, users_prints_to_stderr, warn
 from optcg.cli.output_files import check_outputs
@@ -17,6 +18,7 @@ from optcg.engine.core.rng import MAX_SEED
 from optcg.engine.lowering.ruleset import Ruleset
 from optcg.simulations.checks.soak import reproduction
 from optcg.simulations.checks.soak.abilities import take_census
+from optcg.simulations.checks.soak.dealing import cards_named
 from optcg.simulations.checks.soak.deck_file import read_deck_file
 from optcg.simulations.checks.soak.games import Soak
 from optcg.simulations.checks.soak.tally import Finding, Tally
@@ -57,6 +59,10 @@ def soak(
     decks: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Play these lists, one a line, in place of random decks.")
     ] = None,
+    favor: Annotated[
+        list[str] | None,
+        typer.Option(metavar="SET", help="Deal this set's cards, or this card, far more often. May be repeated."),
+    ] = None,
     abilities: Annotated[bool, typer.Option("--abilities", help="List the abilities that never resolve.")] = False,
     rerun: Annotated[Path | None, typer.Option(metavar="FILE", help="Run a saved fault again.")] = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where faults are saved.")] = _DEFAULT_FOLDER,
@@ -64,17 +70,17 @@ def soak(
     json: JsonFlag = False,
 ) -> None:
     """Play random games, check the engine's invariants at every decision, and shrink any fault."""
-    if abilities + (decks is not None) + (rerun is not None) > 1:
-        raise OptcgError("give only one of --abilities, --decks and --rerun")
+    if abilities + (decks is not None) + bool(favor) + (rerun is not None) > 1:
+        raise OptcgError("give only one of --abilities, --decks, --favor and --rerun")
     ruleset = ruleset_for(handlers)
     if rerun is not None:
         raise typer.Exit(_rerun(rerun, ruleset, json))
     if out != _DEFAULT_FOLDER:  # most soaks write nothing, so they may run in a folder that is read-only
-        check_outputs([out / "fault.json"], inputs=[])
+        check_outputs([(out / "fault.json", SOAK_FAULT)])
     if abilities:
         report = _census(ruleset, games or _DEFAULT_GAMES, seed)
     else:
-        report = _whole_games(ruleset, games, seed, jobs or default_jobs(), decks)
+        report = _whole_games(ruleset, games, seed, jobs or default_jobs(), decks, favor or [])
     faults = [_save(finding, out, handlers or []) for finding in report.tally.findings.values()]
     (_say_keys if json else _say_lines)(report, faults)
     if report.tally.interrupted:
@@ -83,12 +89,16 @@ def soak(
     raise typer.Exit(0 if report.is_sound else EXIT_NO)
 
 
-def _whole_games(ruleset: Ruleset, games: int | None, seed: int, jobs: int, deck_file: Path | None) -> _Report:
+def _whole_games(
+    ruleset: Ruleset, games: int | None, seed: int, jobs: int, deck_file: Path | None, favor: list[str]
+) -> _Report:
+    favored = cards_named(favor, ruleset.cards)
     lists, left_out = ([], 0) if deck_file is None else read_deck_file(deck_file, ruleset.cards)
     if left_out:
         warn(f"Left out {counted(left_out, 'list')} for breaking a construction rule.")
     with showing_progress("games") as progress:
-        tally = Soak(ruleset, seed, lists).run(games or len(lists) or _DEFAULT_GAMES, jobs, progress)
+        soak = Soak(ruleset, seed, lists, favored=favored)
+        tally = soak.run(games or len(lists) or _DEFAULT_GAMES, jobs, progress)
     played = min(tally.games, len(lists))
     lines = [f"{counted(played, 'list')} played."] if lists else []
     return _Report(tally, {"lists": played}, lines, is_sound=not tally.findings)
@@ -136,7 +146,7 @@ def _save(finding: Finding, folder: Path, handlers: list[Path]) -> _SavedFault:
     shrunk = finding.reproduction
     file = str(reproduction.save_reproduction(shrunk, folder))
     flags = [word for path in handlers for word in ("--handlers", str(path))]
-    command = shlex.join(["optcg", "soak", "--rerun", file, *flags])
+    command = command_line(["optcg", "soak", "--rerun", file, *flags])
     fault = shrunk.fault
     return _SavedFault(fault.kind, fault.message, finding.games, shrunk.card_count, len(shrunk.moves), file, command)
 

@@ -1,7 +1,7 @@
 """Playing a soak's games. The result does not depend on how many processes share them."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from random import Random
 
@@ -28,35 +28,46 @@ _GAMES_PER_DEAL = 5  # dealing two decks costs about as much as a compiled game
 _PROBE_EVERY = 20
 _EAGERNESS_LEVELS = 3
 _BATCH = 500
+_BATCHES_A_STINT = 2000  # as many as are listed at once, so that memory does not grow with the number of games
+
+
+def _cut(games: range, size: int) -> Iterator[range]:
+    return (range(start, min(start + size, games.stop)) for start in range(games.start, games.stop, size))
 
 
 class Soak:
     """Game `n` depends only on the seed and `n`. With `decks`, it sets list `n` against another of them."""
 
     def __init__(
-        self, ruleset: Ruleset, seed: int, decks: Sequence[Deck] = (), probe_every: int = _PROBE_EVERY
+        self,
+        ruleset: Ruleset,
+        seed: int,
+        decks: Sequence[Deck] = (),
+        probe_every: int = _PROBE_EVERY,
+        favored: frozenset[str] = frozenset(),
     ) -> None:
         self.ruleset = ruleset
         self.seed = seed
         self.decks = decks
         self.probe_every = probe_every
+        self.favored = favored
 
     @cached_property
     def _dealer(self) -> Dealer:
         """Each worker makes its own, which is quicker than being sent one."""
-        return Dealer(self.ruleset.cards)
+        return Dealer(self.ruleset.cards, self.favored)
 
     def run(
         self, games: int, jobs: int, progress: Callable[[int, int], None] | None = None, batch: int = _BATCH
     ) -> Tally:
         """Play the first so many games. After Ctrl-C the tally is `interrupted`, and holds the batches so far."""
-        batches = [range(start, min(start + batch, games)) for start in range(0, games, batch)]
         total = Tally()
         try:
-            for tally in play_in_order(self.play, batches, jobs):
-                total.add(tally)
-                if progress is not None:
-                    progress(total.games, games)
+            for stint in _cut(range(games), batch * _BATCHES_A_STINT):
+                for tally in play_in_order(self.play, list(_cut(stint, batch)), jobs):
+                    total.add(tally)
+                    if progress is not None:
+                        progress(total.games, games)
         except KeyboardInterrupt:
             total.interrupted = True
         return total

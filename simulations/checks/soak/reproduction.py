@@ -8,7 +8,8 @@ from typing import Annotated, Literal
 import msgspec
 
 from optcg.cards.card import Card
-from optcg.cards.files import read_bytes, write_atomically
+from optcg.cards.file_kinds import SOAK_FAULT
+from optcg.cards.files import read_bytes, write_output
 from optcg.cards.stored import decode_stored
 from optcg.effects.errors import OptcgError
 from optcg.engine.api.decisions import Option
@@ -105,7 +106,7 @@ def save_reproduction(reproduction: Reproduction, folder: Path) -> Path:
     """The file is named for its content, so that no run overwrites what another has found."""
     data = msgspec.json.encode(reproduction)
     path = folder / f"fault-{sha256(data).hexdigest()[:8]}.json"
-    write_atomically(path, data + b"\n")
+    write_output(path, data + b"\n", SOAK_FAULT)
     return path
 
 
