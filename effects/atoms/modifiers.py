@@ -104,6 +104,8 @@ Modifier: TypeAlias = (
 
 
 class NoPlaying(Atom, frozen=True):
+    """With `from_hand_only`, effects still can: it bars only paying for a card (ruling OP13-028#1)."""
+
     filters: tuple[Filter, ...] = ()
     from_hand_only: bool = False
 

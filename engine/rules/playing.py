@@ -25,10 +25,9 @@ PLAYING_RULES: Final = (
 
 
 def is_barred_from_playing(state: State, card: i64) -> bool:
+    """Whether a rule keeps the player from paying for the card in hand."""
     seat = owner_of(card)
-    if is_bound(state, Mod.NO_PLAYING, seat, card):
-        return True
-    return state.area(card) == Area.HAND and is_bound(state, Mod.NO_PLAYING_FROM_HAND, seat, card)
+    return is_bound(state, Mod.NO_PLAYING, seat, card) or is_bound(state, Mod.NO_PLAYING_FROM_HAND, seat, card)
 
 
 def can_effect_play(state: State, card: i64) -> bool:
@@ -40,7 +39,7 @@ def can_effect_play(state: State, card: i64) -> bool:
             return False
         if is_bound(state, Mod.NO_PLAYING_BY_EFFECT, owner_of(card), card):
             return False
-    return not is_barred_from_playing(state, card)
+    return not is_bound(state, Mod.NO_PLAYING, owner_of(card), card)  # rulings OP14-020#1 and OP13-028#1
 
 
 def price_of(state: State, card: i64) -> i64:
