@@ -57,11 +57,15 @@ class Apply(Verb):
                         _start(state, scope, modifier, owner_of(card), card, value, self.span)
                     done += 1
                 elif is_rested_don(card) and self.modifiers[0].bits == Flag.STAYS_RESTED:
-                    player = state.player(owner_of(card))
-                    if player.don_frozen < player.don_rested:
-                        player.don_frozen += 1
+                    self._freeze_don(state, owner_of(card))
                     done += 1
         self.conclude(state, frame, done, frame.picked)
+
+    def _freeze_don(self, state: State, seat: i64) -> None:
+        player = state.player(seat)
+        if player.don_frozen < player.don_rested:
+            player.don_frozen += 1
+            state.note(Note.MODIFY, seat, NONE, amount=1, until=self.span.moment, detail=self.modifiers[0])
 
 
 class SwapBasePower(Verb):

@@ -189,9 +189,16 @@ class Moving(Task):
         return True
 
     def _hide_order(self, state: State) -> None:
-        """3-1-8: the other player may not know the order that was chosen."""
+        """3-1-8: the other player may not know the order that was chosen.
+
+        Both see which cards leave an open area, so those go first as they were picked, and are then arranged unseen.
+        """
         self.in_sight = NO_CARDS
         for owner in range(2):
             group = [card for card in self.arranged if owner_of(card) == owner]
             if len(group) > 1:
-                forget(state, group, self._orderer(state, group[0]) ^ 1)
+                onlooker = self._orderer(state, group[0]) ^ 1
+                for card in self.cards:
+                    if card in group and (state.on_field(card) or state.area(card) == Area.TRASH):
+                        self._send(state, card)
+                forget(state, group, onlooker)

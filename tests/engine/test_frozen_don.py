@@ -4,6 +4,7 @@ import pytest
 
 from optcg import load_game
 from optcg.effects import atoms as a
+from optcg.events import Modified
 from optcg.testing import Board
 from props import FOE, invent_timed
 
@@ -49,3 +50,12 @@ def test_a_saved_game_remembers_a_frozen_don_that_is_active(cast, answer):
     game = load_game(table.game.to_json())
     answer(game, "end_turn")
     assert game.view(1).you.don_rested == 1
+
+
+def test_both_seats_are_told_that_a_don_is_frozen(cast):
+    with cast(FREEZE, opponent=Board(rested_don=2)) as table:
+        for seat in (0, 1):
+            frozen = [event for event in table.game.events(seat) if isinstance(event, Modified)]
+            assert [(event.seat, event.card, event.effect, event.value) for event in frozen] == [
+                (1, None, "stays_rested", 1)
+            ]
