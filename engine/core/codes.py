@@ -223,6 +223,19 @@ class Layer:
     POWER_FROM_POWER: Final = 6
     FLAGS: Final = 7
     RULES: Final = 8
+    DEPENDENT: Final = 9  # no layer: a bit of `Face.layers`, set if any of its statics `is_dependent`
+
+
+class Value:
+    """What the layers compute, as bits."""
+
+    NEGATION: Final = 1
+    COST: Final = 2
+    BASE_POWER: Final = 4
+    BONUS: Final = 8
+    FLAGS: Final = 16
+    ATTRIBUTES: Final = 32
+    ALL: Final = 63
 
 
 class Mod:

@@ -127,6 +127,13 @@ class Static:
         self.layer = layer
         self.reads = reads  # Change bits
         self.condition: Final = condition
+        self.needs: i64 = 0  # Value bits
+        self.writes: i64 = 0
+        self.is_dependent = False  # it negates, or needs values that are unfinished in the layer of what it writes
+
+    def apply_whole(self, state: State, bearer: Unit) -> None:
+        """Apply the effect outside the order of the layers."""
+        self.apply(state, bearer)
 
     def apply(self, state: State, bearer: Unit) -> None:
         scope = state.scope_of(bearer.card)

@@ -6,7 +6,7 @@ from operator import or_
 
 from optcg.cards.card import Card, where_parsing_stopped
 from optcg.effects import atoms
-from optcg.engine.core.codes import DON_DECK_SIZE, Main, On, Side
+from optcg.engine.core.codes import DON_DECK_SIZE, Layer, Main, On, Side
 from optcg.engine.core.program import Ability, Face, Op, Pattern
 from optcg.engine.lowering import words
 from optcg.engine.lowering.actions import Actions, Programs, opening
@@ -52,6 +52,7 @@ def lower_card(card: Card, programs: Programs) -> Face:
         except LoweringError as error:
             raise LoweringError(f"{card}, ability {ability.id}: {error}") from None
     face.layers = _union(1 << static.layer for static in face.statics)
+    face.layers |= any(static.is_dependent for static in face.statics) << Layer.DEPENDENT
     face.reads = _union(static.reads for static in face.statics)
     remembered = (atom.event.kind for atom in atoms.walk(card.abilities) if isinstance(atom, atoms.Happened))
     face.remembers = mask(words.EVENTS, remembered)

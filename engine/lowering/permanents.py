@@ -3,8 +3,8 @@
 import sys
 
 from optcg.effects import atoms
-from optcg.engine.core.codes import LARGEST_DON_DECK, Change, Layer, Mod
-from optcg.engine.core.program import Face, HandStatic, Source
+from optcg.engine.core.codes import LARGEST_DON_DECK, Change, Layer, Mod, Value
+from optcg.engine.core.program import Face, HandStatic, Modifier, Source, Static
 from optcg.engine.lowering import words
 from optcg.engine.lowering.actions import Actions, Programs, UnderTheRules
 from optcg.engine.lowering.modifiers import lower_hand_modifier
@@ -14,7 +14,7 @@ from optcg.engine.lowering.targets import zones_of
 from optcg.engine.lowering.words import FIELD_ZONES, LoweringError
 from optcg.engine.ops.scripted import ScriptStatic
 from optcg.engine.ops.sources import UnionSource
-from optcg.engine.ops.statics import CardStatic, OwnStatic, RuleStatic, SelfSustainingStatic
+from optcg.engine.ops.statics import CardStatic, OwnStatic, RuleStatic
 
 Guards = tuple[atoms.Condition, ...]
 
@@ -26,6 +26,14 @@ _ZONE_CHANGES = {
     "life": Change.PILES,
 }
 _STAT_LAYERS = {"cost": Layer.COST_FROM_COST, "base_power": Layer.BASE_FROM_BASE, "power": Layer.POWER_FROM_POWER}
+_STAT_VALUES = {"cost": Value.COST, "base_power": Value.BASE_POWER, "power": Value.BASE_POWER | Value.BONUS}
+_WRITES = {
+    Mod.POWER: Value.BONUS,
+    Mod.COST: Value.COST,
+    Mod.BASE_POWER: Value.BASE_POWER,
+    Mod.FLAG: Value.FLAGS,
+    Mod.ATTRIBUTE: Value.ATTRIBUTES,
+}
 _HAND_ONLY = atoms.CounterValue | atoms.NotPlayableByEffects
 
 
@@ -49,6 +57,19 @@ def _reads(parts: object) -> int:
             case atoms.Happened() | atoms.ScriptCondition() | atoms.Ref(to="attacker" | "battled"):
                 reads |= Change.ANYTHING
     return reads
+
+
+def _needs(parts: object) -> int:
+    """The values that a static reads."""
+    needs = 0
+    for atom in atoms.walk(parts):
+        if isinstance(atom, atoms.StatIs | atoms.StatOf):
+            needs |= _STAT_VALUES.get(atom.stat, 0)
+        elif isinstance(atom, atoms.HasAttribute):
+            needs |= Value.ATTRIBUTES
+        elif isinstance(atom, atoms.HasKeyword):
+            needs |= Value.FLAGS
+    return needs
 
 
 def layer_after(own: int, parts: object) -> int:
@@ -119,7 +140,7 @@ class Permanents:
         if rule.kind == Mod.ONE_DISCOUNT:
             raise LoweringError("a discount that is used up needs a timing")
         side = words.SIDES[action.player]
-        self.face.statics.append(RuleStatic(rule.layer, _reads(guards), self.nouns.guard(guards), side, rule))
+        self._add_static(RuleStatic(rule.layer, _reads(guards), self.nouns.guard(guards), side, rule), rule, guards)
 
     def _add_script(self, action: atoms.Script, guards: Guards) -> None:
         hold, guard = script_named(self.nouns.scripts, action.name).hold, self.nouns.guard(guards)
@@ -157,11 +178,16 @@ class Permanents:
             parts = (guards, target, atom) if modifier.kind < Mod.FIRST_RULE else (guards, target)
             layer, reads, guard = layer_after(modifier.layer, parts), _reads(parts), self.nouns.guard(guards)
             if isinstance(target, atoms.This):
-                self.face.statics.append(OwnStatic(layer, reads, guard, modifier))
+                self._add_static(OwnStatic(layer, reads, guard, modifier), modifier, parts)
             else:
-                sustains_itself = modifier.kind == Mod.COST and layer == Layer.COST_FROM_COST
-                static = SelfSustainingStatic if sustains_itself else CardStatic
-                self.face.statics.append(static(layer, reads, guard, self._source(target), modifier))
+                self._add_static(CardStatic(layer, reads, guard, self._source(target), modifier), modifier, parts)
+
+    def _add_static(self, static: Static, modifier: Modifier, parts: object) -> None:
+        negates = modifier.layer == Layer.NEGATION
+        static.needs = _needs(parts)
+        static.writes = Value.NEGATION if negates else _WRITES.get(modifier.kind, 0)
+        static.is_dependent = negates or static.layer != modifier.layer
+        self.face.statics.append(static)
 
     def _source(self, target: atoms.Target) -> Source:
         if isinstance(target, atoms.Both):
@@ -179,6 +205,5 @@ class Permanents:
             else:
                 rule = lower_hand_modifier(printed, atom, printed.test(cards.filters))
                 side = words.SIDES[cards.side]
-                self.face.statics.append(
-                    RuleStatic(rule.layer, _reads((guards, atom)), self.nouns.guard(guards), side, rule)
-                )
+                static = RuleStatic(rule.layer, _reads((guards, atom)), self.nouns.guard(guards), side, rule)
+                self._add_static(static, rule, (guards, atom))

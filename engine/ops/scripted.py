@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from mypy_extensions import i64
 
-from optcg.engine.core.codes import Change
+from optcg.engine.core.codes import Change, Layer, Value
 from optcg.engine.core.frames import Frame, Scope
 from optcg.engine.core.program import Condition, Op, Static
 from optcg.engine.core.state import State, Unit
@@ -63,6 +63,17 @@ class ScriptStatic(Static):
     def __init__(self, layer: i64, condition: Condition | None, script: Callable[[State, Scope, int], None]) -> None:
         super().__init__(layer, Change.ANYTHING, condition)
         self.script = script
+        if layer == Layer.RULES:  # the last stands for them all
+            self.needs = Value.ALL
+            self.writes = Value.ALL
+            self.is_dependent = True
+
+    def apply_whole(self, state: State, bearer: Unit) -> None:
+        if self.layer == Layer.RULES:
+            scope = state.scope_of(bearer.card)
+            if self.condition is None or self.condition.holds(state, scope):
+                for layer in range(Layer.RULES + 1):
+                    self.script(state, scope, layer)
 
     def hold(self, state: State, scope: Scope, bearer: Unit) -> None:
         self.script(state, scope, self.layer)

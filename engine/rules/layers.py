@@ -1,6 +1,7 @@
 """Continuous effects: what each card's power, cost and keywords are just now, and which rules bind each player.
 
 The values are cached on the units, and computed again from the printed ones when something that they read has changed.
+One pass through the layers does that, unless effects depend on one another: then they go to `settling`.
 """
 
 from typing import Final
@@ -13,6 +14,7 @@ from optcg.engine.core.ids import owner_of
 from optcg.engine.core.lasting import NEVER, InForce
 from optcg.engine.core.program import Modifier
 from optcg.engine.core.state import Player, State, Unit
+from optcg.engine.rules.settling import Effect, are_entangled, permanent_effects, reset, set_base_power, settle
 
 _NO_RULES: Final[list[InForce]] = []
 _NO_VALUES: Final[list[i64]] = []
@@ -31,13 +33,37 @@ def _recompute(state: State) -> None:
     layers = _reset(state, state.player_0) | _reset(state, state.player_1)
     for effect in state.lasting:
         layers |= 1 << effect.modifier.layer
+    if layers >> Layer.DEPENDENT:
+        if are_entangled(state):
+            _settle(state)
+            return
+        layers ^= 1 << Layer.DEPENDENT
     layer: i64 = 0
     while layers >> layer:
         if (layers >> layer) & 1:
             _apply_layer(state, layer)
-            if layer == Layer.NEGATION:
-                _silence_negated_negators(state)
         layer += 1
+
+
+class _Lasting(Effect):
+    def __init__(self, effects: list[InForce]) -> None:
+        super().__init__()
+        self.effects = effects
+
+    def apply(self, state: State) -> None:
+        for layer in range(Layer.RULES + 1):
+            for effect in self.effects:
+                if effect.modifier.layer == layer:
+                    _apply_lasting(state, effect)
+
+
+def _settle(state: State) -> None:
+    """In the order of 8-1-3-3-5, except that lasting changes of cost come last (rulings OP10-042#4 and #5)."""
+    effects: list[Effect] = [_Lasting([effect for effect in state.lasting if effect.modifier.kind != Mod.COST])]
+    effects += permanent_effects(state.player(state.turn_player).field)
+    effects += permanent_effects(state.player(state.turn_player ^ 1).field)
+    effects.append(_Lasting([effect for effect in state.lasting if effect.modifier.kind == Mod.COST]))
+    settle(state, effects)
 
 
 def _apply_layer(state: State, layer: i64) -> None:
@@ -49,28 +75,12 @@ def _apply_layer(state: State, layer: i64) -> None:
     _apply_permanents(state, state.player(state.turn_player ^ 1), layer)
 
 
-def _silence_negated_negators(state: State) -> None:
-    """A card that negated others, and was then negated itself, has negated nothing (8-1-3-3-5 III)."""
-    units = state.player_0.field + state.player_1.field
-    silenced = [unit for unit in units if (unit.face.layers >> Layer.NEGATION) & 1 and unit.flags & Flag.NEGATED]
-    if silenced:
-        for unit in units:
-            unit.flags = Flag.NEGATED if unit in silenced else unit.face.keywords
-        _apply_layer(state, Layer.NEGATION)
-
-
 def _reset(state: State, player: Player) -> i64:
     layers: i64 = 0
     for unit in player.field:
-        face = unit.face
-        unit.base_power = face.power
-        unit.base_is_set = False
-        unit.bonus = 0
-        unit.cost = face.cost
-        unit.flags = face.keywords
-        unit.attributes = face.attributes
-        layers |= face.layers
-        state.reads |= face.reads
+        reset(unit)
+        layers |= unit.face.layers
+        state.reads |= unit.face.reads
     return layers
 
 
@@ -98,9 +108,7 @@ def _modify(unit: Unit, modifier: Modifier, value: i64) -> None:
     elif kind == Mod.COST:
         unit.cost += value
     elif kind == Mod.BASE_POWER:
-        if not unit.base_is_set or value > unit.base_power:  # 4-9-2-1
-            unit.base_power = value
-        unit.base_is_set = True
+        set_base_power(unit, value)
     elif kind == Mod.ATTRIBUTE:
         unit.attributes |= modifier.bits
     elif modifier.layer == Layer.NEGATION:
