@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import TypedDict, Unpack
+from typing import Any, TypedDict, Unpack
 
 from optcg.cards.deck import Deck
 from optcg.cards.decklist.numbers import as_number, tidy
@@ -46,6 +46,7 @@ class RunOptions(TypedDict, total=False):
     ruleset: Ruleset | None
     allow_illegal: bool
     progress: Callable[[int, int], None] | None  # is called with the games done and the games planned
+    so_far: Callable[[Any], None] | None  # is called with the result so far, about twice a second
 
 
 class Run:
@@ -67,6 +68,7 @@ class Run:
             out=None if out is None else Path(out),
             cluster=options.get("cluster"),
             progress=options.get("progress"),
+            so_far=options.get("so_far"),
         )
 
     def deck(self, source: DeckSource) -> Deck:

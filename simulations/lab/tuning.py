@@ -5,7 +5,7 @@ A race plays its decks on the same seeds and drops the worse ones, round by roun
 lucky, so nothing that the search measured is reported: the suggestions are played again, on fresh seeds.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from itertools import product
 from math import ceil
 from typing import TypeVar
@@ -21,7 +21,7 @@ from optcg.simulations.results.deck_facts import changes_between, distinctly_nam
 from optcg.simulations.results.intervals import paired_difference
 from optcg.simulations.results.run_results import Suggestion, TuneResult
 from optcg.simulations.runs.pairing import Pairing, derived_seed
-from optcg.simulations.runs.runner import Runner
+from optcg.simulations.runs.runner import Runner, Tallies
 from optcg.simulations.runs.settings import Settings, checked_count
 from optcg.simulations.runs.tasks import PairedMatch, Trial
 
@@ -59,37 +59,50 @@ def tune_deck(
     candidates = swaps.candidates(wanted)
     question = {"decks": decks, "shares": field.shares, "budget": budget, "swaps": most_swaps, "format": rules.name}
     question |= {"locked cards": sorted(locked), "candidates": candidates}
+
+    def result_of(suggestions: tuple[Suggestion, ...]) -> TuneResult:
+        found = [suggestion.deck for suggestion in suggestions]
+        totals = overall(settings, runner, decks, field.origins)
+        totals["handled"] |= handled_in(found, settings.context.ruleset)
+        totals["own_cards"] = own_cards_in([*decks, *found], settings.context.ruleset)
+        confirmed = (suggestion for suggestion in suggestions if suggestion.confirmed)
+        return TuneResult(
+            deck=deck.name,
+            opponents=tuple(opponent.name for opponent in opponents),
+            shares=field.shares,
+            format=rules.name,
+            budget=budget,
+            candidates=len(candidates),
+            tried=len(search.tried),
+            suggestions=suggestions,
+            best=max(confirmed, key=lambda suggestion: suggestion.difference.value or 0, default=None),
+            **totals,
+        )
+
     with settings.runner("tune", budget, numbers_in(decks) + candidates, **question) as runner:
-        search = _Search(settings, runner, field, swaps, candidates)
+        search = _Search(settings, runner, field, swaps, candidates, result_of)
         found = search.improvements(deck, most_swaps, int(budget * _SEARCH / most_swaps))
         suggestions = search.confirm(deck, found, budget - sum(tally.games for tally in runner.history))
-    totals = overall(settings, runner, decks, field.origins)
-    totals["handled"] |= handled_in(found, settings.context.ruleset)
-    totals["own_cards"] = own_cards_in([*decks, *found], settings.context.ruleset)
-    confirmed = (suggestion for suggestion in suggestions if suggestion.confirmed)
-    result = TuneResult(
-        deck=deck.name,
-        opponents=tuple(opponent.name for opponent in opponents),
-        shares=field.shares,
-        format=rules.name,
-        budget=budget,
-        candidates=len(candidates),
-        tried=len(search.tried),
-        suggestions=suggestions,
-        best=max(confirmed, key=lambda suggestion: suggestion.difference.value or 0, default=None),
-        **totals,
-    )
-    return runner.finish(result)
+    return runner.finish(result_of(suggestions))
 
 
 class _Search:
-    def __init__(self, settings: Settings, runner: Runner, field: Field, swaps: Swaps, candidates: list[str]) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        runner: Runner,
+        field: Field,
+        swaps: Swaps,
+        candidates: list[str],
+        result_of: Callable[[tuple[Suggestion, ...]], TuneResult],
+    ) -> None:
         self.tried: set[str] = set()
         self._settings = settings
         self._runner = runner
         self._field = field
         self._swaps = swaps
         self._candidates = candidates  # the most promising first
+        self._result_of = result_of
         self._seeds_used = 0
 
     def improvements(self, deck: Deck, most_swaps: int, budget_a_swap: int) -> list[Deck]:
@@ -118,22 +131,25 @@ class _Search:
             for changed in found
             for old, new, share in zip(self._pairings(deck, seed), self._pairings(changed, seed, deck), shares)
         ]
-        tallies = self._runner.play(tasks)
-        suggestions = []
-        for place, changed in enumerate(found):
-            before, after = zip(*tallies[place * len(shares) : (place + 1) * len(shares)])
-            difference = paired_difference([tally.paired for tally in after], shares, claims=len(found))
-            suggestions.append(
-                Suggestion(
-                    msgspec.structs.replace(changed, name=f"{deck.name} tuned"),
-                    changes_between(deck, changed, self._settings.context.ruleset.cards),
-                    rate_against(before, shares),
-                    rate_against(after, shares),
-                    difference,
-                    confirmed=verdict_on(difference) == "better",
+
+        def measured(tallies: Tallies) -> tuple[Suggestion, ...]:
+            suggestions = []
+            for place, changed in enumerate(found):
+                before, after = zip(*tallies[place * len(shares) : (place + 1) * len(shares)])
+                difference = paired_difference([tally.paired for tally in after], shares, claims=len(found))
+                suggestions.append(
+                    Suggestion(
+                        msgspec.structs.replace(changed, name=f"{deck.name} tuned"),
+                        changes_between(deck, changed, self._settings.context.ruleset.cards),
+                        rate_against(before, shares),
+                        rate_against(after, shares),
+                        difference,
+                        confirmed=verdict_on(difference) == "better",
+                    )
                 )
-            )
-        return tuple(suggestions)
+            return tuple(suggestions)
+
+        return measured(self._runner.play(tasks, lambda tallies: self._result_of(measured(tallies))))
 
     def _best_swap(self, deck: Deck, budget: int) -> Deck:
         outs = self._weakest_cards(deck, int(budget * _FOR_OUT))
@@ -182,7 +198,7 @@ class _Search:
             trials = [
                 Trial(self._pairings(decks[key], seed, original), self._field.shares, stop=games) for key in running
             ]
-            for key, (tally,) in zip(running, self._runner.play(trials)):
+            for key, (tally,) in zip(running, self._runner.play(trials, lambda _: self._result_of(()))):
                 wins[key] += tally.rate(0).wins
             running = sorted((key for key in decks if key in running), key=lambda key: -wins[key])
             kept = ceil(len(running) / _THINNING)

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from time import monotonic
 from typing import TypeVar
 
 from optcg.effects.errors import OptcgError
@@ -13,7 +14,10 @@ from optcg.simulations.runs.tasks import Batch, Played, Recording, Task
 from optcg.simulations.runs.workers import Workers, share_out
 
 _GROWTH = 4  # a batch is at most this many times the one before, whose games may have been short by chance
+_SECONDS_BETWEEN_RESULTS = 0.5
 _Result = TypeVar("_Result", bound=Result | ArenaResult)
+
+Tallies = list[tuple[Tally, ...]]  # of each task, and of each of its sides
 
 
 class Interrupted(KeyboardInterrupt):
@@ -36,6 +40,7 @@ class Runner:
         folder: RunFolder | None = None,
         on_progress: Callable[[int], None] | None = None,
         on_recording: Callable[[Recording], None] | None = None,
+        on_result: Callable[[Result], None] | None = None,
     ) -> None:
         self.interrupted = False
         self.history: list[Tally] = []  # of every task so far
@@ -43,6 +48,8 @@ class Runner:
         self._folder = folder
         self._on_progress = on_progress
         self._on_recording = on_recording
+        self._on_result = on_result
+        self._next_result = 0.0
         self._games_done = 0
         self._batch_games = 1
 
@@ -54,8 +61,11 @@ class Runner:
         if self._folder is not None:
             self._folder.save()
 
-    def play(self, tasks: Sequence[Task]) -> list[tuple[Tally, ...]]:
-        """Each task's tallies. They do not depend on the workers, the batches or earlier interruptions."""
+    def play(self, tasks: Sequence[Task], result_of: Callable[[Tallies], Result] | None = None) -> Tallies:
+        """Each task's tallies. They do not depend on the workers, the batches or earlier interruptions.
+
+        `result_of` makes the run's result from the tallies so far, for whoever watches it.
+        """
         known = {} if self._folder is None else self._folder.tasks
         # Two tasks of a run can be equal, so a key also says where in the run its task comes.
         keys = [fingerprint((len(self.history), place, task)) for place, task in enumerate(tasks)]
@@ -68,17 +78,25 @@ class Runner:
             waiting.extend(Batch(place, task, games) for games in progress.missing(range(task.start, task.stop)))
         if self.interrupted:
             waiting.clear()
+        earlier = len(self.history)
+
+        def so_far() -> Tallies:
+            results = [known[key].tallies for key in keys]
+            self.history[earlier:] = [tally for tallies in results for tally in tallies]
+            return results
+
         try:
             self._report()
             for batch, played in share_out(self._workers, waiting, self._next_batch):
                 self._deliver(played)  # first, so that no game is stored as done while its replay is missing
                 known[keys[batch.place]] = known[keys[batch.place]].after(batch.games, played.tallies)
                 self._note(batch, played)
+                if self._on_result and result_of and monotonic() >= self._next_result:
+                    self._on_result(result_of(so_far()))
+                    self._next_result = monotonic() + _SECONDS_BETWEEN_RESULTS
         except KeyboardInterrupt:
             self.interrupted = True
-        results = [known[key].tallies for key in keys]
-        self.history += [tally for tallies in results for tally in tallies]
-        return results
+        return so_far()
 
     def finish(self, result: _Result) -> _Result:
         """Store and return the run's result, or raise it in `Interrupted` if it is not whole."""

@@ -13,7 +13,7 @@ from optcg.effects.errors import OptcgError
 from optcg.engine.api.game import checked_seed
 from optcg.engine.version import VERSION
 from optcg.simulations.results.deck_facts import handlers_of
-from optcg.simulations.results.run_results import First
+from optcg.simulations.results.run_results import First, Result
 from optcg.simulations.runs.pairing import Pairing, derived_seed, fingerprint
 from optcg.simulations.runs.run_folder import RunFolder
 from optcg.simulations.runs.runner import Runner
@@ -46,6 +46,7 @@ class Settings:
     cluster: str | None = None
     progress: Callable[[int, int], None] | None = None
     on_replay: Callable[[bytes], None] | None = None
+    so_far: Callable[[Result], None] | None = None
 
     def __post_init__(self) -> None:
         checked_seed(self.seed)
@@ -72,7 +73,7 @@ class Settings:
         folder = None if self.out is None else RunFolder(self.out, self._identity(command, numbers) | question)
         progress = self.progress
         on_progress = None if progress is None else lambda done: progress(done, planned)
-        return Runner(self._workers(planned), folder, on_progress, self._keep)
+        return Runner(self._workers(planned), folder, on_progress, self._keep, self.so_far)
 
     def _identity(self, command: str, numbers: Sequence[str]) -> dict[str, object]:
         """Besides the question, all that could change a game. Its keys are shown to the user when they differ."""
