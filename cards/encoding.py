@@ -1,16 +1,14 @@
 """From the bytes of a file that some editor or spreadsheet saved, to text."""
 
-import codecs
+from math import inf
 
 from optcg.effects.errors import OptcgError
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# With "ascii" among them, the library settles on valid UTF-8 before it weighs the code pages.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "cp1252", "cp932"]
+_UNMARKED_UTF_16 = ["utf_16_le", "utf_16_be"]  # almost any bytes decode as these, but real text in them has zeros
+_SAMPLE_BYTES = 64  # over a longer sample, the same few signs on every line of a list count as noise
+_NO_TEXT = "this is binary data, and not text in UTF-8, UTF-16, Windows-1252 or Shift JIS"
 _DOCUMENTS = {
     b"PK\x03\x04": "a spreadsheet, document or archive",
     b"\xd0\xcf\x11\xe0": "a spreadsheet or document",
@@ -21,33 +19,21 @@ _DOCUMENTS = {
 
 
 def decode_text(data: bytes) -> str:
-    """UTF-8, UTF-16, UTF-32, Shift JIS or Windows-1252. What is no text raises `OptcgError`."""
+    """UTF-8, UTF-16, Windows-1252 or Shift JIS. What is no text raises `OptcgError`."""
+    from charset_normalizer import from_bytes
+
     for magic, kind in _DOCUMENTS.items():
         if data.startswith(magic):
             raise OptcgError(f"this is {kind}; unpack it, or save it as plain text (CSV, for a table)")
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _unmarked_encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding != "utf-8-sig":
-            raise OptcgError(f"this is not valid {encoding.upper()} text") from None
-        text = _decode_legacy(data)
-    text = text.rstrip("\0\x1a")  # padding, and the end-of-file mark of DOS
+    encodings = _ENCODINGS + _UNMARKED_UTF_16 if b"\0" in data else _ENCODINGS
+    # Lists and logs are no prose, so nothing that decodes is turned down for its looks.
+    match = from_bytes(
+        data, steps=1, chunk_size=_SAMPLE_BYTES, threshold=inf, cp_isolation=encodings, preemptive_behaviour=False
+    ).best()
+    if match is None:
+        raise OptcgError(_NO_TEXT)
+    text = str(match).rstrip("\0\x1a")  # padding, and the end-of-file mark of DOS
     if "\0" in text:
-        raise OptcgError("this is binary data, not text")
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise OptcgError(f"{_NO_TEXT}: line {line} has a NUL character")
     return text
-
-
-def _unmarked_encoding(data: bytes) -> str:
-    """Mostly-ASCII text in UTF-16 has a zero in every other byte."""
-    if data[1::2].count(0) > len(data) / 4:
-        return "utf-16-le"
-    return "utf-16-be" if data[::2].count(0) > len(data) / 4 else "utf-8-sig"
-
-
-def _decode_legacy(data: bytes) -> str:
-    """The code pages of Japanese and of Western Windows. Only the former gives kana."""
-    japanese = data.decode("cp932", errors="replace")
-    if "\ufffd" not in japanese and any("ぁ" <= letter <= "ヶ" or letter == "×" for letter in japanese):
-        return japanese
-    return data.decode("cp1252", errors="replace")

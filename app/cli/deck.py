@@ -11,7 +11,7 @@ from optcg.cards.bundled import bundled_decks
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
 from optcg.cards.deck_summary import DeckSummary, differences, summarise
-from optcg.cards.decklist import parse_deck, read_deck
+from optcg.cards.decklist import parse_list, read_deck
 from optcg.cards.decklist.numbers import as_number
 from optcg.cards.decklist.writers import FORMS, write_deck
 from optcg.cards.odds import odds_of_seeing
@@ -118,18 +118,19 @@ def convert(
     original = read_deck(source, cards)
     text = write_deck(original, to, cards)
     if not _reads_back(text, original, cards):
-        raise OptcgError(f"the form {to} cannot hold this deck's wrong Leader or card numbers; use --to json")
+        raise OptcgError(f"the form {to} cannot hold this deck's wrong Leader or card numbers; use --to request")
     if unknown := [number for number in (original.leader, *original.cards) if number and number not in cards]:
         warn(f"warning: these are not known cards: {', '.join(unknown)}")
     if json:
         say_json({"text": text})
     else:
-        say(text)
+        # Excel reads UTF-8 as Windows-1252 unless a byte-order mark comes first.
+        say(f"\ufeff{text}" if "csv".startswith(to.lower()) and not text.isascii() else text)
 
 
 def _reads_back(text: str, original: Deck, cards: Mapping[str, Card]) -> bool:
     try:
-        copy = parse_deck(text, cards)
+        copy = parse_list(text, cards).deck
     except OptcgError:
         return False
     return (copy.leader, copy.cards) == (original.leader, original.cards)

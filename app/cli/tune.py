@@ -1,26 +1,23 @@
 """`optcg tune`."""
 
-import os
-from pathlib import Path
+from collections.abc import Container, Mapping
 from typing import Annotated
 
 import typer
 
 from optcg import lab
-from optcg.cards.decklist.numbers import find_numbers, tidy
-from optcg.cards.decklist.reader import SIZE_LIMIT
-from optcg.cards.encoding import decode_text
-from optcg.cards.files import read_bytes
+from optcg.cards.card import Card
+from optcg.cards.decklist import read_card_numbers, read_deck
 from optcg.cli.compare import say_changes
 from optcg.cli.options import DeckArgument, RegulationsDate, RegulationsFile
 from optcg.cli.output import say
 from optcg.cli.run_options import Against, MoreOpponents, RunFlags, opponents_from, with_run_flags
 from optcg.cli.running import run_and_report
-from optcg.effects.errors import OptcgError
 from optcg.opponents import sources_in
+from optcg.rulesets import load_ruleset
 from optcg.simulations.results.run_results import TuneResult
 
-_CARDS_HELP = "Card numbers with commas between, or a file of them."
+_CARDS_HELP = "Card numbers with commas between, or a file written as a deck list is."
 
 
 @with_run_flags
@@ -47,13 +44,15 @@ def tune(
     opponents = opponents_from(against, more)
 
     def play(options: lab.RunOptions) -> TuneResult:
+        cards = (options.get("ruleset") or load_ruleset()).cards
+        original = read_deck(deck, cards)
         return lab.tune(
-            deck,
+            original,
             opponents,
             budget,
             swaps=swaps,
-            lock=_card_numbers(lock or []),
-            candidates=_card_numbers(candidates) if candidates else None,
+            lock=_card_numbers(lock or [], cards, original.cards),
+            candidates=_card_numbers(candidates, cards) if candidates else None,
             format=format_name,
             date=date,
             regulations=regulations,
@@ -65,19 +64,8 @@ def tune(
     )
 
 
-def _card_numbers(values: list[str]) -> list[str]:
-    numbers = []
-    for value in values:
-        if os.path.isfile(value):  # noqa: PTH113 (unlike pathlib, it answers for any text)
-            found = find_numbers(tidy(decode_text(read_bytes(Path(value), SIZE_LIMIT, "list of cards"))))
-            if not found:
-                raise OptcgError(f"{value} holds no card numbers")
-            numbers += [each.number for each in found]
-        elif not find_numbers(tidy(value)):
-            raise OptcgError(f"{value!r} is neither a card number nor a file")
-        else:
-            numbers.append(value)
-    return numbers
+def _card_numbers(values: list[str], cards: Mapping[str, Card], preferred: Container[str] = ()) -> list[str]:
+    return [number for value in values for number in read_card_numbers(value, cards, preferred)]
 
 
 def _describe(result: TuneResult) -> None:

@@ -1,16 +1,15 @@
-"""What every form of list is read into, and how those entries become a deck."""
+"""What every form of list is read into."""
 
 import re
-from collections.abc import Mapping
+from enum import IntEnum
 from typing import NamedTuple
 
-from optcg.cards.card import Card
-from optcg.cards.deck import Deck
 from optcg.cards.validation import DECK_SIZE
 from optcg.effects.errors import OptcgError
 
 MAX_CARDS = 10_000
 FULL_LIST = DECK_SIZE + 1  # with the Leader
+MAX_PROBLEMS = 20  # in one message
 
 _LONGEST_EXCERPT = 80
 _GROUPED = re.compile(r"[0-9]{1,3}(?:[,._' ][0-9]{3}){2,}")
@@ -21,12 +20,32 @@ class DeckListError(OptcgError):
     """A deck list that cannot be read. An illegal deck is no error."""
 
 
+class DeckListWarning(UserWarning):
+    """A deck list was read, and some of its text was skipped."""
+
+
+class Doubt(IntEnum):
+    """How far a card number may be part of a remark or a title, and no card of the deck."""
+
+    NONE = 0  # "4xOP01-016"
+    WORDY = 1  # "searcher OP01-016 x4"
+    MENTION = 2  # "good against OP01-060"
+
+
 class Entry(NamedTuple):
-    """`stated_count` is None where the list gives none, and `is_leader` is true where the list itself says so."""
+    """`stated_count` is None where the list gives none, and `is_leader` is true where the list itself says so.
+
+    `unread` is the text beside the card that was not used. `spare_count` is an amount in it that could be copies.
+    """
 
     number: str
     stated_count: int | None
     is_leader: bool = False
+    unread: str = ""
+    spare_count: str = ""
+    doubt: Doubt = Doubt.NONE
+    where: str = ""  # "line 2"
+    text: str = ""
 
     @property
     def copies(self) -> int:
@@ -34,11 +53,16 @@ class Entry(NamedTuple):
 
 
 class Listing(NamedTuple):
-    """A list as it was read. Where `leader_is_stated`, the Leader is not looked for among the other cards."""
+    """A list as it was read. Where `leader_is_stated`, the Leader is not looked for among the other cards.
+
+    `skipped` describes all that belongs to no entry and was not used. `is_literal` lists state no fact twice.
+    """
 
     entries: list[Entry]
     title: str = ""
     leader_is_stated: bool = False
+    skipped: tuple[str, ...] = ()
+    is_literal: bool = False
 
 
 def excerpt(text: str) -> str:
@@ -65,30 +89,3 @@ def totals(entries: list[Entry]) -> dict[str, int]:
 
 def size_of(entries: list[Entry]) -> int:
     return sum(entry.copies for entry in entries)
-
-
-def assemble(listing: Listing, cards: Mapping[str, Card], name: str) -> Deck:
-    """Add up repeated entries and set the Leader apart. Any further Leader stays in the deck, to be reported."""
-    entries = [entry for entry in listing.entries if entry.copies]
-    if not entries and not listing.leader_is_stated:
-        raise DeckListError("found no cards; a list has lines such as 4xOP01-016")
-    counts = totals(entries)
-    if (total := sum(counts.values())) > MAX_CARDS:
-        raise DeckListError(f"{total:,} cards are too many: the limit is {MAX_CARDS:,}")
-    leader = next((entry.number for entry in entries if entry.is_leader), "")
-    if not leader and not listing.leader_is_stated:
-        leader = _likely_leader(counts, cards)
-    if leader:
-        counts[leader] -= 1
-    title = " ".join((listing.title or name).split())  # a line break in it could pass for output of ours
-    return Deck(leader, {number: count for number, count in sorted(counts.items()) if count}, title)
-
-
-def _likely_leader(counts: dict[str, int], cards: Mapping[str, Card]) -> str:
-    leaders = [number for number in counts if number in cards and cards[number].category == "leader"]
-    if leaders:
-        return next((number for number in leaders if counts[number] == 1), leaders[0])
-    # A Leader from a set that is not imported yet is a single unknown card, where lists put their Leader.
-    numbers = list(counts)
-    places = [numbers[0], numbers[-1], *numbers] if sum(counts.values()) == FULL_LIST else numbers[:1]
-    return next((number for number in places if counts[number] == 1 and number not in cards), "")

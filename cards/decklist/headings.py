@@ -13,7 +13,7 @@ SIDE_LABEL = re.compile(r"\W*(?:sb|side ?(?:board|deck)?|maybe ?(?:board)?|consi
 
 _LEADER_HEADINGS = frozenset({"leader", "leaders", "leadercard", "リダ"})  # リーダー, as `words` leaves it
 _SIDE_HEADINGS = frozenset({"sideboard", "side", "sidedeck", "maybeboard", "maybe", "considering"})
-_HEADING_WORDS = frozenset(
+HEADING_WORDS = frozenset(
     {"character", "characters", "event", "events", "stage", "stages", "main", "mainboard", "deck", "decklist", "list"}
     | {"card", "cards", "total", "in", "cost", "drop", "drops", "counter", "counters", "blocker", "blockers", "k"}
     | {"trigger", "triggers", "searcher", "searchers", "leader", "and", "don", "unique", "sep", "size"}
@@ -27,4 +27,4 @@ def read_heading(text: str) -> Section | None:
         return "leader"
     if "".join(said) in _SIDE_HEADINGS:
         return "side"
-    return "main" if said and _HEADING_WORDS.issuperset(said) else None
+    return "main" if said and HEADING_WORDS.issuperset(said) else None

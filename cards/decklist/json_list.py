@@ -1,148 +1,160 @@
-"""Deck lists in JSON: an array of numbers, a map of counts, or an object with a Leader and a main deck."""
+"""Deck lists in JSON: where in a document the Leader, the title and the groups of cards are."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable
 
-from optcg.cards.decklist.card_line import read_card_line
-from optcg.cards.decklist.entries import MAX_CARDS, DeckListError, Entry, Listing, excerpt, parse_count, size_of
-from optcg.cards.decklist.names import Names, name_key
+from optcg.cards.decklist.assembly import SEVERAL_DECKS
+from optcg.cards.decklist.entries import DeckListError, Entry, Listing, excerpt, size_of, totals
+from optcg.cards.decklist.headings import read_heading
+from optcg.cards.decklist.json_cards import LEADER_KEYS, Group, GroupReader, Object, is_group, printable
+from optcg.cards.decklist.names import Names, is_part_of, name_key
 from optcg.cards.decklist.numbers import as_number, find_numbers, tidy
-from optcg.cards.decklist.table import COUNT_HEADINGS
 from optcg.cards.validation import DECK_SIZE
 
 # Keys, compared without case or underscores.
-_LEADER = ("leaderid", "leader", "leadercardid", "leadercard")
 _REQUEST = "maindeckcardids"
 _MAIN = (_REQUEST, "cards", "maindeck", "main", "deck", "decklist")
 _SECTIONS = ("characters", "events", "stages")
 _TITLE = ("name", "title", "deckname")
-_NUMBER = ("cardid", "cardnumber", "code", "number", "id", "card")
-_COUNT = ("count", *COUNT_HEADINGS, "num", "n")
-_MAX_ID_LENGTH = 100
-
-
-class _Object(tuple[tuple[str, object], ...]):
-    """A JSON object as its pairs, since a dict would drop a card whose number is repeated."""
-
-    def values_at(self, keys: tuple[str, ...]) -> list[object]:
-        return [value for wanted in keys for key, value in self if name_key(key) == wanted]
 
 
 def read_json(text: str, names: Names) -> Listing:
     try:
         # Amounts stay as text until they are known to be counts, and small.
-        document = json.loads(text, object_pairs_hook=_Object, parse_int=str, parse_float=str)
-        return _listing(document, names)
+        document = json.loads(text, object_pairs_hook=Object, parse_int=str, parse_float=str, strict=False)
+        groups = GroupReader(names)
+        listing = _listing(document, groups, names)
     except json.JSONDecodeError as error:
-        raise DeckListError(f"this is not valid JSON: {error}") from None
+        has_more = error.msg == "Extra data" and text[error.pos] in "{["
+        raise DeckListError(SEVERAL_DECKS if has_more else f"this is not valid JSON: {error}") from None
     except RecursionError:
         raise DeckListError("this JSON is nested too deeply to be a deck list") from None
+    return listing._replace(skipped=(*listing.skipped, *_skipped(groups.unread_keys)))
 
 
-def _listing(document: object, names: Names) -> Listing:
-    if isinstance(document, list):
-        return _array_listing(document, names)
-    if not isinstance(document, _Object):
+def _listing(document: object, groups: GroupReader, names: Names) -> Listing:
+    if not isinstance(document, list | Object):
         raise DeckListError("this JSON is neither an array nor an object")
-    if document.values_at(_LEADER + _MAIN) or _collections(document.values_at(_SECTIONS)):
-        return _deck_listing(document, names)
+    if isinstance(document, list):
+        return _array_listing(document, groups, names)
+    inner = [(key, value) for key, value in document if _holds_decks(value)]
+    if inner and not any(is_group(value) for _, value in document):
+        if len(inner) > 1:
+            raise DeckListError(SEVERAL_DECKS)
+        outer = [pair for pair in document if pair != inner[0]]
+        ((_, deck),) = inner
+        if isinstance(deck, list):
+            deck = _only_deck(deck)
+        assert isinstance(deck, Object)
+        return _listing(Object((*deck, *outer)), groups, names)
+    if _is_deck(document):
+        return _deck_listing(document, groups, names)
     if document and not any(as_number(key) for key, _ in document):
         raise DeckListError('this JSON has no deck; write {"leader_id": ..., "main_deck_card_ids": [...]}')
-    return Listing(list(_entries(document, names)))
+    return Listing(groups.read(document))
 
 
-def _array_listing(items: list[object], names: Names) -> Listing:
+def _is_deck(value: object) -> bool:
+    """An object with a Leader or a main deck, or with a group of cards under any key."""
+    if not isinstance(value, Object):
+        return False
+    has_leader = any(
+        isinstance(leader, Object | list) or as_number(str(leader)) for leader in value.values_at(LEADER_KEYS)
+    )
+    is_card = any(isinstance(each, str) and as_number(each) for key, each in value if name_key(key) not in LEADER_KEYS)
+    return bool(has_leader or value.values_at(_MAIN) or (not is_card and any(is_group(each) for _, each in value)))
+
+
+def _holds_decks(value: object) -> bool:
+    """A deck, or wrappers and arrays around decks, as in {"data": {"decks": [...]}}."""
+    if isinstance(value, Object):
+        return _is_deck(value) or any(_holds_decks(each) for _, each in value)
+    return isinstance(value, list) and any(isinstance(each, Object) and _holds_decks(each) for each in value)
+
+
+def _only_deck(items: list[object]) -> object:
+    if len(items) > 1:
+        raise DeckListError(SEVERAL_DECKS)
+    return items[0]
+
+
+def _array_listing(items: list[object], groups: GroupReader, names: Names) -> Listing:
+    is_array_of_lists = all(isinstance(item, list) and len(item) > 2 for item in items)
+    if items and (
+        is_array_of_lists or _holds_decks(items) or all(isinstance(i, Object) and is_group(i) for i in items)
+    ):
+        if all(isinstance(item, Object) and len(item) == 1 and is_group(item) for item in items):  # a card each
+            return Listing([entry for item in items if isinstance(item, Object) for entry in groups.read(item)])
+        return _listing(_only_deck(items), groups, names)
     match items:
-        case [_Object() as deck] if deck.values_at(_MAIN):
-            return _listing(deck, names)
-        case [str(banner), *cards] if not find_numbers(tidy(banner)):  # "Exported from ..."
-            return Listing(list(_entries(cards, names)))
-    return Listing(list(_entries(items, names)))
+        case [str(banner), *cards] if not find_numbers(tidy(banner)):
+            skipped = () if banner.startswith("Exported from") else (excerpt(banner),)
+            return Listing(groups.read(cards), skipped=skipped)
+    return Listing(groups.read(items))
 
 
-def _deck_listing(deck: _Object, names: Names) -> Listing:
-    leaders, mains = deck.values_at(_LEADER), deck.values_at(_MAIN)
-    if not leaders and len(mains) == 1 and isinstance(mains[0], _Object) and mains[0].values_at(_LEADER + _MAIN):
-        return _listing(mains[0], names)
-    lists = _collections(mains)
-    if len(lists) > 1 or (not lists and any(mains)):
-        raise DeckListError("the main deck must be one array of card numbers, or one object of counts")
-    entries = [entry for part in lists + _collections(deck.values_at(_SECTIONS)) for entry in _entries(part, names)]
-    if size_of(entries) < DECK_SIZE:
-        _refuse_unread_cards(deck)
-    if leader := next(filter(None, leaders), None):
-        stated = _entries(leader if isinstance(leader, list) else [leader], names)
-        entries = [*(entry._replace(is_leader=True) for entry in stated), *entries]
+def _deck_listing(deck: Object, groups: GroupReader, names: Names) -> Listing:
+    entries, used = _main_deck(deck, groups)
+    leaders = deck.values_at(LEADER_KEYS)
+    stated = _leader([value for value in leaders if value], entries, groups, names)
     title = next((value for value in deck.values_at(_TITLE) if isinstance(value, str)), "")
-    return Listing(entries, _printable(title), leader_is_stated=bool(leaders or deck.values_at((_REQUEST,))))
+    is_request = bool(deck.values_at((_REQUEST,)))
+    unread = (key for key, value in deck if value and name_key(key) not in (*used, *LEADER_KEYS, *_TITLE))
+    return Listing([*stated, *entries], printable(title), bool(leaders) or is_request, _skipped(unread), is_request)
 
 
-def _collections(values: list[object]) -> list[list[object] | _Object]:
-    return [value for value in values if isinstance(value, list | _Object)]
+def _main_deck(deck: Object, groups: GroupReader) -> tuple[list[Entry], tuple[str, ...]]:
+    """Its cards, and the keys that they were under."""
+    mains = deck.values_at(_MAIN)
+    if any(mains) and not _groups(mains):
+        raise DeckListError("the main deck must be one array of card numbers, or one object of counts")
+    others = [
+        (key, value)
+        for key, value in deck
+        if name_key(key) not in LEADER_KEYS + _MAIN + _SECTIONS and isinstance(value, list | Object) and is_group(value)
+    ]
+    wholes = [groups.read(group) for group in _groups(mains) if group]
+    entries = wholes[0] if wholes else []
+    if any(totals(whole) != totals(entries) for whole in wholes):
+        raise DeckListError(
+            "the main deck must be one array of card numbers, or one object of counts, and this has two"
+        )
+    sections = [entry for group in _groups(deck.values_at(_SECTIONS)) for entry in groups.read(group)]
+    is_restated = size_of(entries) >= DECK_SIZE and totals(sections).items() <= totals(entries).items()
+    entries = entries if is_restated else entries + sections
+    if size_of(entries) >= DECK_SIZE or not others:
+        return entries, _MAIN + _SECTIONS
+    parts = {key: groups.read(group) for key, group in others if read_heading(key) != "side"}
+    more = [entry for part in parts.values() for entry in part]
+    if sum(size_of(part) >= DECK_SIZE for part in parts.values()) > 1:
+        raise DeckListError(SEVERAL_DECKS)
+    is_only_group = len(parts) == 1 and not mains and not entries
+    if not is_only_group and (mains or size_of(entries + more) not in (DECK_SIZE, DECK_SIZE + 1)):
+        key = next(iter(parts), others[0][0])
+        raise DeckListError(f'cannot tell whether the cards under {excerpt(key)} are in the deck; use "cards"')
+    return entries + more, (*_MAIN, *_SECTIONS, *map(name_key, parts))
 
 
-def _refuse_unread_cards(deck: _Object) -> None:
-    for key, value in deck:
-        if name_key(key) not in _LEADER + _MAIN + _SECTIONS and _is_list_of_cards(value):
-            raise DeckListError(f'cannot tell whether the cards under {excerpt(key)} are in the deck; use "cards"')
+def _leader(values: list[object], entries: list[Entry], groups: GroupReader, names: Names) -> list[Entry]:
+    """The Leader may be given by number and by name, or by name alone if the cards include it."""
+    readings = [groups.read(_as_group(value)) for value in values]
+    numbered = [reading for reading in readings if all(as_number(entry.number) for entry in reading)]
+    if any(totals(reading) != totals(numbered[0]) for reading in numbered):
+        raise DeckListError(f"this names different Leaders: {', '.join(each[0].number for each in numbered if each)}")
+    stated = next(iter(numbered or readings), [])
+    if stated and not numbered:
+        listed = (card for entry in entries if (card := names.leader(entry.number)))
+        stated = [Entry(card.id, 1) for card in listed if is_part_of(stated[0].number, card.name)][:1] or stated
+    return [entry._replace(is_leader=True) for entry in stated]
 
 
-def _is_list_of_cards(value: object) -> bool:
-    """Cards, or their counts. Remarks that mention a card are neither."""
-    if isinstance(value, _Object):
-        return bool(value) and all(as_number(key) and str(count).isdigit() for key, count in value)
-    return isinstance(value, list) and bool(value) and all(map(_is_card, value))
+def _as_group(value: object) -> Group:
+    return value if isinstance(value, list) or (isinstance(value, Object) and is_group(value)) else [value]
 
 
-def _is_card(item: object) -> bool:
-    codes = item.values_at(_NUMBER) if isinstance(item, _Object) else [item]
-    return any(isinstance(code, str) and as_number(code) for code in codes)
+def _groups(values: list[object]) -> list[Group]:
+    return [value for value in values if isinstance(value, list | Object)]
 
 
-def _entries(items: list[object] | _Object, names: Names) -> Iterator[Entry]:
-    if len(items) > MAX_CARDS:
-        raise DeckListError(f"{len(items):,} cards are too many: the limit is {MAX_CARDS:,}")
-    if isinstance(items, _Object):
-        yield from (Entry(_number(key), _count(count)) for key, count in items if name_key(key) != "don")
-        return
-    for item in items:
-        if isinstance(item, _Object):
-            yield _described(item, names)
-        elif isinstance(item, list) and len(item) == 2:
-            count, number = item if str(item[0]).isdigit() else item[::-1]
-            yield Entry(_number(number), _count(count))
-        elif isinstance(item, str) and not as_number(item) and (found := find_numbers(line := tidy(item))):
-            yield from read_card_line(_printable(line), found, names)
-        else:
-            yield Entry(_number(item), 1)
-
-
-def _described(item: _Object, names: Names) -> Entry:
-    for inner in item.values_at(("card",)):
-        if isinstance(inner, _Object):
-            item = _Object((*item, *inner))
-    codes = [value for value in item.values_at(_NUMBER) if isinstance(value, str)]
-    if not codes:
-        raise DeckListError('a card in this JSON has no "id"')
-    number = _number(next((code for code in codes if as_number(code)), codes[0]))
-    for name in item.values_at(("name", "cardname")):
-        if isinstance(name, str):
-            names.check(number, name[:_MAX_ID_LENGTH])
-    counts = item.values_at(_COUNT)
-    return Entry(number, _count(counts[0]) if counts else 1)
-
-
-def _number(value: object) -> str:
-    """A string that is no card number is kept, so that validation reports it as unknown."""
-    if not isinstance(value, str) or not value.strip() or len(value) > _MAX_ID_LENGTH:
-        raise DeckListError(f"expected a card number, and found {excerpt(json.dumps(value))}")
-    return as_number(value) or _printable(value.strip())
-
-
-def _count(value: object) -> int:
-    return parse_count(value.strip() if isinstance(value, str) else json.dumps(value))
-
-
-def _printable(text: str) -> str:
-    """JSON can spell half a surrogate pair, which no output can hold."""
-    return text.encode(errors="replace").decode()
+def _skipped(keys: Iterable[str]) -> tuple[str, ...]:
+    return tuple(f"the key {excerpt(key)}" for key in keys)

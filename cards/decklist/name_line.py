@@ -7,6 +7,7 @@ from typing import NamedTuple
 from optcg.cards.decklist.entries import DeckListError, Entry, parse_count
 from optcg.cards.decklist.headings import LEADER_LABEL
 from optcg.cards.decklist.names import BRACKETED, Names, is_part_of, words
+from optcg.cards.decklist.remarks import spare_count, unread_in
 
 MAX_NAME_LENGTH = 200
 DECORATION = " \t\"',;|*_`>•·-="
@@ -52,13 +53,18 @@ class NameReader:
         is_likely_title = self._is_full and may_be_title
         if is_likely_title and not any(reading.is_marked for reading in readings):
             return None
-        for reading in readings:
-            if self._names.exact(reading.name):
-                return Entry(self._names.resolve(reading.name, is_leader), reading.copies, is_leader)
+        entries = [self._entry(reading, is_leader) for reading in readings if self._names.exact(reading.name)]
+        if entries:
+            return min(entries, key=lambda entry: len(entry.unread))
         for reading in readings:
             if not is_likely_title and self._looks_like_a_card(line, reading, may_be_title):
                 raise self._names.not_found(reading.name)
         return None
+
+    def _entry(self, reading: _Reading, is_leader: bool) -> Entry:
+        card = self._names.cards[self._names.resolve(reading.name, is_leader)]
+        unread = unread_in(reading.name, card.id, card)
+        return Entry(card.id, reading.copies, is_leader, unread, spare_count(reading.name, card.name) if unread else "")
 
     def _looks_like_a_card(self, line: str, reading: _Reading, may_be_title: bool) -> bool:
         if reading.is_marked or self._is_full:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from difflib import get_close_matches
 from functools import cached_property
 
@@ -15,7 +15,7 @@ from optcg.cards.pool import set_of
 BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}")
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 _CELL_BREAK = re.compile(r"[,;|\t]| - ")
-_SET_TAG = re.compile(r"(?<![a-z])(OP|ST|EB|PRB)-?([0-9]{2})(?![0-9])", re.IGNORECASE)
+SET_TAG = re.compile(r"(?<![a-z])(OP|ST|EB|PRB)-?([0-9]{2})(?![0-9])", re.IGNORECASE)
 _SERIAL_TAG = re.compile(r"\(([0-9]{3})\)")
 _MAX_CANDIDATES = 60
 _WORTH_SUGGESTING = 0.7
@@ -23,7 +23,8 @@ _SHORTEST_PART = 3
 
 # Words that stand beside numbers without naming a card, though some names hold them.
 _NOT_NAMES = frozenset(
-    {"red", "green", "blue", "purple", "black", "yellow", "leader", "lead", "character", "event", "stage", "the", "of"}
+    {"red", "green", "blue", "purple", "black", "yellow", "the", "of"}
+    | {"leader", "lead", "captain", "character", "event", "stage"}
 )
 
 
@@ -46,10 +47,14 @@ def is_part_of(text: str, name: str) -> bool:
 
 
 class Names:
-    """The pool by name. The index decodes every card, so it is built only for a name that needs it."""
+    """The pool by name. The index decodes every card, so it is built only for a name that needs it.
 
-    def __init__(self, cards: Mapping[str, Card]) -> None:
+    Of several cards with one name, those among `preferred` are meant.
+    """
+
+    def __init__(self, cards: Mapping[str, Card], preferred: Container[str] = ()) -> None:
         self.cards = cards
+        self._preferred = preferred
         self._harmless: set[tuple[str, str]] = set()
 
     @cached_property
@@ -101,11 +106,12 @@ class Names:
         found = self.exact(text)
         if not found:
             raise self.not_found(text)
-        sets = {(series + digits).upper() for series, digits in _SET_TAG.findall(text)}
+        sets = {(series + digits).upper() for series, digits in SET_TAG.findall(text)}
         serials = _SERIAL_TAG.findall(text)
         found = [card for card in found if card.category == "leader" and is_leader] or found
         found = [card for card in found if card.id[-3:] in serials] or found
         found = [card for card in found if set_of(card.id) in sets] or found
+        found = [card for card in found if card.id in self._preferred] or found
         if len(found) > 1:
             raise DeckListError(f"several cards are named {found[0].name}; give one of the numbers {_listed(found)}")
         return found[0].id

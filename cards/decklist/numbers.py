@@ -7,8 +7,13 @@ from typing import NamedTuple
 _PLAIN = {
     **dict.fromkeys(map(ord, "‐‑‒–—―−⁃ー"), "-"),
     **dict.fromkeys(map(ord, "×✕✖⨯"), "x"),
-    **dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\ufe0f")),
 }
+_INVISIBLE = re.compile(
+    r"\x1b\[[0-9;]*m"  # a terminal's colours
+    r"|[\x00-\x08\x0e-\x1b\x1f\x7f-\x84\x86-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff]"
+)
+# A list whose only special sign is × or 枚 is valid in both Windows-1252 and Shift JIS, so either may be read for it.
+_TIMES_IN_OTHER_CODE_PAGE = re.compile(r"(?<![ｦ-ﾟ])ﾗ(?![ｦ-ﾟ])|–‡")
 
 # A number starts a word, or follows a count as in "4xOP01-016". No set code begins with an X.
 _NUMBER = re.compile(
@@ -42,8 +47,12 @@ class Found(NamedTuple):
 
 
 def tidy(text: str) -> str:
-    """Full-width letters, every kind of dash and multiplication sign, and invisible marks made plain."""
-    return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_PLAIN)
+    """Full-width letters and every kind of dash and multiplication sign made plain, and invisible marks taken out."""
+    text = _INVISIBLE.sub("", text)
+    if text.isascii():
+        return text
+    text = _TIMES_IN_OTHER_CODE_PAGE.sub(lambda sign: "×" if sign[0] == "ﾗ" else "枚", text)
+    return unicodedata.normalize("NFKC", text).translate(_PLAIN)
 
 
 def find_numbers(text: str) -> list[Found]:

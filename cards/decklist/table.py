@@ -9,6 +9,7 @@ from optcg.cards.decklist.entries import DeckListError, Entry, parse_count
 from optcg.cards.decklist.headings import NO_SIDEBOARD, read_heading
 from optcg.cards.decklist.names import Names, name_key
 from optcg.cards.decklist.numbers import as_number, find_numbers
+from optcg.cards.decklist.remarks import unread_in
 
 # Headings, the likeliest first.
 _ABROAD = ("anzahl", "menge", "cantidad", "quantite", "quantita", "quantidade", "qte", "枚数", "数量")
@@ -17,25 +18,32 @@ _COUNT_OR_NUMBER = ("n", "x", "number", "num", "no", "total", "pcs")
 _NAME = ("name", "cardname", "productname", "nom", "nombre", "nome", "card")
 _NUMBER = ("cardnumber", "cardid", "cardno", "cardcode", "cardsetid", "id", "code", "number", "no", "card")
 _SET = ("set", "setcode", "setid")
-_ROLE = ("section", "zone", "role", "slot", "board")
-_STATS = ("cost", "power", "counter", "life", "price")
+ROLE_HEADINGS = ("section", "zone", "role", "slot", "board")
+NOT_COUNTS = ("cost", "power", "counter", "life", "price", "block", "rarity")
 _SUMMARY = re.compile(r"don\s*!|don$|(grand |sub)?total\b|sum$", re.IGNORECASE)  # a row for DON!! cards or a total
 _TIMES = re.compile(r"^x\s*|\s*x$", re.IGNORECASE)
 
 
 class Table(NamedTuple):
-    """The layout that a header row gives to the rows under it. One column may hold both counts and numbers."""
+    """The layout that a header row gives to the rows under it. One column may hold both counts and numbers.
+
+    With no `count_column` the rows are free text. `unread_columns` has the headings of those that are not used.
+    """
 
     delimiter: str
     width: int
-    count_column: int
+    count_column: int | None
     number_column: int | None
     name_column: int | None
     set_column: int | None
     role_column: int | None
+    unread_columns: tuple[str, ...] = ()
+    headed_columns: frozenset[int] = frozenset()
 
     def read_row(self, line: str, names: Names) -> Entry | None:
         """The row's card, or None for a line that does not fit the table and must be read as free text."""
+        if self.count_column is None:
+            return None
         cells = _cells(line, self.delimiter)
         if any(cells[self.width :]):
             cells = self._rejoined(cells)
@@ -48,8 +56,11 @@ class Table(NamedTuple):
         )
         section = read_heading(role)
         is_leader = section == "leader"
+        unread = [cell for column, cell in row.items() if column not in self.headed_columns]
+        unread.append("" if section and not any(map(str.isdigit, role)) else role)
         if self.count_column == self.number_column and (entry := _counted_cell(code, names)):
             code, count = entry.number, str(entry.copies)
+            unread.append(entry.unread)
         number = as_number(code) or next(filter(None, map(as_number, cells)), None)
         if number is None and code.isdigit():
             number = as_number(f"{set_code}-{code.zfill(3)}")
@@ -65,7 +76,9 @@ class Table(NamedTuple):
             raise DeckListError(NO_SIDEBOARD)
         if not count and not names.leader(number):
             raise DeckListError(f"the count of {number} is empty")
-        return Entry(number, parse_count(_TIMES.sub("", count.lstrip("'"))) if count else 1, is_leader)
+        said = _without(number, f"{code} {name} {set_code}")
+        unread.append(unread_in(said, number, names.cards.get(number)))
+        return Entry(number, count_in_cell(count) if count else 1, is_leader, " ".join(filter(None, unread)))
 
     def lines_in_row(self, lines: list[str]) -> int:
         """How many of `lines` the first row takes, since a quoted cell may hold line breaks."""
@@ -81,6 +94,17 @@ class Table(NamedTuple):
             return cells
         start, end = self.name_column, self.name_column + len(cells) - self.width + 1
         return [*cells[:start], self.delimiter.join(cells[start:end]), *cells[end:]]
+
+
+def count_in_cell(cell: str) -> int:
+    return parse_count(_TIMES.sub("", cell.strip().lstrip("'")))
+
+
+def _without(number: str, text: str) -> str:
+    for found in reversed(find_numbers(text)):
+        if found.number == number:
+            text = f"{text[: found.start]} {text[found.end :]}"
+    return text
 
 
 def _counted_cell(cell: str, names: Names) -> Entry | None:
@@ -107,12 +131,18 @@ def _table(cells: list[str], delimiter: str) -> Table | None:
     count, number = _column(headings, COUNT_HEADINGS), _column(headings, _NUMBER)
     if count is None and number is not None:
         count = _column(headings, tuple(each for each in _COUNT_OR_NUMBER if each != headings[number]))
-        if count is None and _column(headings, _STATS) is not None:
+        if count is None and _column(headings, NOT_COUNTS) is not None:
             count = number  # as free text, a cost could be taken for a count
-    if count is None or headings.count(headings[count]) > 1:  # tables side by side are read as free text
+    if count is None and number is None:
         return None
-    name, set_code, role = (_column(headings, wanted) for wanted in (_NAME, _SET, _ROLE))
-    return Table(delimiter, len(headings), count, number, name, set_code, role)
+    if count is None or headings.count(headings[count]) > 1:  # tables side by side are read as free text too
+        known = (*COUNT_HEADINGS, *_NUMBER, *_NAME, "index", "row", "")
+        unread = tuple(cell for cell, heading in zip(cells, headings, strict=True) if heading not in known)
+        return Table(delimiter, len(headings), None, number, None, None, None, unread)
+    name, set_code, role = (_column(headings, wanted) for wanted in (_NAME, _SET, ROLE_HEADINGS))
+    used = (count, number, name, set_code, role)
+    unread = tuple(cell for column, cell in enumerate(cells) if column not in used and name_key(cell))
+    return Table(delimiter, len(headings), *used, unread, frozenset(at for at, each in enumerate(headings) if each))
 
 
 def _column(headings: list[str], wanted: tuple[str, ...]) -> int | None:

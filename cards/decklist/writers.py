@@ -4,6 +4,7 @@ import base64
 import csv
 import io
 import json
+import re
 from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
@@ -14,6 +15,9 @@ from optcg.cards.deck import Deck
 from optcg.cards.files import spreadsheet_text
 from optcg.cards.pool import set_of
 from optcg.effects.errors import OptcgError
+
+_SHOP_SETS = {"P": "OP-PR", "OP15": "OP15-EB04", "EB03": "EB-03-04"}
+_EB04_IN_OP14 = ("EB04-011", "EB04-041")  # the rest of that set came in OP15
 
 
 class _Row(NamedTuple):
@@ -54,8 +58,11 @@ def _tcgplayer(listed: _List) -> str:
 
 
 def _shop_set(number: str) -> str:
+    """The shop files a card under the English product that it came in."""
     code = set_of(number)
-    return f"ST-{code[2:]}" if code.startswith("ST") else code
+    if code == "EB04":
+        code = "OP14" if _EB04_IN_OP14[0] <= number <= _EB04_IN_OP14[1] else "OP15"
+    return _SHOP_SETS.get(code) or re.sub(r"^(ST|EB|PRB)(?=[0-9])", r"\1-", code)
 
 
 def _array(banner: str, listed: _List) -> str:

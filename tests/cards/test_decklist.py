@@ -19,6 +19,8 @@ CARDS = dict(Pool())
 LEADERS = sorted(number for number, card in CARDS.items() if card.category == "leader")
 OTHERS = sorted(CARDS.keys() - LEADERS)
 
+pytestmark = pytest.mark.filterwarnings("ignore::optcg.cards.decklist.entries.DeckListWarning")
+
 ZORO, NAMI, SANJI = "OP01-001", "OP01-016", "OP01-013"
 SMALL = (ZORO, {NAMI: 4, SANJI: 2})
 
@@ -161,7 +163,7 @@ def test_ways_to_write_a_deck(text):
     assert read(text) == SMALL
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp932"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp932"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_encodings_and_line_ends(encoding, newline):
     assert read(newline.join(["1×OP01-001", "4×OP01-016", "2×OP01-013"]).encode(encoding)) == SMALL
