@@ -2,7 +2,7 @@
 
 A file passes through these in turn:
 
-    datasets, optcgapi, handwritten   each format, to unchecked `entries`
+    datasets, listings, handwritten   each format, to unchecked `entries`
     fields, text                      an entry, to a `PrintedCard`
     damage, spelling                  what is wrong or doubtful in its words
     reading                           one reading of each card number

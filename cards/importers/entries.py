@@ -3,7 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from optcg.cards.card import PrintedCard
+
 Fields = Mapping[str, object]
+
+# What people call each of a card's fields.
+FIELD_NAMES = {key: key for key in PrintedCard.__struct_fields__} | {
+    "number": "id",
+    "color": "colors",
+    "colour": "colors",
+    "colours": "colors",
+    "attribute": "attributes",
+    "type": "types",
+    "effect": "text",
+}
 
 
 @dataclass(frozen=True)

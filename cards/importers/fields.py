@@ -1,6 +1,5 @@
 """Checking one card's fields, however its source spells them."""
 
-import html
 import re
 import unicodedata
 from collections.abc import Mapping
@@ -23,7 +22,11 @@ _CARD_NUMBER = re.compile(r"[A-Z][A-Z0-9]{0,9}-[0-9]{1,6}")
 _WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,6}|[0-9]{1,3}[, ][0-9]{3})(?:\.0)?")
 _INVISIBLE = str.maketrans("", "", "\u200b\ufeff\u00ad")
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_SEPARATORS = re.compile(r"[/,;]")
+_NOT_APPLICABLE = re.compile(r"(?<!\w)n/a(?!\w)", re.IGNORECASE)
+# The brackets are those that card text puts around a type or an attribute, and those of a list.
+_SEPARATORS = re.compile(r'[/,;|\\•{}\[\]<>"／、]')
+# Zero is a real cost and a real power, so a stat that is not given must not pass for it.
+_STATS_NEEDED = {"leader": ("power",), "character": ("cost", "power"), "event": ("cost",), "stage": ("cost",)}
 _STATS_LACKED = {
     "leader": ("cost", "counter"),
     "character": ("life",),
@@ -57,7 +60,16 @@ def printed_card(fields: Mapping[str, object]) -> PrintedCard:
         trigger=trigger,
     )
     _check_stats(card)
+    for stat in _STATS_NEEDED[card.category]:
+        if _NOT_APPLICABLE.search(typed := _raw(fields.get(stat), stat)):
+            raise CardDataError(f"the {stat} must be a whole number, not {typed!r}")
     return card
+
+
+def missing_stat(fields: Mapping[str, object]) -> str:
+    """A stat that the card's category has and that is left out, or ""."""
+    needed = _STATS_NEEDED.get(str(fields.get("category")).strip().lower(), ())
+    return next((stat for stat in needed if fields.get(stat) in (None, "")), "")
 
 
 def card_number(value: object) -> str:
@@ -100,8 +112,9 @@ def _label(value: object, what: str) -> str:
 
 
 def _labels(value: object, what: str) -> tuple[str, ...]:
-    parts = value if isinstance(value, list | tuple) else _SEPARATORS.split(html.unescape(_raw(value, what)))
-    return tuple(dict.fromkeys(_label(part, what) for part in parts if not is_blank(_raw(part, what))))
+    texts = (normalise(_raw(item, what)) for item in (value if isinstance(value, list | tuple) else [value]))
+    parts = (part for text in texts for part in _SEPARATORS.split(_NOT_APPLICABLE.sub("", text)))
+    return tuple(dict.fromkeys(_label(part, what) for part in parts if not is_blank(part)))
 
 
 def _one_of(label: str, words: tuple[_Word, ...], what: str) -> _Word:

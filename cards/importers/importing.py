@@ -10,7 +10,7 @@ import msgspec
 
 from optcg.cards.card import Card, PrintedCard
 from optcg.cards.importers.corrections import corrections
-from optcg.cards.importers.reading import Reading, differences, read_card_file
+from optcg.cards.importers.reading import Reading, differences_with_block, read_card_file
 from optcg.cards.importers.spelling import spelling_notes
 from optcg.cards.imports import ImportedCard, imported_cards, list_imports, update_imports
 from optcg.cards.pool import Pool
@@ -91,9 +91,7 @@ def _with_shipped_block(printed: PrintedCard) -> PrintedCard:
 
 
 def _changes_to_shipped(printed: PrintedCard) -> list[str]:
-    shipped = Pool()[printed.id]
-    changed = differences(printed, shipped)
-    return changed if printed.block == shipped.block else [*changed, "block"]
+    return differences_with_block(printed, Pool()[printed.id])
 
 
 def _notes(printed: PrintedCard, reading: Reading) -> tuple[str, ...]:

@@ -61,6 +61,10 @@ def differences(one: PrintedCard, other: PrintedCard | Card) -> list[str]:
     return [field for field in first if first[field] != second[field]]
 
 
+def differences_with_block(one: PrintedCard, other: PrintedCard | Card) -> list[str]:
+    return differences(one, other) + (["block"] if one.block != other.block else [])
+
+
 def _meaning(card: PrintedCard | Card) -> dict[str, object]:
     stats = {field: getattr(card, field) for field in ("name", "category", "cost", "power", "counter", "life")}
     sets = {field: set(getattr(card, field)) for field in ("colors", "attributes", "types")}
@@ -106,7 +110,7 @@ def _best_printing(printings: list[_Printing]) -> Reading:
     for other in others:
         if other.damage:
             return other
-        if first.card and other.card and (fields := differences(first.card, other.card)):
+        if first.card and other.card and (fields := differences_with_block(first.card, other.card)):
             return replace(
                 first, card=None, damage=f"{other.place} has this number too, with other {', '.join(fields)}"
             )

@@ -15,12 +15,16 @@ Spellings = dict[str, set[str]]
 
 
 def spelling_notes(card: PrintedCard) -> list[str]:
-    """A note for each name or type, the card's own or in its text, that shipped cards spell only a little otherwise."""
+    """A note for each name or type, the card's own or in its text, that shipped cards spell only a little otherwise.
+
+    A type of its own that is new gets one too, since it may be two types, or one with a remark.
+    """
     names, types = _shipped_spellings()
     text = f"{card.text} {card.trigger}"
     return [
         *_near_misses([card.name, *_BRACKETED.findall(text)], names, "name"),
         *_near_misses([*card.types, *_BRACED.findall(text)], types, "type"),
+        *(f"no shipped card has the type {name!r}" for name in card.types if folded(name) not in types),
     ]
 
 

@@ -4,7 +4,7 @@ import html
 import re
 
 TRIGGER = "[Trigger]"
-_BLANKS = ("", "-", "–", "—", "−", "null", "none")
+_BLANKS = ("", "-", "–", "—", "−", "null", "none", "n/a")
 
 _ATTRIBUTE_WORDS = "slash|strike|ranged|special|wisdom"
 _LINE_BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)

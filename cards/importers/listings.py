@@ -1,10 +1,11 @@
-"""optcgapi's rows, which come from a shop's listings and so spell much in their own way."""
+"""optcgapi's rows and apitcg's products, which come from a shop's listings and so spell much in their own way."""
 
 import re
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import replace
 
 from optcg.cards.importers.entries import Entry, Fields
-from optcg.cards.importers.fields import MAX_LABEL_LENGTH, MAX_RAW_LENGTH
+from optcg.cards.importers.fields import MAX_LABEL_LENGTH, MAX_RAW_LENGTH, missing_stat
 from optcg.cards.importers.text import TRIGGER, is_blank
 from optcg.cards.pool import Pool
 
@@ -17,7 +18,27 @@ _KEYS = {
     "counter": "counter_amount",
     "life": "life",
     "attributes": "attribute",
+    "trigger": "trigger",
 }
+OPTCGAPI_KEYS = {*_KEYS.values(), "card_name", "sub_types", "card_text", "card_image_id"}
+# The keys under a product's `attributes`, in letters alone, and what optcgapi calls the same.
+_PRODUCT_KEYS = {
+    "number": "card_set_id",
+    "cardtype": "card_type",
+    "color": "card_color",
+    "cost": "card_cost",
+    "power": "card_power",
+    "counter": "counter_amount",
+    "counterplus": "counter_amount",
+    "life": "life",
+    "attribute": "attribute",
+    "subtypes": "sub_types",
+    "description": "card_text",
+    "trigger": "trigger",
+    "rarity": "rarity",
+    "artist": "artist",
+}
+_STYLE_TAG = re.compile(r"</?(?:a|b|i|u|p|em|strong|span|div)(?: [^<>]{0,300})?>", re.IGNORECASE)
 _ERRATA_NOTE = re.compile(r"This card has been officially errata['’]d\.?")
 _QUOTED_ATTRIBUTE = re.compile(r'"(Slash|Strike|Ranged|Special|Wisdom)"(?=(?:,? (?:or |and )?"\w+"){0,4} attribute)')
 # Printed cards quote only part of a type, after "including". A quoted name before "type" is a whole {Type}.
@@ -25,6 +46,7 @@ _QUOTED_TYPE = re.compile(r'"(\w[^"\n]{0,59})"(?=(?:,? (?:or |and )?"\w[^"\n]{0,
 _BRACED_TYPE = re.compile(r"\{([^{}]{1,60})\}")
 _BRACKETED_COST = re.compile(r"\(([1-9]|10)\)")
 _SET_NOTE = re.compile(r" - (?:[^()]+ \([A-Z]+-?\d+\)|[A-Z]+\d*-\d+)")
+_NUMBER_NOTE = re.compile(r" \((?:\d+|[A-Z]+\d*-\d+)\)")
 _ART_WORDS = "Art|Parallel|Manga|Foil|Reprint|Poster|Topper|Pack|Gold|Silver"
 _ART_NOTE = re.compile(rf" \((?:\d+|[A-Z]+\d*-\d+|SPR?|TR|[^()]*\b(?:{_ART_WORDS})\b[^()]*)\)")
 # Words that make a new type of a known one.
@@ -42,6 +64,48 @@ def optcgapi_entries(rows: Sequence[Fields]) -> list[Entry]:
     return [_entry(f"row {index}", row, text, names, types) for index, (row, text) in numbered]
 
 
+def is_card_product(row: Fields) -> bool:
+    """A booster box is a product too, and so is a DON!! card."""
+    return not str(_as_optcgapi_row(row).get("card_type") or "DON").upper().startswith("DON")
+
+
+def product_entries(rows: Sequence[Fields]) -> list[Entry]:
+    """A product leaves out the keys of what its card lacks, and only its name tells an alternate art."""
+    products = {place: row for place, row in enumerate(rows, 1) if is_card_product(row)}
+    entries = optcgapi_entries([_as_optcgapi_row(row) for row in products.values()])
+    return [_of_product(entry, place, row) for entry, (place, row) in zip(entries, products.items(), strict=True)]
+
+
+def _of_product(entry: Entry, place: int, row: Fields) -> Entry:
+    unread = (f"the key {key!r} was not read" for key in _attributes(row) if _letters(key) not in _PRODUCT_KEYS)
+    stat = missing_stat(entry.fields)
+    return replace(
+        entry,
+        place=f"row {place}",
+        is_base_printing=_NUMBER_NOTE.sub("", str(row.get("name"))) == entry.fields["name"],
+        notes=(*entry.notes, *unread),
+        damage=stat and f"the row has no {stat.title()!r} key",
+    )
+
+
+def _as_optcgapi_row(product: Fields) -> Fields:
+    known = {_PRODUCT_KEYS.get(_letters(key), ""): value for key, value in _attributes(product).items()}
+    number = known.get("card_set_id") or product.get("code") or product.get("cardNumber")
+    row = {"card_text": "", **known, "card_set_id": number, "card_name": product.get("name")}
+    if str(row.get("card_type")).lower() == "leader" and "life" not in row:
+        row["life"] = row.pop("card_cost", None)
+    return row
+
+
+def _attributes(product: Fields) -> Fields:
+    attributes = product.get("attributes")
+    return attributes if isinstance(attributes, Mapping) else {}
+
+
+def _letters(key: str) -> str:
+    return re.sub("[^a-z]", "", key.lower())
+
+
 def _entry(place: str, row: Fields, text: object, known_names: Set[str], known_types: Set[str]) -> Entry:
     fields = {ours: row.get(theirs) for ours, theirs in _KEYS.items()}
     name, types, notes = row.get("card_name"), row.get("sub_types"), []
@@ -52,9 +116,9 @@ def _entry(place: str, row: Fields, text: object, known_names: Set[str], known_t
     if isinstance(types, str) and len(types) <= MAX_LABEL_LENGTH and not re.search("[/;]", types):
         types = [] if is_blank(types) else _split_types(types.split(), known_types)
         if not known_types >= set(types):
-            notes.append(f"optcgapi does not separate types; these were read as {' / '.join(types)}")
-    if str(fields["category"]).lower() == "event" and TRIGGER not in str(text):
-        notes.append("optcgapi omits some Triggers; check that this Event has none")
+            notes.append(f"this source does not separate types; these were read as {' / '.join(types)}")
+    if str(fields["category"]).lower() == "event" and TRIGGER not in str(text) and not fields["trigger"]:
+        notes.append("this source omits some Triggers; check that this Event has none")
     is_base = row.get("card_image_id", fields["id"]) == fields["id"]
     damage = "" if "card_text" in row else "the row has no 'card_text' key"
     return Entry(place, {**fields, "name": name, "types": types, "text": text}, is_base, tuple(notes), damage)
@@ -63,7 +127,7 @@ def _entry(place: str, row: Fields, text: object, known_names: Set[str], known_t
 def _official_spelling(text: object) -> object:
     if not isinstance(text, str) or len(text) > MAX_RAW_LENGTH:
         return text
-    text = _QUOTED_ATTRIBUTE.sub(r"<\1>", _ERRATA_NOTE.sub("", text))
+    text = _QUOTED_ATTRIBUTE.sub(r"<\1>", _ERRATA_NOTE.sub("", _STYLE_TAG.sub("", text)))
     text = _QUOTED_TYPE.sub(r"{\1}", text)
     return _BRACKETED_COST.sub(lambda match: chr(ord("①") + int(match[1]) - 1), text)
 
