@@ -1,6 +1,7 @@
 """A table whose players answer their own prompts, from a list of wishes."""
 
 from functools import partial
+from typing import NamedTuple
 
 import pytest
 
@@ -16,12 +17,21 @@ def character(cost=1, power=5000, *types, text="", **facts):
     return invent(text, cost=cost, power=power, types=types, **facts)
 
 
+class _Optional(NamedTuple):
+    wishes: tuple
+
+
+def if_offered(*wishes):
+    """Wishes that may go unmet: cards that must not qualify, and picks that are not always asked for."""
+    return _Optional(wishes)
+
+
 class Table(Scenario):
     """Each verb acts, then answers every prompt from its wishes, taking the first on offer and each one once.
 
-    So a test lists the cards that must not qualify before the one that must. Where no wish fits, a player uses an
-    effect, takes the highest number, and otherwise declines or, if that is not allowed, takes the first option.
-    `NO` declines one effect.
+    A wish that is never met fails the test. So a test lists the cards that must not qualify in `if_offered`, before
+    the one that must. Where no wish fits, a player uses an effect, takes the highest number, and otherwise declines or,
+    if that is not allowed, takes the first option. `NO` declines one effect.
     """
 
     def plays(self, card, *wishes):
@@ -41,14 +51,18 @@ class Table(Scenario):
         self.settle(*wishes)
 
     def settle(self, *wishes):
-        wishes = list(wishes)
+        waiting = []
+        for entry in wishes:
+            waiting += [(wish, False) for wish in entry.wishes] if isinstance(entry, _Optional) else [(entry, True)]
         while self.prompt:
-            for index, wish in enumerate(wishes):
+            for index, (wish, _) in enumerate(waiting):
                 if self._grant(wish):
-                    del wishes[index]
+                    del waiting[index]
                     break
             else:
                 self._answer_by_habit()
+        if unmet := [wish for wish, is_required in waiting if is_required]:
+            raise ScenarioError(f"never on offer (a prompt with one option is never asked): {unmet}")
 
     def _is_yes_or_no(self):
         return self.prompt in ("use", "replace", "trigger")

@@ -8,6 +8,7 @@ import pytest
 from optcg import OptcgError, load_game
 from optcg.testing import FILLER, Board, FaceUp, InPlay, Scenario, ScenarioError, invent
 from props import ANN, BOB, COUNTER_1000
+from wishes import Table, if_offered
 
 SNIPER = invent("[On Play] K.O. up to 1 Character.", name="Sniper", cost=0)
 
@@ -196,3 +197,13 @@ def test_the_guide_lists_every_public_name():
     table = Scenario()
     names = [name for each in (table, table.me, table.me.leader, Board()) for name in dir(each) if name[0] != "_"]
     assert [name for name in names if f"`{name}" not in guide and f"`table.{name}" not in guide] == []
+
+
+def test_a_wish_that_is_never_met_fails_unless_it_is_optional():
+    shot = invent("[On Play] K.O. up to 1 of your opponent's Characters with a cost of 2 or less.")
+    cheap, dear = invent(cost=2), invent(cost=3)
+    with Table(Board(hand=[shot] * 2, don=2), Board(characters=[dear, cheap])) as table:
+        table.plays(shot, if_offered(dear), cheap)
+        assert table.opponent.trash == [cheap]
+        with pytest.raises(ScenarioError, match="never on offer"):
+            table.plays(shot, dear)

@@ -2,14 +2,14 @@
 
 from optcg.testing import FILLER, Board, InPlay
 from props import ANN, BOB, KO, invent_leader
-from wishes import Table, cases, character, defending, rested
+from wishes import Table, cases, character, defending, if_offered, rested
 
 
 def test_op06_026_readies_a_small_slasher_and_bars_attacks_on_the_leader_for_the_turn():
     field = [character(5, attributes=["slash"]), character(4), character(4, attributes=["slash"])]
     mine = Board(characters=[InPlay(card, rested=True) for card in field], hand=["OP06-026"], don=3)
     with Table(mine, Board(characters=[InPlay(ANN, rested=True)])) as table:
-        table.plays("OP06-026", *field)
+        table.plays("OP06-026", if_offered(*field))
         assert rested(table.me) == [True, True, False, False]
         assert not table.can_attack(table.me.leader, table.opponent.leader)
         assert table.can_attack(field[2], ANN)
@@ -31,7 +31,7 @@ def test_op11_023_is_cheaper_in_hand_against_five_rested_cards_of_any_kind(crew,
 def test_op11_092_borrows_a_sword_character_from_the_trash_until_the_turn_ends():
     trash = [character(9, 0, "SWORD"), character(1, 0, "SWORD", name="Helmeppo"), BOB, character(8, 0, "SWORD")]
     with Table(Board(hand=["OP11-092", ANN], trash=trash, don=6)) as table:
-        table.plays("OP11-092", *trash)
+        table.plays("OP11-092", if_offered(*trash))
         assert (table.me.characters, table.me.hand) == (["OP11-092", trash[3]], [FILLER])
         table.ends_turn()
         assert (table.me.characters, table.me.deck[-1]) == (["OP11-092"], trash[3])
@@ -59,7 +59,7 @@ def test_op13_051_draws_two_on_ko_for_hancock_or_a_multicoloured_leader(boss, dr
 def test_op15_086_revives_a_straw_hat_that_alone_gains_rush(crew, played):
     trash = [ANN, character(8, 0, "Straw Hat Crew"), character(7, 0, "Straw Hat Crew")]
     with Table(Board(leader=invent_leader(types=[crew]), hand=["OP15-086"], trash=trash, don=8)) as table:
-        table.plays("OP15-086", *trash)
+        table.plays("OP15-086", if_offered(*trash))
         assert table.me.characters == ["OP15-086", *trash[2:] * played]
         assert [table.can_attack(card) for card in table.me.characters] == [False, *[True] * played]
 
@@ -68,6 +68,6 @@ def test_op15_086_revives_a_straw_hat_that_alone_gains_rush(crew, played):
 def test_op17_020_pays_a_card_or_a_don_to_freeze_a_rested_character(hand, don):
     mine = Board(leader="OP17-020", hand=hand, don=don)
     with Table(mine, Board(characters=[ANN, InPlay(BOB, rested=True)])) as table:
-        table.activates("OP17-020", ANN, BOB)
+        table.activates("OP17-020", if_offered(ANN), BOB)
         table.ends_turn()
         assert (table.me.hand, table.me.don, rested(table.opponent)) == ([], 0, [False, True])

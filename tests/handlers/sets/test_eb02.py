@@ -2,17 +2,17 @@
 
 from optcg.testing import FILLER, Board, InPlay
 from props import ANN, BOB, BOUNCE, CAT, KO, WALL
-from wishes import Table, cases, character, defending
+from wishes import Table, cases, character, defending, if_offered
 
 
 def test_eb02_023_sorts_three_cards_once_a_turn_when_an_opposing_character_is_bounced():
     mine = Board(characters=["EB02-023", WALL], hand=[BOUNCE] * 3, deck=[ANN, BOB, CAT, KO])
     with Table(mine, Board(characters=[ANN, BOB])) as table:
-        table.plays(BOUNCE, WALL, "Bottom")
+        table.plays(BOUNCE, WALL, if_offered("Bottom"))
         assert table.me.deck[0] == ANN
         table.plays(BOUNCE, ANN, "Bottom")
         assert table.me.deck[0] == KO
-        table.plays(BOUNCE, BOB, "Bottom")
+        table.plays(BOUNCE, BOB, if_offered("Bottom"))
         assert table.me.deck[0] == KO
 
 
@@ -31,5 +31,5 @@ def test_eb02_039_revives_a_bigger_namesake_of_the_discard_unless_ahead_on_don(t
     small, big = (character(1, size, "GERMA 66", name="Twin") for size in (4000, power))
     too_big = character(1, 5000, "GERMA 66")
     with Table(Board(hand=["EB02-039", too_big, small], trash=[ANN, big], don=4), Board(don=their_don)) as table:
-        table.plays("EB02-039", too_big, small, ANN, small, big)
+        table.plays("EB02-039", if_offered(too_big, small, ANN, small, big))
         assert (table.me.characters, table.me.hand) == ([big] * played, [too_big])

@@ -2,7 +2,7 @@
 
 from optcg.testing import FILLER, Board, InPlay
 from props import ANN, DISCARD, GUARD, KO, invent_stage
-from wishes import Table, cases, character, defending
+from wishes import Table, cases, character, defending, if_offered
 
 
 @cases(("don", "drawn"), [(1, 1), (0, 0)])
@@ -24,7 +24,7 @@ def test_op01_029_doubles_its_bonus_at_two_life_and_both_halves_end_with_the_bat
 def test_op01_031_trades_a_wano_card_for_two_don_once_a_turn():
     wano = invent_stage(types=["Land of Wano"])
     with Table(Board(leader="OP01-031", hand=[ANN, wano, wano], rested_don=3)) as table:
-        table.activates("OP01-031", ANN, wano)
+        table.activates("OP01-031", if_offered(ANN, wano))
         assert (table.me.don, table.me.trash, table.can_activate("OP01-031")) == (2, [wano], False)
 
 

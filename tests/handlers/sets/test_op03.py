@@ -2,13 +2,13 @@
 
 from optcg.testing import FILLER, Board, InPlay
 from props import ANN, BOB, CAT, DRAW, GUARD, KO, invent_stage
-from wishes import NO, Table, cases, character, defending
+from wishes import NO, Table, cases, character, defending, if_offered
 
 
 @cases(("turn_player", "clash"), [("me", (7000, 5000)), ("opponent", (5000, 7000))])
 def test_op03_001_gains_power_for_each_event_or_stage_in_either_battle(turn_player, clash):
     with Table(Board(leader="OP03-001", hand=[ANN, KO, invent_stage()]), turn_player=turn_player) as table:
-        table.attacks(ANN, KO, invent_stage())
+        table.attacks(if_offered(ANN), KO, invent_stage())
         assert (table.clash, table.me.hand, table.me.leader.power) == (clash, [ANN], 5000)
 
 
@@ -38,7 +38,7 @@ def test_op03_043_may_mill_three_and_itself_when_another_card_deals_damage(wishe
 
 def test_op03_083_trashes_two_of_the_top_five_and_sinks_the_rest():
     with Table(Board(hand=["OP03-083"], deck=[ANN, FILLER, FILLER, BOB, CAT, KO], don=1)) as table:
-        table.plays("OP03-083", KO, CAT, BOB, ANN)
+        table.plays("OP03-083", if_offered(KO), CAT, BOB, ANN)
         assert (table.me.deck[0], set(table.me.trash)) == (KO, {BOB.id, CAT.id})
         assert ANN in table.me.deck[-3:]
 
@@ -50,5 +50,5 @@ def test_op03_083_trashes_two_of_the_top_five_and_sinks_the_rest():
 def test_op03_096_kos_one_free_character_or_one_cheap_stage(cost, stage_cost, gone):
     mine = Board(hand=["OP03-096"], don=2)
     with Table(mine, Board(characters=[character(cost)], stage=invent_stage(cost=stage_cost))) as table:
-        table.plays("OP03-096", character(cost), invent_stage(cost=stage_cost))
+        table.plays("OP03-096", if_offered(character(cost), invent_stage(cost=stage_cost)))
         assert table.opponent.trash == gone

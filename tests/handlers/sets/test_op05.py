@@ -2,7 +2,7 @@
 
 from optcg.testing import FILLER, Board, InPlay
 from props import ANN, BOB, BOUNCE, CAT, DRAW, KO, TAKE_LIFE, invent_leader
-from wishes import Table, cases, character, defending, powers, rested
+from wishes import Table, cases, character, defending, if_offered, powers, rested
 
 
 @cases(("don", "left"), [(1, [4000]), (0, [])])
@@ -17,9 +17,9 @@ def test_op05_001_saves_one_character_of_5000_power_a_turn(don, left):
 def test_op05_032_rests_an_ally_of_cost_three_to_survive_once():
     mine = Board(characters=["OP05-032", character(2), character(3), character(4)])
     with defending(mine, Board(hand=[KO] * 2)) as table:
-        table.plays(KO, "OP05-032", "OP05-032", character(2), character(3))
+        table.plays(KO, "OP05-032", if_offered("OP05-032", character(2)), character(3))
         assert rested(table.me) == [False, False, True, False]
-        table.plays(KO, "OP05-032", character(4))
+        table.plays(KO, "OP05-032", if_offered(character(4)))
         assert table.me.trash == ["OP05-032"]
 
 
@@ -73,7 +73,7 @@ def test_op05_080_recycles_twenty_cards_for_one_huge_double_attack(trash, after)
 @cases(("cost", "frozen"), [(3, True), (4, False)])
 def test_op05_094_freezes_a_character_that_it_has_made_free(cost, frozen):
     with Table(Board(hand=["OP05-094"], don=1), Board(characters=[InPlay(character(cost), rested=True)])) as table:
-        table.plays("OP05-094", character(cost), character(cost))
+        table.plays("OP05-094", character(cost), if_offered(character(cost)))
         table.ends_turn()
         assert (rested(table.opponent), table.opponent[character(cost)].cost) == ([frozen], cost)
 
@@ -105,7 +105,7 @@ def test_op05_100_pays_a_life_to_stay_once_a_turn_unless_luffy_is_about(name, li
     with defending(mine, Board(characters=[character(name=name)], hand=[BOUNCE, KO])) as table:
         table.plays(BOUNCE, "OP05-100")
         assert bool(table.me.characters) == (life == 4)
-        table.plays(KO, "OP05-100")
+        table.plays(KO, if_offered("OP05-100"))
         assert (table.me.characters, len(table.me.life)) == ([], life)
 
 

@@ -2,7 +2,7 @@
 
 from optcg.testing import Board, InPlay
 from props import ANN, BOB, CAT, GUARD, invent_stage
-from wishes import Table, cases, character
+from wishes import Table, cases, character, if_offered
 
 ARK, FISH = invent_stage(name="The Ark Noah"), character(1, 0, "Fish-Man")
 
@@ -11,7 +11,7 @@ ARK, FISH = invent_stage(name="The Ark Noah"), character(1, 0, "Fish-Man")
 def test_op06_033_pays_with_a_fish_man_in_hand_or_the_ark_to_ko_a_rested_character(hand, place, paid):
     mine = Board(characters=[FISH], hand=["OP06-033", *hand], stage=place, don=2)
     with Table(mine, Board(characters=[ANN, InPlay(BOB, rested=True)])) as table:
-        table.plays("OP06-033", ANN, BOB)
+        table.plays("OP06-033", if_offered(ANN, BOB))
         assert (table.me.trash, table.opponent.trash) == (paid, [BOB] * len(paid))
 
 
@@ -42,7 +42,7 @@ def test_op06_086_revives_a_four_and_a_two_and_lets_either_be_the_active_one(upr
 def test_op06_095_gains_power_for_each_small_thriller_bark_character_that_it_kos():
     field = [character(2), *(character(cost, 0, "Thriller Bark Pirates") for cost in (3, 2, 1))]
     with Table(Board(characters=field, hand=["OP06-095"], don=2)) as table:
-        table.plays("OP06-095", *field)
+        table.plays("OP06-095", if_offered(*field))
         assert (table.me.leader.power, table.me.characters) == (8000, field[:2])
         table.ends_turn()
         assert table.me.leader.power == 5000

@@ -2,7 +2,7 @@
 
 from optcg.testing import Board
 from props import ANN, BOB, invent_leader
-from wishes import Table, cases, character, powers
+from wishes import Table, cases, character, if_offered, powers
 
 
 @cases(("crew", "life", "toll"), [("Former Whitebeard Pirates", 2, 2), ("Whitebeard Pirates", 3, 0), ("Navy", 2, 0)])
@@ -30,7 +30,7 @@ def test_op08_062_becomes_a_katakuri_costing_from_three_to_the_opponents_don(cre
     grown = character(cost, name="Charlotte Katakuri")
     mine = Board(leader=invent_leader(types=[crew]), characters=["OP08-062"], hand=[character(3), grown])
     with Table(mine, Board(don=5)) as table:
-        table.activates("OP08-062", character(3), grown)
+        table.activates("OP08-062", if_offered(character(3), grown))
         assert table.me.characters == [grown] * played
 
 
@@ -45,14 +45,14 @@ def test_op08_074_borrows_five_don_and_drops_to_the_opponents_count(copies, thei
 
 def test_op08_102_kos_a_character_costing_no_more_than_its_own_life():
     with Table(Board(hand=["OP08-102", ANN], life=3, don=6), Board(characters=[character(4), character(3)])) as table:
-        table.plays("OP08-102", character(4), character(3))
+        table.plays("OP08-102", if_offered(character(4)), character(3))
         assert (table.me.trash, table.opponent.trash) == ([ANN], [character(3)])
 
 
 def test_op08_118_weakens_two_different_characters_through_the_next_turn_and_kos_a_third():
     field = [character(1, 9000), character(1, 6000), character(1, 3000)]
     with Table(Board(hand=["OP08-118"], don=8), Board(characters=field)) as table:
-        table.plays("OP08-118", field[0], field[0], field[1], field[1], field[2])
+        table.plays("OP08-118", field[0], if_offered(field[0]), field[1], if_offered(field[1]), field[2])
         table.ends_turn()
         assert powers(table.opponent) == [6000, 4000]
         table.ends_turn()

@@ -2,13 +2,13 @@
 
 from optcg.testing import FILLER, Board
 from props import ANN, BOB, CAT, DRAWS_ON_PLAY, PLAY_FROM_HAND, WALL, invent_leader, invent_stage
-from wishes import Table, cases, character, defending, rested
+from wishes import Table, cases, character, defending, if_offered, rested
 
 
 def test_op09_014_stops_one_blocker_of_4000_power():
     big, small = (character(1, power, text="[Blocker]") for power in (5000, 4000))
     with Table(Board(hand=["OP09-014"], don=3), Board(characters=[big, small])) as table:
-        table.plays("OP09-014", big, small)
+        table.plays("OP09-014", if_offered(big), small)
         table.attack(table.me.leader)
         assert table.offered == [big]
         table.settle()
@@ -38,7 +38,7 @@ def test_op09_058_makes_the_opponent_take_back_a_character_of_cost_six_or_less()
 @cases(("discards", "milled"), [([], 0), ([ANN], 1), ([ANN, BOB, CAT], 2)])
 def test_op09_059_mills_as_many_cards_as_it_discards(discards, milled):
     with defending(Board(hand=["OP09-059", ANN, BOB, CAT], don=2)) as table:
-        table.attacks("OP09-059", table.me.leader, *discards)
+        table.attacks("OP09-059", table.me.leader, if_offered(*discards))
         assert (table.clash, table.me.trash.count(FILLER), len(table.me.hand)) == ((5000, 8000), milled, 3 - milled)
 
 
@@ -73,7 +73,7 @@ def test_op09_081_pays_a_card_to_negate_the_opponents_on_play_effects_for_their_
 )
 def test_op09_084_gains_one_chosen_keyword_through_the_opponents_turn(crew, label, gained):
     with Table(Board(leader=invent_leader(types=[crew]), characters=["OP09-084"])) as table:
-        table.activates("OP09-084", label)
+        table.activates("OP09-084", if_offered(label))
         assert not table.can_activate("OP09-084")
         table.ends_turn()
         assert table.me["OP09-084"].keywords == gained

@@ -2,7 +2,7 @@
 
 from optcg.testing import FILLER, Board
 from props import ANN, BOB, GUARD, WITH_TRIGGER, invent_leader
-from wishes import NO, Table, cases, character, defending
+from wishes import NO, Table, cases, character, defending, if_offered
 
 CREW = character(1, 0, "Straw Hat Crew")
 
@@ -10,16 +10,16 @@ CREW = character(1, 0, "Straw Hat Crew")
 @cases(("don", "wishes", "hand"), [(8, [], [CREW, BOB]), (7, [], [ANN]), (8, [NO], [ANN])])
 def test_op11_040_may_search_before_the_draw_with_eight_don(don, wishes, hand):
     with defending(Board(leader="OP11-040", don=don, deck=[ANN, FILLER, FILLER, FILLER, CREW, BOB])) as table:
-        table.ends_turn(*wishes, ANN, CREW, "Bottom")
+        table.ends_turn(*wishes, if_offered(ANN, CREW, "Bottom"))
         assert table.me.hand == hand
 
 
 @cases(("ally", "power", "milled"), [(character(1, 0, "GERMA 66"), 6000, 2), (BOB, 5000, 0)])
 def test_op11_043_boosts_and_mills_once_a_turn_among_germa_only(ally, power, milled):
     with defending(Board(characters=["OP11-043", ally]), Board(characters=[ANN])) as table:
-        table.attacks(table.me.leader)
+        table.attacks(if_offered(table.me.leader))
         assert table.clash == (5000, power)
-        table.attacks(table.me.leader, by=ANN)
+        table.attacks(if_offered(table.me.leader), by=ANN)
         assert (table.clash, len(table.me.trash)) == ((5000, 5000), milled)
 
 

@@ -2,7 +2,7 @@
 
 from optcg.testing import FILLER, Board, InPlay
 from props import ANN, BOB, DRAW, KO, PLAY_FROM_HAND, PLAY_FROM_TRASH, WALL, invent_event, invent_leader
-from wishes import Table, barred, cases, character, defending, powers
+from wishes import Table, barred, cases, character, defending, if_offered, powers
 
 
 def test_op12_001_bars_cards_of_cost_five_from_its_deck():
@@ -21,8 +21,8 @@ def test_op12_016_makes_only_the_rayleigh_given_two_don_unblockable():
     ray = character(name="Silvers Rayleigh")
     mine = Board(leader=invent_leader(name="Silvers Rayleigh"), characters=[ray, ANN], hand=["OP12-016"], don=2)
     with Table(mine, Board(characters=[WALL])) as table:
-        table.plays("OP12-016", ANN, ray)
-        table.attacks(WALL, by=ray)
+        table.plays("OP12-016", if_offered(ANN), ray)
+        table.attacks(if_offered(WALL), by=ray)
         assert (table.me[ray].don, len(table.opponent.life)) == (2, 4)
         table.attacks(WALL)
         assert len(table.opponent.life) == 4
@@ -44,7 +44,7 @@ def test_op12_020_stands_again_after_battling_a_character_and_then_spares_cheap_
 
 def test_op12_036_can_be_played_by_an_effect_from_the_trash_but_not_from_hand():
     with Table(Board(hand=["OP12-036", PLAY_FROM_HAND, PLAY_FROM_TRASH], trash=["OP12-036"], don=4)) as table:
-        table.plays(PLAY_FROM_HAND, "OP12-036")
+        table.plays(PLAY_FROM_HAND, if_offered("OP12-036"))
         assert (table.me.characters, table.can_play("OP12-036")) == ([], True)
         table.plays(PLAY_FROM_TRASH, "OP12-036")
         assert table.me.characters == ["OP12-036"]
@@ -67,7 +67,7 @@ CALLER = character(0, text="[On Play] Play up to 1 Character card from your hand
 @cases(("card", "life"), [(character(8), 4), (character(7), 5), (CALLER, 4), (PLAY_FROM_HAND, 5)])
 def test_op12_081_takes_a_life_for_a_big_character_or_one_played_by_a_character(card, life):
     with defending(Board(leader="OP12-081"), Board(hand=[card, ANN], don=8)) as table:
-        table.plays(card, ANN)
+        table.plays(card, if_offered(ANN))
         assert (len(table.opponent.life), table.opponent.hand.count(FILLER)) == (life, 5 - life)
 
 
@@ -75,7 +75,7 @@ def test_op12_081_takes_a_life_for_a_big_character_or_one_played_by_a_character(
 def test_op12_096_reaches_cost_six_beside_a_character_of_cost_eight(own, cost):
     targets = [character(8), character(7), character(6), character(5), character(4)]
     with Table(Board(characters=[character(own, 0)], hand=["OP12-096"], don=4), Board(characters=targets)) as table:
-        table.plays("OP12-096", *targets)
+        table.plays("OP12-096", if_offered(*targets))
         assert table.opponent.trash == [character(cost)]
 
 

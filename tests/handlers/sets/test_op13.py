@@ -4,13 +4,13 @@ from optcg import Deck, new_game
 from optcg.engine.api.events import Moved
 from optcg.testing import FILLER, Board, InPlay
 from props import ANN, BOB, KO, WALL, invent_leader
-from wishes import Table, barred, cases, character, defending
+from wishes import Table, barred, cases, character, defending, if_offered
 
 
 @cases(("given", "don", "power"), [(1, 5, 11000), (1, 6, 5000), (0, 5, 5000)])
 def test_op13_001_turns_each_rested_don_into_power_with_five_active_or_fewer(given, don, power):
     with defending(Board(leader=InPlay("OP13-001", don=given), don=don)) as table:
-        table.attacks(3, *[table.me.leader] * 3)
+        table.attacks(if_offered(3, *[table.me.leader] * 3))
         assert (table.clash, table.me.leader.power) == ((5000, power), 5000)
 
 
@@ -18,7 +18,7 @@ def test_op13_001_may_share_the_power_with_straw_hats_only():
     crew = character(1, 4000, "Straw Hat Crew")
     mine = Board(leader=InPlay("OP13-001", don=1), characters=[ANN, InPlay(crew, rested=True)], don=2)
     with defending(mine) as table:
-        table.attacks(2, ANN, crew, crew, at=crew)
+        table.attacks(2, if_offered(ANN), crew, if_offered(crew), at=crew)
         assert (table.clash, table.me.rested_don) == ((5000, 8000), 2)
 
 
@@ -51,7 +51,7 @@ def test_op13_003_is_given_one_of_the_new_don_if_it_already_had_any(don, after):
 def test_op13_057_makes_only_the_leader_unblockable_at_one_life(life, by, left):
     with Table(Board(characters=[ANN], hand=["OP13-057"], life=life, don=2), Board(characters=[WALL])) as table:
         table.plays("OP13-057")
-        table.attacks(WALL, by=by)
+        table.attacks(if_offered(WALL), by=by)
         assert (len(table.opponent.life), table.me.don) == (left, 0)
 
 

@@ -2,7 +2,7 @@
 
 from optcg.testing import Board, InPlay
 from props import ANN, KO, WITH_TRIGGER
-from wishes import Table, cases, character, defending, powers, rested
+from wishes import Table, cases, character, defending, if_offered, powers, rested
 
 
 @cases(("hand", "left"), [(7, 5), (6, 5), (4, 4)])
@@ -17,13 +17,13 @@ def test_op14_062_kos_or_rests_a_character_of_6000_base_power(label, after):
     big, small = character(1, 7000), character(1, 6000)
     mine = Board(characters=["OP14-062"], don=1)
     with defending(mine, Board(characters=[big, InPlay(small, don=2)], hand=[KO])) as table:
-        table.plays(KO, "OP14-062", label, big, small)
+        table.plays(KO, "OP14-062", label, if_offered(big), small)
         assert (rested(table.opponent), table.me.don) == (after, 0)
 
 
 def test_op14_083_trashes_itself_to_weaken_a_free_character_for_the_turn():
     with Table(Board(characters=["OP14-083"]), Board(characters=[ANN, character(0)])) as table:
-        table.activates("OP14-083", ANN, character(0))
+        table.activates("OP14-083", if_offered(ANN), character(0))
         assert (powers(table.opponent), table.me.characters) == ([5000, 2000], [])
         table.ends_turn()
         assert powers(table.opponent) == [5000, 5000]

@@ -2,7 +2,7 @@
 
 from optcg.testing import Board, InPlay
 from props import ANN, BOB, BOUNCE, CAT, DRAW, GUARD, KO, WALL, invent_event, invent_leader
-from wishes import Table, cases, character, defending, powers, rested
+from wishes import Table, cases, character, defending, if_offered, powers, rested
 
 
 @cases(("cost", "drawn"), [(3, 1), (2, 0)])
@@ -25,7 +25,7 @@ def test_op15_008_weakens_each_character_by_its_own_don_on_the_turn_it_is_played
 @cases(("don", "after"), [(2, [4000, 5000]), (0, [5000, 5000])])
 def test_op15_015_gives_a_rested_don_and_weakens_only_a_character_that_has_one(don, after):
     with Table(Board(hand=["OP15-015"], don=1), Board(characters=[ANN, BOB], don=1, rested_don=don)) as table:
-        table.plays("OP15-015", ANN, BOB, ANN)
+        table.plays("OP15-015", if_offered(ANN, BOB, ANN))
         assert (powers(table.opponent), table.opponent[ANN].don, table.opponent.don) == (after, min(don, 1), 1)
 
 
@@ -40,14 +40,14 @@ def test_op15_022_loses_to_an_empty_deck_only_when_the_turn_ends():
 @cases(("deck", "still_rested"), [(4, False), (5, True)])
 def test_op15_022_mills_four_and_readies_a_character_if_the_deck_is_gone(deck, still_rested):
     with Table(Board(leader="OP15-022", characters=[InPlay(ANN, rested=True)], deck=deck)) as table:
-        table.activates("OP15-022", ANN)
+        table.activates("OP15-022", if_offered(ANN))
         assert (len(table.me.trash), rested(table.me), table.can_activate("OP15-022")) == (4, [still_rested], False)
 
 
 @cases(("label", "taker", "after"), [(1, BOB, (1, 1)), (2, ANN, (0, 2))])
 def test_op15_023_gives_an_opposing_don_to_give_another_on_either_side(label, taker, after):
     with Table(Board(characters=["OP15-023", BOB], don=1), Board(characters=[ANN], don=1, rested_don=1)) as table:
-        table.activates("OP15-023", label, taker, taker)
+        table.activates("OP15-023", if_offered(label), taker, if_offered(taker))
         assert ((table.me[BOB].don, table.opponent[ANN].don), table.can_activate("OP15-023")) == (after, False)
 
 
@@ -57,7 +57,7 @@ def test_op15_025_gives_two_don_and_later_freezes_a_character_with_three(don, fr
     with Table(mine, Board(characters=[InPlay(ANN, rested=True, don=don)], don=2, rested_don=1)) as table:
         table.plays("OP15-025", ANN)
         assert table.opponent[ANN].don == don + 2
-        table.ends_turn(ANN)
+        table.ends_turn(if_offered(ANN))
         assert rested(table.opponent) == [frozen]
 
 
@@ -65,7 +65,7 @@ def test_op15_025_gives_two_don_and_later_freezes_a_character_with_three(don, fr
 def test_op15_028_gives_even_an_active_opposing_don_for_an_east_blue_leader(crew, given):
     mine = Board(leader=invent_leader(types=[crew]), hand=["OP15-028"], don=1)
     with Table(mine, Board(characters=[ANN], don=2)) as table:
-        table.plays("OP15-028", ANN)
+        table.plays("OP15-028", if_offered(ANN))
         assert (table.opponent[ANN].don, table.opponent.don) == (given, 2 - given)
 
 
@@ -76,7 +76,7 @@ def test_op15_028_gives_even_an_active_opposing_don_for_an_east_blue_leader(crew
 def test_op15_031_kos_a_rested_character_whose_cost_equals_its_don(cost, don, is_rested, gone):
     mine = Board(hand=["OP15-031"], don=2)
     with Table(mine, Board(characters=[InPlay(character(cost), rested=is_rested, don=don)])) as table:
-        table.plays("OP15-031", character(cost))
+        table.plays("OP15-031", if_offered(character(cost)))
         assert len(table.opponent.trash) == gone
 
 
@@ -89,7 +89,7 @@ def test_op15_058_has_six_don_in_all():
 @cases(("turn", "after"), [(3, (1, 0, 4)), (2, (0, 0, 0))])
 def test_op15_058_adds_five_don_and_gives_four_from_its_second_turn(turn, after):
     with Table(Board(leader="OP15-058", characters=[ANN]), turn=turn) as table:
-        table.activates("OP15-058", table.me.leader, ANN)
+        table.activates("OP15-058", if_offered(table.me.leader, ANN))
         assert (table.me.don, table.me.rested_don, table.me[ANN].don) == after
         assert not table.can_activate("OP15-058")
 
@@ -118,7 +118,7 @@ def test_op15_093_makes_luffy_a_slasher_who_can_attack_characters_at_once(trash,
     mine = Board(characters=["OP15-093", ANN, InPlay(luffy, played_this_turn=True)], trash=trash)
     theirs = Board(leader=invent_leader(attributes=["slash"]), characters=[InPlay("OP12-036", rested=True)])
     with Table(mine, theirs) as table:
-        table.activates("OP15-093", ANN, luffy)
+        table.activates("OP15-093", if_offered(ANN, luffy))
         assert (table.can_attack(luffy, "OP12-036"), table.can_attack(luffy, table.opponent.leader)) == (works, False)
         if works:
             table.attacks(by=luffy, at="OP12-036")
@@ -133,7 +133,7 @@ def test_op15_098_pays_a_life_to_keep_a_big_sky_islander_from_battle_or_effect(c
     mine = Board(leader="OP15-098", characters=[InPlay(card, rested=True)])
     with defending(mine, Board(leader=invent_leader(power=9000), hand=[BOUNCE])) as table:
         table.attacks(at=card)
-        table.plays(BOUNCE, card)
+        table.plays(BOUNCE, if_offered(card))
         assert (len(table.me.life), bool(table.me.characters)) == (life, life == 3)
 
 
@@ -146,7 +146,7 @@ def test_op15_098_does_not_stop_its_own_effect():
 def test_op15_119_gains_the_top_lifes_cost_for_each_block_and_event():
     mine = Board(characters=["OP15-119"], life=[character(3), ANN])
     with Table(mine, Board(characters=[WALL], hand=[GUARD])) as table:
-        table.attacks(WALL, GUARD, character(3), character(3))
+        table.attacks(WALL, GUARD, if_offered(character(3), character(3)))
         assert (powers(table.me), table.me.life[0].face_up) == ([13000], False)
         table.ends_turn()
         assert powers(table.me) == [7000]

@@ -2,7 +2,7 @@
 
 from optcg.testing import FILLER, Board, InPlay
 from props import ANN, BOB, CAT, PLAY_FROM_HAND, PLAY_FROM_TRASH, WITH_TRIGGER, invent_leader
-from wishes import Table, cases, character, defending, rested
+from wishes import Table, cases, character, defending, if_offered, rested
 
 
 @cases(
@@ -17,7 +17,7 @@ from wishes import Table, cases, character, defending, rested
 )
 def test_op16_001_gives_rush_to_a_luffy_or_whitebeard_pirate_of_8000_power(card, rush):
     with Table(Board(leader="OP16-001", characters=[InPlay(card, played_this_turn=True)])) as table:
-        table.activates("OP16-001", card)
+        table.activates("OP16-001", if_offered(card))
         assert (table.can_attack(card), table.can_activate("OP16-001")) == (rush, False)
 
 
@@ -40,7 +40,7 @@ def test_op16_047_makes_a_hand_of_eight_sink_two_cards(others, left):
     with Table(Board(characters=["OP16-047"]), Board(hand=[ANN, BOB, *[CAT] * others])) as table:
         table.activate("OP16-047")
         assert table.asked == (table.opponent if left == 6 else table.me)
-        table.settle(ANN, BOB)
+        table.settle(if_offered(ANN, BOB))
         assert len(table.opponent.hand) == left
         assert (table.opponent.deck[-1] != FILLER) == (left == 6)
         assert rested(table.me) == [True]
@@ -63,9 +63,9 @@ def test_op16_080_pays_a_trigger_card_to_turn_one_attack_onto_a_blackbeard_pirat
     mate = character(1, 9000, "Blackbeard Pirates")
     mine = Board(leader="OP16-080", characters=[BOB, mate], hand=[CAT, WITH_TRIGGER, WITH_TRIGGER])
     with defending(mine, Board(characters=[ANN])) as table:
-        table.attacks(CAT, BOB, mate)
+        table.attacks(if_offered(CAT, BOB), mate)
         assert (table.clash, table.me.trash) == ((5000, 9000), [WITH_TRIGGER])
-        table.attacks(mate, by=ANN)
+        table.attacks(if_offered(mate), by=ANN)
         assert table.clash == (5000, 5000)
 
 
@@ -75,7 +75,7 @@ def test_op16_084_grows_up_at_cost_twenty_with_nine_don(bonus, don, field):
     trash = [character(8, name="Kouzuki Momonosuke"), character(9), character(9, name="Kouzuki Momonosuke")]
     with Table(Board(leader=boss, characters=["OP16-084"], trash=trash, don=don)) as table:
         if table.can_activate("OP16-084"):
-            table.activates("OP16-084", *trash)
+            table.activates("OP16-084", if_offered(*trash))
         assert [card.cost for card in table.me.characters] == field
 
 
@@ -93,7 +93,7 @@ def test_op16_105_trigger_revives_one_of_each_servant_at_one_life(others, played
     names = ("Absalom", "Dr. Hogback", "Perona")
     trash = [*(character(5, name=name) for name in names), *(character(4, name=name) for name in names * 2), ANN]
     with defending(Board(life=["OP16-105", *[FILLER] * others], trash=trash)) as table:
-        table.attacks(*trash)
+        table.attacks(if_offered(*trash))
         assert table.me.characters == trash[3 : 3 + played]
 
 

@@ -2,7 +2,7 @@
 
 from optcg.testing import FILLER, Board
 from props import ANN, BOB, CAT, WITH_TRIGGER, invent_leader
-from wishes import Table, cases, character, defending, powers
+from wishes import Table, cases, character, defending, if_offered, powers
 
 
 @cases(("colors", "power"), [(["red"], 8000), (["red", "blue"], 5000)])
@@ -60,7 +60,7 @@ def test_op17_050_sorts_two_cards_to_one_end_and_then_draws(end, drawn):
 @cases(("hand", "power"), [([ANN], 8000), ([], 5000)])
 def test_op17_076_pays_a_card_for_3000_power(hand, power):
     with defending(Board(hand=["OP17-076", *hand])) as table:
-        table.attacks("OP17-076", table.me.leader)
+        table.attacks("OP17-076", if_offered(table.me.leader))
         assert (table.clash, table.me.leader.power, ANN in table.me.hand) == ((5000, power), 5000, False)
 
 
@@ -84,7 +84,7 @@ def test_op17_112_doubles_its_own_4000_power_trigger_characters_in_its_turn():
 def test_op17_118_plays_two_rocks_pirates_of_different_names_within_cost_nine(second, played):
     first = character(5, 0, "Rocks Pirates", name="Twin")
     with Table(Board(hand=["OP17-118", first, second], don=10)) as table:
-        table.plays("OP17-118", first, second)
+        table.plays("OP17-118", first, if_offered(second))
         assert (table.me.characters, FILLER in table.me.hand) == (["OP17-118", first, *[second] * played], True)
 
 
@@ -98,5 +98,5 @@ def test_op17_119_costs_twelve_more_on_the_field_and_is_stronger_in_the_opponent
 def test_op17_119_kos_any_number_of_characters_within_a_total_cost_of_four():
     field = [character(5), character(3), character(2), character(1), character(0)]
     with Table(Board(hand=["OP17-119"], don=6), Board(characters=field)) as table:
-        table.plays("OP17-119", *field)
+        table.plays("OP17-119", if_offered(*field))
         assert table.opponent.characters == [character(5), character(2)]

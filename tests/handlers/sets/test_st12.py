@@ -2,7 +2,7 @@
 
 from optcg.testing import Board
 from props import ANN
-from wishes import Table, cases, character, rested
+from wishes import Table, cases, character, if_offered, rested
 
 
 @cases(
@@ -19,5 +19,5 @@ from wishes import Table, cases, character, rested
 )
 def test_st12_003_plays_a_small_slasher_or_muggy_character_rested_on_a_thin_field(others, card, played):
     with Table(Board(characters=[ANN] * others, hand=["ST12-003", card], don=3)) as table:
-        table.plays("ST12-003", card)
+        table.plays("ST12-003", if_offered(card))
         assert rested(table.me) == [False] * (others + 1) + [True] * played

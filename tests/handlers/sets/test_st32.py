@@ -2,7 +2,7 @@
 
 from optcg.testing import Board
 from props import ANN, invent_leader
-from wishes import Table, cases, character
+from wishes import Table, cases, character, if_offered
 
 
 @cases(
@@ -18,5 +18,5 @@ from wishes import Table, cases, character
 )
 def test_st32_003_plays_perona_or_a_slasher_of_cost_five_for_a_slash_leader(style, card, played):
     with Table(Board(leader=invent_leader(attributes=[style]), hand=["ST32-003", card], don=6)) as table:
-        table.plays("ST32-003", card)
+        table.plays("ST32-003", if_offered(card))
         assert table.me.characters == ["ST32-003", *[card] * played]
