@@ -12,6 +12,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--rewrite-docs", action="store_true", help="Write the examples' real output into the docs.")
+
+
 @pytest.fixture(autouse=True)
 def data_home(tmp_path_factory, monkeypatch):
     """No test sees or touches the cards that the person running it has imported."""

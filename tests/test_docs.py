@@ -1,8 +1,10 @@
 """Every command and code example in the README and the docs runs, page by page, in an empty folder.
 
-A `console` block's commands follow `$ `, and the lines shown under one must be in its output, figures aside; `...`
-stands for anything. A `python` block runs after the page's earlier ones. A block that opens with `# file: NAME` is
-saved under that name instead. An `sh` block needs a checkout, so `.ci/run` runs it.
+A `console` block's commands follow `$ `, and the lines shown under one must be in its output, with the same figures
+but for timings; `...` stands for anything. A `python` block runs after the page's earlier ones. A block that opens with
+`# file: NAME` is saved under that name instead. An `sh` block needs a checkout, so `.ci/run` runs it.
+
+After a change that should alter the figures, `pytest tests/test_docs.py --rewrite-docs` writes them into the pages.
 """
 
 import os
@@ -17,6 +19,7 @@ from pathlib import Path
 import pytest
 import typer
 
+from doc_outputs import missing_from, refreshed
 from optcg.cli import build_app
 
 ROOT = Path(__file__).parent.parent
@@ -39,10 +42,6 @@ def blocks(page):
 
 def prose(page):
     return BLOCK.sub("", page.read_text(encoding="utf-8"))
-
-
-def shape(text):
-    return " ".join(re.sub(r"[-+−]?\b[0-9a-f]*\d[\da-f,.]*", "N", text).split())
 
 
 @pytest.fixture
@@ -68,19 +67,23 @@ def shell(tmp_path):
             os.killpg(group, signal.SIGKILL)
 
 
-def run_console(block, shell):
+def run_console(block, shell, rewrites):
+    """Gives the block as it should stand."""
     assert block.startswith("$ "), block
+    current = ""
     for command, shown in COMMAND.findall(block):
         code, output = shell(command)
+        shown = refreshed(shown, output) if rewrites else shown
         failure_is_shown = code in (1, 2) and shown.strip(". \n")
         assert code == 0 or failure_is_shown, f"{command}\n{output}"
-        for part in re.split(r"\n|\.\.\.", shown):
-            assert shape(part) in shape(output), f"{command}\ndoes not print: {part}\n{output}"
+        assert missing_from(output, shown) == [], f"{command}\n{output}"
+        current += f"$ {command}\n{shown}"
+    return current
 
 
 @pytest.mark.slow
 @each_page
-def test_the_examples_run(page, shell, tmp_path):
+def test_the_examples_run(page, shell, tmp_path, pytestconfig):
     (tmp_path / "examples").symlink_to(ROOT / "examples")
     program = ""
     for language, block in blocks(page):
@@ -90,7 +93,9 @@ def test_the_examples_run(page, shell, tmp_path):
             target.parent.mkdir(parents=True, exist_ok=True)
             target.write_text(content, encoding="utf-8")
         elif language == "console":
-            run_console(block, shell)
+            current = run_console(block, shell, pytestconfig.getoption("--rewrite-docs"))
+            if current != block:
+                page.write_text(page.read_text(encoding="utf-8").replace(block, current, 1), encoding="utf-8")
         elif language == "python":
             program += block
             (tmp_path / "page_example.py").write_text(program, encoding="utf-8")
@@ -114,6 +119,28 @@ def test_the_readmes_table_of_commands_runs(shell, tmp_path):
         is_a_verdict = command.startswith("validate") and code == 1  # a deck rotates out in time
         assert code == 0 or is_a_verdict, f"{command}\n{output}"
     assert {page.name for page in tmp_path.glob("*.html")} == {"report.html", "game.html"}
+
+
+@pytest.mark.parametrize(
+    ("shown", "holds"),
+    [
+        ("ST01 wins  15.5%\n...\n20 games in 9.9 CPU-seconds", True),
+        ("ST01 wins 15.6%", False),
+        ("...5.5%", False),
+        ("ST01 wins 15...", False),
+        ("digest 0a2b", False),
+    ],
+)
+def test_only_timings_may_differ_from_what_a_page_shows(shown, holds):
+    output = "ST01 wins 15.5%\nDraws: 0.\n20 games in 0.1 CPU-seconds; digest 0a1b\n"
+    assert (missing_from(output, shown) == []) == holds
+
+
+def test_rewriting_takes_new_figures_and_lines_but_no_other_message():
+    output = "Deck Wins\nST01 12\nST02 8\nForecast: 55%\nDraws: 0.\nOther news\n20 games; learned; digest 0a1b\n"
+    shown = "Deck Wins\nST01 9\nST02 11\nDraws: 0.\n...\n... digest 77c\n"
+    assert refreshed(shown, output) == "Deck Wins\nST01 12\nST02 8\nForecast: 55%\nDraws: 0.\n...\n... digest 0a1b\n"
+    assert refreshed(shown, "error: no such deck\n") == shown
 
 
 @each_page

@@ -13,19 +13,21 @@ AGENTS = ROOT / "simulations" / "agents"
 pytestmark = pytest.mark.slow
 
 
-def output_of(script, *arguments):
+def output_of(script, *arguments, has_a_target=False):
+    """A benchmark with a target exits 1 when it falls short, as it may on so few games, but it reports no error."""
     command = [sys.executable, ROOT / script, *map(str, arguments)]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
-    assert "Traceback" not in result.stderr, result.stderr
+    fell_short = has_a_target and (result.returncode, result.stderr) == (1, "")
+    assert result.returncode == 0 or fell_short, result.stderr
     return result.stdout
 
 
 def test_the_agents_benchmark():
-    assert "tournament mirrors" in output_of("benchmarks/agents.py", "--share", 0.002)
+    assert "tournament mirrors" in output_of("benchmarks/agents.py", "--share", 0.002, has_a_target=True)
 
 
 def test_the_scaling_benchmark():
-    assert "same digest: True" in output_of("benchmarks/scaling.py", 1000)
+    assert "same digest: True" in output_of("benchmarks/scaling.py", 1000, has_a_target=True)
 
 
 def test_the_validation_benchmark():
