@@ -1,7 +1,18 @@
+from .cards.bundled import BundledDeck as BundledDeck
+from .cards.bundled import bundled_decks as bundled_decks
 from .cards.card import Card as Card
 from .cards.deck import Deck as Deck
+from .cards.deck_summary import DeckSummary as DeckSummary
 from .cards.importers import make_card as make_card
+from .cards.imports import data_folder as data_folder
 from .cards.metagame import Metagame as Metagame
+from .cards.search import Query as Query
+from .cards.validation import Validation as Validation
+from .deck_building import DECK_FORMS as DECK_FORMS
+from .deck_building import play_rates as play_rates
+from .deck_building import search_cards as search_cards
+from .deck_building import summarise_deck as summarise_deck
+from .deck_building import write_deck as write_deck
 from .decks import read_deck as read_deck
 from .decks import validate as validate
 from .effects.errors import OptcgError as OptcgError
@@ -24,7 +35,11 @@ from .lab import gauntlet as gauntlet
 from .lab import matrix as matrix
 from .lab import simulate as simulate
 from .lab import tune as tune
+from .language import Reading as Reading
+from .language import grammar_description as grammar_description
+from .language import read_card_text as read_card_text
 from .rulesets import load_ruleset as load_ruleset
+from .schemas import json_schema as json_schema
 from .simulations.coach.advice import Advice as Advice
 from .simulations.coach.advice import advise as advise
 from .simulations.coach.advice import suggest as suggest
@@ -37,5 +52,8 @@ from .simulations.results.run_results import MatchResult as MatchResult
 from .simulations.results.run_results import MatrixResult as MatrixResult
 from .simulations.results.run_results import TuneResult as TuneResult
 from .simulations.runs.runner import Interrupted as Interrupted
+from .storage import Shelf as Shelf
+from .telling import narrate as narrate
+from .telling import record_game as record_game
 
 __version__: str

@@ -11,13 +11,14 @@ from optcg.cards.bundled import bundled_decks
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
 from optcg.cards.deck_summary import DeckSummary, differences, summarise
-from optcg.cards.decklist import parse_list, read_deck
+from optcg.cards.decklist import read_deck
 from optcg.cards.decklist.numbers import as_number
-from optcg.cards.decklist.writers import FORMS, write_deck
+from optcg.cards.decklist.writers import FORMS
 from optcg.cards.odds import odds_of_seeing
 from optcg.cards.validation import require_known, unsupported_cards
 from optcg.cli.options import DeckArgument, HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import say, say_json, say_table, warn
+from optcg.deck_building import write_deck
 from optcg.effects.errors import OptcgError
 
 deck = typer.Typer(help="Show, convert, compare and list decks.", no_args_is_help=True, rich_markup_mode=None)
@@ -114,11 +115,10 @@ def convert(
     json: JsonFlag = False,
 ) -> None:
     """Write a deck in another form."""
-    cards = ruleset_for(handlers).cards
+    ruleset = ruleset_for(handlers)
+    cards = ruleset.cards
     original = read_deck(source, cards)
-    text = write_deck(original, to, cards)
-    if not _reads_back(text, original, cards):
-        raise OptcgError(f"the form {to} cannot hold this deck's wrong Leader or card numbers; use --to request")
+    text = write_deck(original, to, ruleset=ruleset)
     if unknown := [number for number in (original.leader, *original.cards) if number and number not in cards]:
         warn(f"warning: these are not known cards: {', '.join(unknown)}")
     if json:
@@ -126,14 +126,6 @@ def convert(
     else:
         # Excel reads UTF-8 as Windows-1252 unless a byte-order mark comes first.
         say(f"\ufeff{text}" if "csv".startswith(to.lower()) and not text.isascii() else text)
-
-
-def _reads_back(text: str, original: Deck, cards: Mapping[str, Card]) -> bool:
-    try:
-        copy = parse_list(text, cards).deck
-    except OptcgError:
-        return False
-    return (copy.leader, copy.cards) == (original.leader, original.cards)
 
 
 @deck.command()

@@ -13,7 +13,6 @@ from optcg.cli.output import EXIT_NO, say, say_json, say_table
 from optcg.effects.errors import OptcgError
 
 _LONGEST_LINE = 16_384  # more than any text that the grammar accepts
-_FIRST_EIGHT_SETS = {f"OP{number:02}" for number in range(1, 9)}
 
 
 def parse(
@@ -79,39 +78,13 @@ def _token_line(token: dict[str, Any]) -> str:
 
 def grammar(as_json: JsonFlag = False) -> None:
     """Describe the card language, and how much of the shipped pool it reads."""
-    from optcg.cards.pool import pool_summary
-    from optcg.effects.describe import describe_grammar
-    from optcg.effects.grammar import GRAMMAR_VERSION, production_names
+    from optcg.language import grammar_description
 
-    uses = pool_summary().productions
-    description = {
-        "@kind": "play_effect_grammar",
-        "version": GRAMMAR_VERSION,
-        **describe_grammar(),
-        "coverage_estimate": _coverage(),
-        "productions": {name: uses.get(name, 0) for name in sorted(production_names())},
-    }
+    description = grammar_description()
     if as_json:
         say_json(description)
     else:
         _say_grammar(description)
-
-
-def _coverage() -> dict[str, Any]:
-    from optcg.cards.pool import Pool, set_of
-
-    with_text = [card for card in Pool().values() if card.abilities]
-    early = [card for card in with_text if set_of(card.id) in _FIRST_EIGHT_SETS]
-    read, read_early = (sum(not card.unparsed for card in cards) for cards in (with_text, early))
-    early_percent = round(100 * read_early / len(early), 1)
-    return {
-        "cards_with_text": len(with_text),
-        "cards_parsed_by_grammar_alone": read,
-        "cards_parsed_by_grammar_alone_percent": round(100 * read / len(with_text), 1),
-        "ops_01_to_08_cards_parseable_by_grammar_alone_percent_estimate": early_percent,
-        "ops_01_to_08_cards_needing_per_card_code_handler_estimate": round(100 - early_percent, 1),
-        "note": "Counted, not estimated: of the shipped cards that have text, those whose every ability parsed.",
-    }
 
 
 def _say_grammar(description: dict[str, Any]) -> None:

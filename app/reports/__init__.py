@@ -1,10 +1,11 @@
 """HTML pages. Each is one file that works offline."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from optcg.effects.arguments import checks_arguments
 from optcg.engine.lowering.ruleset import Ruleset
-from optcg.reports.faces import faces_of
+from optcg.reports.faces import Face, faces_of
 from optcg.reports.rendering import write_page
 from optcg.rulesets import load_ruleset
 from optcg.simulations.replays.replay import Replay
@@ -18,7 +19,9 @@ from optcg.simulations.results.run_results import (
     TuneResult,
 )
 
-__all__ = ["write_html", "write_replay_html"]
+__all__ = ["TEMPLATES", "Face", "card_faces", "write_html", "write_replay_html"]
+
+TEMPLATES = Path(__file__).with_name("templates")  # with their style sheets and scripts
 
 _COMMANDS = {
     MatchResult: "simulate",
@@ -60,3 +63,11 @@ def write_replay_html(
 
     viewing = viewing_of(replay, ruleset or load_ruleset(), str(source))
     write_page("viewer.html", Path(path), command="replay", replay=replay, viewing=viewing, life=life_by_turn(viewing))
+
+
+@checks_arguments
+def card_faces(numbers: Iterable[str], *, ruleset: Ruleset | None = None) -> dict[str, Face]:
+    """What a page says of each card: its stats, and its text in our words. Unknown numbers are left out."""
+    ruleset = ruleset or load_ruleset()
+    names = {number: ruleset.cards[number].name for number in numbers if number in ruleset.cards}
+    return faces_of(names, ruleset, ruleset.handled)

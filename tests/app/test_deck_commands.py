@@ -67,7 +67,7 @@ def test_validate_takes_the_users_regulations(cli, tmp_path):
         (["deck", "show", "4xOP99-001"], "optcg cards import"),
         (["deck", "show", "ST01", "--card", "OP01-016"], "in the main deck"),
         (["deck", "convert", "ST01", "--to", "pdf"], "optcgsim"),
-        (["deck", "convert", "Leader: OP01-016", "--to", "optcgsim"], "--to request"),
+        (["deck", "convert", "Leader: OP01-016", "--to", "optcgsim"], "the form request"),
     ],
 )
 def test_bad_input_is_exit_2(cli, arguments, message):

@@ -12,7 +12,7 @@ import pytest
 
 import optcg
 from optcg.cards.pool import DATA_FOLDER
-from optcg.cli.schema import SHAPES, json_schema
+from optcg.schemas import SHAPES, json_schema
 
 THIN = "1xST01-001 4xST01-003 4xST01-004 3xST01-006"
 OTHER = "1xST01-001 4xST01-003 4xST01-004 3xST01-010"

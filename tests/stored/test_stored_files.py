@@ -12,7 +12,7 @@ import msgspec
 import pytest
 
 import optcg
-from optcg.cli.schema import SHAPES
+from optcg.schemas import SHAPES
 
 HERE = Path(__file__).parent
 CLERK, KEEPER = "FAN01-002", "FAN01-003"

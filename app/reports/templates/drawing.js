@@ -29,7 +29,7 @@ function drawPower(card) {
 
 function drawCard(card, ...parts) {
   const element = make("button", "card", ...parts);
-  element.dataset.number = card.number;
+  Object.assign(element.dataset, { number: card.number, copy: card.copy });
   element.addEventListener("click", () => describe(card, true));
   for (const event of ["focus", "mouseenter"]) element.addEventListener(event, () => describe(card, false));
   return element;
