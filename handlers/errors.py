@@ -32,7 +32,10 @@ def cause_of_failure(error: BaseException) -> str:
         return str(error)
     if isinstance(error, EndlessLoop):
         return "the function does not seem to end; look for an endless loop"
-    text = error.msg if isinstance(error, SyntaxError) else str(error)
+    try:
+        text = error.msg if isinstance(error, SyntaxError) else str(error)
+    except Exception:  # its `__str__` is a user's code too
+        text = ""
     return f"{type(error).__name__}: {text}" if text else type(error).__name__
 
 

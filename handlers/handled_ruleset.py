@@ -20,11 +20,14 @@ def ruleset_with(cards: Iterable[Card], entries: tuple[Entry, ...]) -> Ruleset:
     return Ruleset(_HandledPool(overlay), _HandlersInForce(overlay), overlay.script)
 
 
+def users_entries(ruleset: Ruleset) -> tuple[Entry, ...]:
+    pool = ruleset.cards
+    return pool._overlay.entries if isinstance(pool, _HandledPool) else ()
+
+
 def dormant_handlers(ruleset: Ruleset) -> list[Declaration]:
     """Those of installed packages whose cards the pool lacks."""
-    pool = ruleset.cards
-    entries = pool._overlay.entries if isinstance(pool, _HandledPool) else ()
-    return [entry.handler for entry in entries if entry.handler.card not in pool]
+    return [entry.handler for entry in users_entries(ruleset) if entry.handler.card not in ruleset.cards]
 
 
 class _HandledPool(Pool):

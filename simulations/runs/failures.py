@@ -9,6 +9,7 @@ from optcg.cards.shell import command_line
 from optcg.cards.validation import construction_violations
 from optcg.effects.errors import OptcgError
 from optcg.engine.lowering.ruleset import Ruleset
+from optcg.handlers.errors import cause_of_failure
 from optcg.simulations.results.deck_facts import handlers_of, numbers_in
 from optcg.simulations.runs.pairing import Pairing
 from optcg.simulations.runs.user_code import file_of
@@ -18,7 +19,11 @@ def failure_message(error: BaseException | None, cap: int) -> str:
     """With no error, the game reached the `cap` on decisions."""
     if error is None:
         return f"the game was still going after {cap:,} decisions"
-    message = str(error) if isinstance(error, OptcgError) else f"{type(error).__name__}: {error}{_origin(error)}"
+    return error_message(error)
+
+
+def error_message(error: BaseException) -> str:
+    message = cause_of_failure(error) + ("" if isinstance(error, OptcgError) else _origin(error))
     return message.encode(errors="backslashreplace").decode()
 
 

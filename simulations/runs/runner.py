@@ -1,7 +1,7 @@
 """Sharing tasks out in batches, and adding up what comes back."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from time import monotonic
 from typing import TypeVar
 
@@ -11,7 +11,8 @@ from optcg.simulations.runs.pairing import fingerprint
 from optcg.simulations.runs.run_folder import Progress, RunFolder
 from optcg.simulations.runs.tally import Tally
 from optcg.simulations.runs.tasks import Batch, Played, Recording, Task
-from optcg.simulations.runs.workers import Workers, share_out
+from optcg.simulations.runs.worker_context import WorkerContext
+from optcg.simulations.runs.workers import Workers
 
 _GROWTH = 4  # a batch is at most this many times the one before, whose games may have been short by chance
 _SECONDS_BETWEEN_RESULTS = 0.5
@@ -36,7 +37,7 @@ class Runner:
 
     def __init__(
         self,
-        workers: Workers[Batch, Played],
+        workers: Workers[WorkerContext],
         folder: RunFolder | None = None,
         on_progress: Callable[[int], None] | None = None,
         on_recording: Callable[[Recording], None] | None = None,
@@ -87,7 +88,7 @@ class Runner:
 
         try:
             self._report()
-            for batch, played in share_out(self._workers, waiting, self._next_batch):
+            for _, batch, played in self._workers.as_finished(self._batches(waiting)):
                 self._deliver(played)  # first, so that no game is stored as done while its replay is missing
                 known[keys[batch.place]] = known[keys[batch.place]].after(batch.games, played.tallies)
                 self._note(batch, played)
@@ -106,13 +107,14 @@ class Runner:
             self._folder.save_result(result)
         return result
 
-    def _next_batch(self, waiting: deque[Batch]) -> Batch:
+    def _batches(self, waiting: deque[Batch]) -> Iterator[Batch]:
         """Tasks take turns, so that a run that is cut short knows something of each."""
-        whole = waiting.popleft()
-        size = max(1, self._batch_games // whole.task.sides)
-        if rest := whole.games[size:]:
-            waiting.append(whole._replace(games=rest))
-        return whole._replace(games=whole.games[:size])
+        while waiting:
+            whole = waiting.popleft()
+            size = max(1, self._batch_games // whole.task.sides)
+            if rest := whole.games[size:]:
+                waiting.append(Batch(whole.place, whole.task, rest))
+            yield Batch(whole.place, whole.task, whole.games[:size])
 
     def _deliver(self, played: Played) -> None:
         if self._on_recording is not None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import get_args
 
@@ -17,7 +16,7 @@ from optcg.simulations.results.run_results import First, Result
 from optcg.simulations.runs.pairing import Pairing, derived_seed, fingerprint
 from optcg.simulations.runs.run_folder import RunFolder
 from optcg.simulations.runs.runner import Runner
-from optcg.simulations.runs.tasks import RECORDING_NAMES, Batch, Played, Recording
+from optcg.simulations.runs.tasks import RECORDING_NAMES, Recording
 from optcg.simulations.runs.user_code import read_agent_files, read_handler_imports
 from optcg.simulations.runs.worker_context import WorkerContext
 from optcg.simulations.runs.workers import Workers, default_jobs, local_workers
@@ -73,7 +72,7 @@ class Settings:
         folder = None if self.out is None else RunFolder(self.out, self._identity(command, numbers) | question)
         progress = self.progress
         on_progress = None if progress is None else lambda done: progress(done, planned)
-        return Runner(self._workers(planned), folder, on_progress, self._keep, self.so_far)
+        return Runner(self.workers(planned), folder, on_progress, self._keep, self.so_far)
 
     def _identity(self, command: str, numbers: Sequence[str]) -> dict[str, object]:
         """Besides the question, all that could change a game. Its keys are shown to the user when they differ."""
@@ -92,12 +91,13 @@ class Settings:
             "record": self.records,
         }
 
-    def _workers(self, planned: int) -> Workers[Batch, Played]:
+    def workers(self, most: int = _MAX_JOBS) -> Workers[WorkerContext]:
+        """Those that `jobs` or `cluster` asks for. No more than `most` start on this machine."""
         if self.cluster is not None:
             from optcg.simulations.runs.cluster import Cluster
 
             return Cluster(self.cluster, self.context, read_agent_files(self.agents))
-        return local_workers(partial(Batch.play, context=self.context), min(planned, self.jobs or default_jobs()))
+        return local_workers(self.context, min(most, self.jobs or default_jobs()))
 
     def _keep(self, recording: Recording) -> None:
         if self.record is not None:

@@ -126,14 +126,14 @@ class Trial(Task, frozen=True):
         return (msgspec.structs.replace(total, turns={}, endings={}),)  # a run folder holds thousands of these
 
 
-class Batch(NamedTuple):
+class Batch(msgspec.Struct, frozen=True):
     """Part of the task that is at `place` in a runner's list."""
 
     place: int
     task: Task
     games: range
 
-    def play(self, context: WorkerContext) -> Played:
+    def __call__(self, context: WorkerContext) -> Played:
         began = perf_counter()
         recordings: list[Recording] = []
         tallies = self.task.play(context, self.games, recordings)

@@ -3,23 +3,27 @@
 import ast
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import product
+from itertools import product, takewhile
 from pathlib import Path
 
 from optcg.cards.files import read_bytes, write_atomically
 from optcg.engine.lowering.ruleset import HandlerInfo
+from optcg.simulations.agents.names import data_file, is_built_in
 
 AgentFiles = Mapping[str, Mapping[str, bytes]]  # by spec, then by path from the agent's folder
 
+LARGEST_MODEL = 1_000_000_000
 _LARGEST_FILE = 10_000_000
 
 
 def read_agent_files(specs: Iterable[str]) -> AgentFiles:
-    """For each `file.py:Class`, that file and the modules that it imports from its own folder."""
+    """An agent's file, first, and the modules that it imports from its own folder. Or the model that its name gives."""
     files: dict[str, dict[str, bytes]] = {}
     for spec in specs:
-        named = Path(spec.rpartition(":")[0]).expanduser()
-        if named.suffix == ".py":
+        if (model := data_file(spec)) is not None:
+            if spec.endswith(model.name):
+                files[spec] = {model.name: read_bytes(model, LARGEST_MODEL, "model")}
+        elif (named := Path(spec.rpartition(":")[0]).expanduser()).suffix == ".py":
             file = named.resolve()
             files[spec] = {named.name: _source(file), **_imported_sources(file, file.parent)}
     return files
@@ -32,9 +36,15 @@ def write_agent_files(files: AgentFiles, root: Path) -> dict[str, str]:
         folder = root / str(place)
         for name, source in sources.items():
             write_atomically(folder / name, source)
-        file, _, class_name = spec.rpartition(":")
-        specs[spec] = f"{folder / Path(file).name}:{class_name}"
+        specs[spec] = _moved(spec, folder / next(iter(sources)))
     return specs
+
+
+def _moved(spec: str, copy: Path) -> str:
+    if not is_built_in(spec):
+        return f"{copy}:{spec.rpartition(':')[2]}"
+    name, *rest = spec.split(":")
+    return ":".join([name, *takewhile(str.isdigit, rest[:-1]), str(copy)])
 
 
 def file_of(handler: HandlerInfo) -> str:

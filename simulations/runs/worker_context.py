@@ -1,10 +1,9 @@
 """What a process needs in order to play games: the ruleset, and the agents once they are loaded."""
 
-from collections.abc import Mapping
-
 from optcg.engine.api.naming import ENDING_NAMES
 from optcg.engine.core.codes import NONE
 from optcg.engine.lowering.ruleset import Ruleset, table_of_lists
+from optcg.handlers.handled_ruleset import users_entries
 from optcg.simulations.agents.names import make_agent
 from optcg.simulations.agents.native import NativeAgent
 from optcg.simulations.results.run_results import Failure
@@ -20,17 +19,21 @@ _FIRST_SEATS = {"a": 0, "b": 1, "alternate": NONE}
 class WorkerContext:
     """`moved_agents` gives the specs by which a cluster's worker finds its copies of agents' files."""
 
-    def __init__(self, ruleset: Ruleset, moved_agents: Mapping[str, str] | None = None) -> None:
+    def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
-        self._moved_agents = moved_agents or {}
+        self.moved_agents: dict[str, str] = {}
         self._agents: dict[tuple[str, int], NativeAgent] = {}
 
     def __reduce__(self) -> tuple[object, ...]:
-        return WorkerContext, (self.ruleset, self._moved_agents)
+        return WorkerContext, (self.ruleset,)
+
+    def has_bytecode(self) -> bool:
+        """Whether users' functions are pickled with it, which only the same version of Python can run."""
+        return bool(users_entries(self.ruleset))
 
     def agent(self, spec: str, seat: int) -> NativeAgent:
         if (spec, seat) not in self._agents:
-            self._agents[spec, seat] = make_agent(self._moved_agents.get(spec, spec))
+            self._agents[spec, seat] = make_agent(self.moved_agents.get(spec, spec))
         return self._agents[spec, seat]
 
     def referee(self, pairing: Pairing) -> Referee:

@@ -1,206 +1,116 @@
-"""Where batches are played: in this process, or in processes on this machine. `cluster.py` has the third way."""
+"""The one interface to workers, wherever they are. `processes.py` and `cluster.py` have the other two kinds."""
 
 import os
-import signal
 import sys
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
-from optcg.effects.errors import OptcgError
-
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
-    from multiprocessing.process import BaseProcess
-
-_Batch = TypeVar("_Batch")
-_Played = TypeVar("_Played")
-_Played_co = TypeVar("_Played_co", covariant=True)
+_Held = TypeVar("_Held")
+_Task = TypeVar("_Task", bound=Callable[[Any], Any])
+_Item = TypeVar("_Item")
+_Result = TypeVar("_Result")
 
 
-class Workers(Protocol[_Batch, _Played_co]):
-    batch_seconds: float  # how long a batch should take
+class Workers(ABC, Generic[_Held]):
+    """Each worker holds its own copy of one object. A task is a picklable function of that object.
+
+    A task that raises, or kills its worker, is an `OptcgError`. Leaving the `with` block leaves nothing running.
+    """
+
+    batch_seconds = 0.1  # how long a task should take, for its journey to cost little
+
+    @abstractmethod
+    def count(self) -> int:
+        """How many tasks run at once."""
 
     def capacity(self) -> int:
-        """How many batches may be under way at once."""
+        """How many may be under way."""
+        return self.count()
 
-    def submit(self, batch: _Batch) -> None: ...
+    @abstractmethod
+    def submit(self, ticket: int, task: Callable[[_Held], object]) -> None: ...
 
-    def collect(self) -> tuple[_Batch, _Played_co]:
-        """Wait for any batch that was submitted."""
+    @abstractmethod
+    def collect(self) -> tuple[int, Any]:
+        """Wait for any task, and give its ticket and its result."""
 
-    def close(self) -> None:
-        """Drop what is under way, and leave nothing running."""
+    @abstractmethod
+    def close(self) -> None: ...
 
+    def __enter__(self) -> Self:
+        return self
 
-def default_jobs() -> int:
-    """One for each core, unless this is a worker of someone's pool, which may not have children."""
-    if "multiprocessing" in sys.modules and sys.modules["multiprocessing"].current_process().daemon:
-        return 1
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    def __exit__(self, *error: object) -> None:
+        self.close()
 
+    def as_finished(self, tasks: Iterable[_Task]) -> Iterator[tuple[int, _Task, Any]]:
+        """Each task with its place and its result. The next is drawn from `tasks` only when there is room for it."""
+        under_way: dict[int, _Task] = {}
 
-def local_workers(play: Callable[[_Batch], _Played], jobs: int) -> Workers[_Batch, _Played]:
-    """Each worker gets one copy of `play`, which must be picklable, and keeps it for all of its batches."""
-    return ThisProcess(play) if jobs <= 1 else Processes(play, jobs)
+        def finished() -> tuple[int, _Task, Any]:
+            place, result = self.collect()
+            return place, under_way.pop(place), result
 
+        for place, task in enumerate(tasks):
+            under_way[place] = task
+            self.submit(place, task)
+            while len(under_way) >= self.capacity():
+                yield finished()
+        while under_way:
+            yield finished()
 
-def share_out(
-    workers: Workers[_Batch, _Played], waiting: deque[_Batch], take: Callable[[deque[_Batch]], _Batch] = deque.popleft
-) -> Iterator[tuple[_Batch, _Played]]:
-    """Each batch as it finishes. Whenever the workers have room, `take` draws the next from those that wait."""
-    under_way = 0
-    while waiting or under_way:
-        while waiting and under_way < workers.capacity():
-            workers.submit(take(waiting))
-            under_way += 1
-        yield workers.collect()
-        under_way -= 1
-
-
-def play_in_order(play: Callable[[_Batch], _Played], batches: Sequence[_Batch], jobs: int) -> Iterator[_Played]:
-    """`map(play, batches)`, shared among processes."""
-    early: dict[int, _Played] = {}
-    turn = 0
-    with closing(local_workers(partial(_play_numbered, play), min(jobs, len(batches)))) as workers:
-        for (place, _), played in share_out(workers, deque(enumerate(batches))):
-            early[place] = played
+    def map(self, tasks: Iterable[Callable[[_Held], _Result]]) -> Iterator[_Result]:
+        """The results, in the order of their tasks."""
+        early: dict[int, _Result] = {}
+        turn = 0
+        for place, _, result in self.as_finished(tasks):
+            early[place] = result
             while turn in early:
                 yield early.pop(turn)
                 turn += 1
 
 
-def _play_numbered(play: Callable[[_Batch], _Played], numbered: tuple[int, _Batch]) -> _Played:
-    return play(numbered[1])
+class ThisProcess(Workers[_Held]):
+    def __init__(self, held: _Held) -> None:
+        self._held = held
+        self._waiting: list[tuple[int, Callable[[_Held], object]]] = []
 
-
-class ThisProcess(Generic[_Batch, _Played]):
-    batch_seconds = 0.1
-
-    def __init__(self, play: Callable[[_Batch], _Played]) -> None:
-        self._play = play
-        self._waiting: list[_Batch] = []
-
-    def capacity(self) -> int:
+    def count(self) -> int:
         return 1
 
-    def submit(self, batch: _Batch) -> None:
-        self._waiting.append(batch)
+    def submit(self, ticket: int, task: Callable[[_Held], object]) -> None:
+        self._waiting.append((ticket, task))
 
-    def collect(self) -> tuple[_Batch, _Played]:
-        batch = self._waiting.pop()
-        return batch, self._play(batch)
+    def collect(self) -> tuple[int, Any]:
+        ticket, task = self._waiting.pop()
+        return ticket, task(self._held)
 
     def close(self) -> None:
         self._waiting.clear()
 
 
-class Processes(Generic[_Batch, _Played]):
-    """Workers start as they are needed. The standard pools cannot stop a busy worker, or outlive one that dies."""
-
-    batch_seconds = 0.1
-
-    def __init__(self, play: Callable[[_Batch], _Played], jobs: int) -> None:
-        self._play = play
-        self._jobs = jobs
-        self._processes: dict[Connection, BaseProcess] = {}
-        self._busy: dict[Connection, _Batch] = {}
-
-    def capacity(self) -> int:
-        return self._jobs
-
-    def submit(self, batch: _Batch) -> None:
-        pipe = next((pipe for pipe in self._processes if pipe not in self._busy), None) or self._start()
-        self._busy[pipe] = batch
-        try:
-            pipe.send(batch)
-        except OSError:
-            raise self._death(pipe) from None
-
-    def collect(self) -> tuple[_Batch, _Played]:
-        from multiprocessing.connection import wait
-
-        ready = wait(list(self._busy))
-        pipe = next(pipe for pipe in self._busy if pipe in ready)
-        try:
-            answer = pipe.recv()
-        except (EOFError, OSError):
-            raise self._death(pipe) from None
-        if isinstance(answer, OptcgError):
-            raise answer
-        return self._busy.pop(pipe), answer
-
-    def close(self) -> None:
-        for process in self._processes.values():
-            process.kill()
-        for pipe, process in self._processes.items():
-            process.join()
-            pipe.close()
-        self._processes.clear()
-        self._busy.clear()
-
-    def _start(self) -> "Connection":
-        import multiprocessing
-
-        try:
-            ours, theirs = multiprocessing.Pipe()
-            process = multiprocessing.Process(target=_serve, args=(theirs, self._play), daemon=True)
-            with _interrupts_held():
-                process.start()
-                self._processes[ours] = process
-        except OSError as error:
-            raise OptcgError(f"cannot start a worker process ({error.strerror}); use fewer --jobs") from None
-        theirs.close()
-        return ours
-
-    def _death(self, pipe: "Connection") -> OptcgError:
-        import multiprocessing
-
-        process = self._processes[pipe]
-        process.join(1)
-        message = f"a worker process died with exit code {process.exitcode}"
-        if multiprocessing.get_start_method() != "fork":
-            message += '; a script that plays games needs `if __name__ == "__main__":`, or jobs=1'
-        return OptcgError(message)
+def default_jobs() -> int:
+    """One for each core, unless this is a worker of someone's pool, which has shared the cores out already."""
+    if "multiprocessing" in sys.modules and sys.modules["multiprocessing"].current_process().daemon:
+        return 1
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """A process that starts meanwhile cannot be hit by Ctrl-C before it has learnt to ignore it."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+def local_workers(held: _Held, jobs: int) -> Workers[_Held]:
+    if jobs <= 1:
+        return ThisProcess(held)
+    from optcg.simulations.runs.processes import Processes
+
+    return Processes(held, jobs)
 
 
-def _serve(pipe: "Connection", play: Callable[[_Batch], _Played]) -> None:
-    import threading
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    sys.stdout = sys.stderr  # what a user's agent prints is no result, and must not wait in a buffer
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-    try:
-        while True:
-            batch = pipe.recv()
-            answer: _Played | OptcgError
-            try:
-                answer = play(batch)
-            except OptcgError as error:
-                answer = OptcgError(str(error))  # a subclass need not survive pickling
-            pipe.send(answer)
-    except (EOFError, ConnectionError):
-        pass  # the parent has gone
+def play_in_order(play: Callable[[_Item], _Result], batches: Sequence[_Item], jobs: int) -> Iterator[_Result]:
+    """`map(play, batches)`, shared among processes that each keep one copy of `play`."""
+    with local_workers(play, min(jobs, len(batches))) as workers:
+        yield from workers.map(partial(_pass_to, batch) for batch in batches)
 
 
-def _exit_with_parent() -> None:
-    import multiprocessing
-
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+def _pass_to(batch: _Item, play: Callable[[_Item], _Result]) -> _Result:
+    return play(batch)

@@ -1,7 +1,6 @@
 """Playing many games: the counts, their independence of workers, failures, interruption and resuming."""
 
 import json
-import multiprocessing
 import shlex
 from collections import Counter
 from importlib import import_module
@@ -12,7 +11,7 @@ import pytest
 import optcg
 from optcg import Deck, OptcgError
 from optcg.engine.api.events import TurnBegan
-from optcg.simulations.runs import worker_context as workbench
+from optcg.simulations.runs import child, worker_context
 from optcg.simulations.runs.pairing import fingerprint
 from optcg.simulations.runs.run_folder import Progress, StoredRun
 from optcg.simulations.runs.tally import Outcomes, Tally
@@ -81,7 +80,7 @@ def test_the_result_depends_on_the_seed_and_not_on_the_jobs():
     )
     assert timeless(one) == timeless(three)
     assert one.digest != reseeded.digest
-    assert not multiprocessing.active_children()
+    assert not child._pipes
 
 
 def test_spawned_workers_get_the_user_s_agents_and_handlers(monkeypatch, tmp_path, agent_file):
@@ -92,8 +91,7 @@ def test_spawned_workers_get_the_user_s_agents_and_handlers(monkeypatch, tmp_pat
     )
     options = QUICK | {"agents": f"{agent_file}:Flaky,random", "ruleset": optcg.load_ruleset(tmp_path / "karoo.py")}
     here = optcg.simulate(THIN, THINNER, 8, **options)
-    spawn = multiprocessing.get_context("spawn")
-    monkeypatch.setattr(multiprocessing, "Process", spawn.Process)
+    monkeypatch.setattr("optcg.simulations.runs.processes.can_fork", lambda: False)
     assert timeless(optcg.simulate(THIN, THINNER, 8, **options | {"jobs": 2})) == timeless(here)
     assert here.digest != optcg.simulate(THIN, THINNER, 8, **options | {"ruleset": None}).digest
 
@@ -119,7 +117,7 @@ def test_a_failure_in_a_comparison_is_reproduced_with_the_same_shuffle(cli, agen
 
 
 def test_a_game_that_reaches_the_cap_is_unfinished(monkeypatch, tmp_path):
-    monkeypatch.setattr(workbench, "DECISION_CAP", 5)
+    monkeypatch.setattr(worker_context, "DECISION_CAP", 5)
     result = optcg.simulate("ST01", "ST02", 2, agents="random", jobs=1, record=tmp_path)
     assert (result.games, result.wins, result.draws, result.unfinished, result.errors) == (2, (0, 0), 0, 2, 0)
     assert result.failures[1].command == "optcg simulate ST01 ST02 --seed 0 --agents random,random --game 1 -v"
@@ -131,7 +129,7 @@ def test_a_game_that_reaches_the_cap_is_unfinished(monkeypatch, tmp_path):
 def test_a_worker_that_dies_is_reported(agent_file):
     with pytest.raises(OptcgError, match="died with exit code 3"):
         optcg.simulate(THIN, THINNER, 4, **QUICK | {"agents": f"{agent_file}:Crashing", "jobs": 2})
-    assert not multiprocessing.active_children()
+    assert not child._pipes
 
 
 def test_an_interrupted_run_gives_what_is_known_and_resumes(tmp_path):
@@ -141,7 +139,7 @@ def test_an_interrupted_run_gives_what_is_known_and_resumes(tmp_path):
     known = stop.value.result
     assert known.interrupted
     assert 8 <= known.games < 60
-    assert not multiprocessing.active_children()
+    assert not child._pipes
     reports = []
     resumed = optcg.matrix(decks, 20, out=tmp_path, progress=lambda *counts: reports.append(counts), **QUICK)
     assert (reports[0], reports[-1]) == ((known.games, 60), (60, 60))
