@@ -68,8 +68,9 @@ def official_ids():
     reference = os.environ.get("OPTCG_REFERENCE_DATA")
     if not reference:
         return None
-    lines = Path(reference, "rules", "rulings.jsonl").read_text(encoding="utf-8").splitlines()
-    return {json.loads(line)["id"] for line in lines}
+    folder = Path(reference, "rules")
+    files = [folder / "rulings.jsonl", *folder.glob("rulings-*.jsonl")]
+    return {json.loads(line)["id"] for file in files for line in file.read_text(encoding="utf-8").splitlines()}
 
 
 def kind_of(ruling):

@@ -341,3 +341,16 @@ def test_sabo_can_raise_a_cost_above_ten():
         table.activate("Sabo")
         table.choose("OP02-004")
         assert table.me["OP02-004"].cost == 11
+
+
+@pytest.mark.ruling("OP13-028#1")
+def test_shanks_bars_only_what_is_paid_for():
+    summoner = invent("[Activate: Main] Play up to 1 Character card from your hand.")
+    recruit, ship, spell = invent(), invent(category="stage"), invent("[Main] Draw 1 card.", category="event")
+    with Scenario(Board(characters=[summoner], hand=["OP13-028", recruit, ship, spell], don=10)) as table:
+        table.play("OP13-028")
+        assert table.me.don == 10
+        assert not any(table.can_play(card) for card in (recruit, ship, spell))
+        table.activate(summoner)
+        table.choose(recruit)
+        assert recruit in table.me.characters
