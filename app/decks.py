@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 import msgspec
 
 from optcg.cards import decklist, validation
+from optcg.cards.bundled import find_field
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
 from optcg.cards.decklist.entries import MAX_CARDS
@@ -70,6 +71,8 @@ def _checked(deck: Deck) -> Deck:
 def _read(source: DeckSource, cards: Mapping[str, Card]) -> Deck:
     if isinstance(source, Deck):
         return _checked(source)
+    if isinstance(source, str) and find_field(source) and not Path(source).is_file():
+        raise OptcgError(f"{source} is several decks: name one from `optcg deck list`, or use `optcg gauntlet`")
     if isinstance(source, str | Path):
         return decklist.read_deck(source, cards)
     if isinstance(source, bytes):

@@ -8,11 +8,11 @@ from typing import Any, TypedDict, Unpack
 from optcg.cards.deck import Deck
 from optcg.cards.decklist.numbers import as_number, tidy
 from optcg.cards.regulations import FormatRules, load_regulations
-from optcg.cards.validation import validate
 from optcg.decks import DeckSource, playable_deck
 from optcg.effects.arguments import checks_arguments
 from optcg.effects.errors import OptcgError
 from optcg.engine.lowering.ruleset import Ruleset
+from optcg.handlers.legality import judge
 from optcg.opponents import FIELD, Decks, Opponents, read_field, read_lineup
 from optcg.rulesets import load_ruleset
 from optcg.simulations.agents.names import DEFAULT_AGENT
@@ -200,7 +200,7 @@ def _numbers(cards: Iterable[str]) -> set[str]:
 
 def _strictest(formats: list[FormatRules], deck: Deck, ruleset: Ruleset, allow_illegal: bool) -> FormatRules:
     for rules in formats:
-        verdict = validate(deck, ruleset.cards, rules)
+        verdict = judge(deck, ruleset, rules)
         if verdict.legal:
             return rules
     if not allow_illegal:

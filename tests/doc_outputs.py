@@ -52,9 +52,7 @@ def _refigured(part, output):
 def _passage_most_like(run, printed):
     def likeness(passage):
         words = SequenceMatcher(None, _words(run), _words(passage), autojunk=False)
-        return words.ratio(), -abs(
-            len(passage) - len(run)
-        )
+        return words.ratio(), -abs(len(passage) - len(run))
 
     lengths = range(1, len(run) + _MOST_LINES_GAINED + 1)
     passages = (printed[start : start + length] for start in range(len(printed)) for length in lengths)

@@ -14,6 +14,7 @@ from optcg.cards.deck_summary import DeckSummary, differences, summarise
 from optcg.cards.decklist import read_deck
 from optcg.cards.decklist.numbers import as_number
 from optcg.cards.decklist.writers import FORMS
+from optcg.cards.metagame import shipped_field
 from optcg.cards.odds import odds_of_seeing
 from optcg.cards.validation import require_known, unsupported_cards
 from optcg.cli.options import DeckArgument, HandlerPaths, JsonFlag, ruleset_for
@@ -149,14 +150,18 @@ def diff(before: DeckArgument, after: DeckArgument, handlers: HandlerPaths = Non
 
 @deck.command("list")
 def list_bundled(json: JsonFlag = False) -> None:
-    """List the bundled decks: the starter decks, and a field of recent tournament lists."""
+    """List the bundled decks: the starter decks, the field, and earlier tournament lists."""
     if json:
         for each in bundled_decks():
             say_json(each)
         return
     cards = ruleset_for(None).cards
     starters = [[each.name, each.title, cards[each.leader], each.doubt] for each in bundled_decks() if not each.era]
-    field = [[each.name, cards[each.leader], each.era, each.date] for each in bundled_decks() if each.era]
+    field = [[each.name, cards[each.leader], f"{each.share:.1%}"] for each in bundled_decks() if each.share]
+    earlier = [each for each in bundled_decks() if each.era and not each.share]
+    tournament = [[each.name, cards[each.leader], each.era, each.date] for each in earlier]
     say_table(["Starter", "Title", "Leader", "Doubt"], starters, left=4)
+    say(f"\nField: {shipped_field().origin}")
+    say_table(["Deck", "Leader", "Share"], field, left=2)
     say()
-    say_table(["Field", "Leader", "Era", "Played"], field, left=4)
+    say_table(["Tournament list", "Leader", "Era", "Played"], tournament, left=4)

@@ -1,26 +1,28 @@
 """The changes that `tune` may make to a deck."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 from itertools import product
 
 from optcg.cards.bundled import bundled_decks
-from optcg.cards.card import Card
 from optcg.cards.deck import Deck
 from optcg.cards.regulations import FormatRules
-from optcg.cards.validation import COPY_LIMIT, validate
+from optcg.cards.validation import COPY_LIMIT, construction_violations
 from optcg.effects.errors import OptcgError
+from optcg.engine.lowering.ruleset import Ruleset
+from optcg.handlers.legality import judge
 
 
 class Swaps:
     """Swaps that break no rule of the format that `deck` did not break already, and take out no locked card."""
 
-    def __init__(self, deck: Deck, cards: Mapping[str, Card], rules: FormatRules, locked: Collection[str]) -> None:
+    def __init__(self, deck: Deck, ruleset: Ruleset, rules: FormatRules, locked: Collection[str]) -> None:
         for number in locked:
             if number not in deck.cards and number != deck.leader:
                 raise OptcgError(f"{number} cannot be locked, since it is not in the deck")
         self._deck = deck
-        self._cards = cards
+        self._ruleset = ruleset
+        self._cards = ruleset.cards
         self._rules = rules
         self._locked = locked
         self._broken = self._problems(deck).keys()
@@ -71,8 +73,10 @@ class Swaps:
         return (message for (_, card), message in self._problems(alone).items() if card == number)
 
     def _problems(self, deck: Deck) -> dict[tuple[str, str | None], str]:
-        verdict = validate(deck, self._cards, self._rules)
-        problems = {(violation.code, violation.card_id): violation.message for violation in verdict.violations}
+        """By the format, and by the cards as they will be played."""
+        verdict = judge(deck, self._ruleset, self._rules)
+        violations = [*verdict.violations, *construction_violations(deck, self._cards)]
+        problems = {(violation.code, violation.card_id): violation.message for violation in violations}
         return problems | {("unsupported", card.card_id): card.message for card in verdict.unsupported}
 
 

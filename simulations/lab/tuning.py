@@ -55,7 +55,7 @@ def tune_deck(
     most_swaps = min(most_swaps, checked_count(budget, "the budget of games", least) // least)
     decks = deck, *opponents = distinctly_named([deck, *field.decks])
     field = field._replace(decks=tuple(opponents))
-    swaps = Swaps(deck, settings.context.ruleset.cards, rules, locked)
+    swaps = Swaps(deck, settings.context.ruleset, rules, locked)
     candidates = swaps.candidates(wanted)
     question = {"decks": decks, "shares": field.shares, "budget": budget, "swaps": most_swaps, "format": rules.name}
     question |= {"locked cards": sorted(locked), "candidates": candidates}

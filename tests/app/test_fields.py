@@ -110,6 +110,24 @@ def test_a_field_file_works_wherever_the_field_does_and_shows_its_origin(cli, sa
     assert '"date":"2026-12-05","source":"4 lists' in cli(*arguments, "--json").out
 
 
+def test_a_page_shows_the_fields_origin_as_text(cli, event, tmp_path):
+    optcg.make_field(event, date="2026-12-05", source="<b>us</b>").save(tmp_path / "f.json")
+    assert cli("gauntlet", "ST03", tmp_path / "f.json", *QUICK, "--html", tmp_path / "p.html").code == 0
+    assert "Field: locals, as of 2026-12-05 (&lt;b&gt;us&lt;/b&gt;)" in (tmp_path / "p.html").read_text("utf-8")
+
+
+def test_the_list_of_decks_shows_the_fields_origin_and_shares(cli):
+    of_field = cli("deck", "list").out.split("\n\n")[1].splitlines()
+    assert of_field[0].startswith(f"Field: {optcg.load_field().origin}")
+    assert [row.split()[0] for row in of_field if row.endswith("%")] == field_names()
+
+
+def test_a_field_is_not_one_deck(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    run = cli("simulate", "ST01", "field", *QUICK)
+    assert (run.code, "gauntlet" in run.err) == (2, True)
+
+
 def test_a_gauntlet_is_weighed_by_the_files_shares(saved):
     assert optcg.gauntlet("ST03", saved, 1, agents="random", jobs=1).shares == (0.75, 0.25)
     assert optcg.gauntlet("ST03", optcg.load_field(saved), 1, agents="random", jobs=1).shares == (0.75, 0.25)

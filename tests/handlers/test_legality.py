@@ -5,8 +5,10 @@ import json
 import pytest
 
 import optcg
+from optcg.cards.regulations import load_regulations
 from optcg.effects.atoms import Ability, AnyNumberInDeck
 from optcg.handlers import define
+from optcg.simulations.lab.swaps import Swaps
 
 DAY = "2026-12-01"
 KAROO = "ST01-003"
@@ -33,6 +35,17 @@ def test_a_handler_changes_a_verdict_only_in_casual():
     eight, ruleset = starter({KAROO: 8, "ST01-008": 0}), optcg.load_ruleset(any_number)
     assert codes(eight, "extra", ruleset) == ["card_copy_limit_exceeded"]
     assert codes(eight, "casual", ruleset) == []
+
+
+def test_tuning_for_an_official_format_swaps_in_only_what_is_legal_as_shipped():
+    ruleset, zoro, kid = own("ST02-013", "red"), "OP01-025", "ST02-013"  # a green card, replaced by a red one
+    swaps = {
+        name: Swaps(starter({}), ruleset, load_regulations().rules(name, DAY), ()).candidates
+        for name in ("extra", "casual")
+    }
+    assert set(swaps["casual"]([zoro, kid])) == {zoro, kid}
+    with pytest.raises(optcg.OptcgError, match="ST02-013 cannot be a candidate"):
+        swaps["extra"]([zoro, kid])
 
 
 def test_a_replaced_card_changes_a_verdict_only_in_casual():

@@ -144,14 +144,14 @@ def test_a_trial_meets_opponents_by_their_shares():
 
 def test_swaps_are_legal_and_spare_locked_cards():
     cards, deck = optcg.load_ruleset().cards, optcg.read_deck("ST01")
-    swaps = Swaps(deck, cards, load_regulations().rules("extra", "2026-12-01"), {"ST01-002"})
+    swaps = Swaps(deck, optcg.load_ruleset(), load_regulations().rules("extra", "2026-12-01"), {"ST01-002"})
     assert "ST01-002" not in swaps.removable(deck)
     assert swaps.swapped(deck, "ST01-003", "ST01-004") is None  # there are four already
     assert swaps.swapped(deck, "ST01-003", "ST01-012").cards == deck.cards | {"ST01-003": 2, "ST01-012": 4}
     candidates = swaps.candidates(None)
     assert "OP01-016" in candidates
     assert all(cards[number].colors == ("red",) and not cards[number].unparsed for number in candidates)
-    in_standard = Swaps(deck, cards, load_regulations().rules("standard", "2026-12-01"), ())
+    in_standard = Swaps(deck, optcg.load_ruleset(), load_regulations().rules("standard", "2026-12-01"), ())
     assert "ST01-012" not in in_standard.candidates(None)  # rotated out
 
 
