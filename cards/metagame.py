@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Annotated, Final, Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from optcg.cards.deck import Deck
 from optcg.cards.edited_json import convert, decode_json
@@ -110,12 +111,22 @@ def read_field_file(path: Path) -> Metagame:
         if not isinstance(document, dict) or document.get("format") != _FORMAT:
             raise OptcgError("it is not a field file; `optcg field make` writes one")
         if document.get("version") != _VERSION:
-            raise OptcgError(f"it has format version {document.get('version')}, and this optcg reads {_VERSION}")
+            raise OptcgError(f"it has format version {document.get('version')!r}, and this optcg reads {_VERSION}")
         field = convert(document, Metagame)
         proportions([deck.share for deck in field.decks])
     except OptcgError as error:
         raise OptcgError(f"cannot use the field file {path}: {error}") from None
-    return field
+    return replace(field, decks=tuple(map(_respelled, field.decks)))
+
+
+def _respelled(deck: FieldDeck) -> FieldDeck:
+    """Card numbers may be typed as in a deck list, where repeated lines add up."""
+    from optcg.cards.decklist.numbers import as_number  # the deck reader imports the bundled decks, and so this
+
+    cards: Counter[str] = Counter()
+    for number, copies in deck.cards.items():
+        cards[as_number(number) or number] += copies
+    return replace(deck, leader=as_number(deck.leader) or deck.leader, cards=dict(sorted(cards.items())))
 
 
 def most_typical(decks: Sequence[Deck]) -> Deck:

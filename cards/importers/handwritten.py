@@ -13,6 +13,7 @@ from optcg.effects.errors import OptcgError
 _KEY_AND_VALUE = re.compile(r"(\w{1,30})\s{0,30}[:：=](.*)")
 _SECOND_KEY = re.compile(rf"\b(?:{'|'.join(FIELD_NAMES)}) ?[:：=]", re.IGNORECASE)
 _COMMENT = re.compile(r"(?<!\S)(?:#(?!\d)|//)")  # "Fan #1" is a name
+_CODE_FENCE = re.compile(r"```\w*")
 _QUOTED = re.compile(r'"([^"]*)"|“([^“”]*)”|\'([^\']*)\'')
 _PROSE_KEYS = ("text", "trigger")
 
@@ -48,7 +49,7 @@ def _blocks(text: str) -> Iterator[_Block]:
     """A block ends at a blank line, at a line of hyphens, or at a second `id:`."""
     block, key, after_gap = _Block(0), "", True
     for number, raw_line in enumerate(text.splitlines(), 1):
-        if raw_line.lstrip().startswith(("#", "//")):
+        if raw_line.lstrip().startswith(("#", "//")) or _CODE_FENCE.fullmatch(raw_line.strip()):
             continue
         line, comment = _split_comment(raw_line)
         if not line.strip("-") and not comment:

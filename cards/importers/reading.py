@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from optcg.cards.card import Card, PrintedCard
 from optcg.cards.decklist.numbers import as_number
+from optcg.cards.edited_json import without_asides
 from optcg.cards.encoding import decode_text
 from optcg.cards.files import read_bytes
 from optcg.cards.importers.damage import find_damage, is_japanese
@@ -20,7 +21,6 @@ from optcg.effects.errors import OptcgError
 _MAX_FILE_SIZE = 100_000_000
 _NAME_SHOWN = 60  # of a damaged card
 _UNUSUAL_NUMBER = "deck lists will not recognise this card number; give it the shape of FAN01-001"
-_CODE_FENCE = re.compile(r"^```\w*\r?$", re.MULTILINE)
 _JSON_START = re.compile(r"\s*(?:\{|\[(?!\s*[A-Za-z]))")
 
 
@@ -72,8 +72,7 @@ def _meaning(card: PrintedCard | Card) -> dict[str, object]:
 
 
 def _entries(text: str) -> list[Entry]:
-    text = _CODE_FENCE.sub("", text)
-    entries = dataset_entries(text) if _JSON_START.match(text) else handwritten_entries(text)
+    entries = dataset_entries(text) if _JSON_START.match(without_asides(text)) else handwritten_entries(text)
     if not entries:
         raise OptcgError("it holds no cards")
     japanese = sum(is_japanese(f"{entry.fields.get('name')}{entry.fields.get('text')}") for entry in entries)

@@ -128,6 +128,12 @@ def test_a_field_is_not_one_deck(cli, tmp_path, monkeypatch):
     assert (run.code, "gauntlet" in run.err) == (2, True)
 
 
+def test_card_numbers_in_a_field_file_are_read_however_they_are_typed(saved):
+    field = optcg.load_field(saved)
+    saved.write_text(saved.read_text().replace("ST01-", "st01-"))
+    assert optcg.load_field(saved) == field
+
+
 def test_a_gauntlet_is_weighed_by_the_files_shares(saved):
     assert optcg.gauntlet("ST03", saved, 1, agents="random", jobs=1).shares == (0.75, 0.25)
     assert optcg.gauntlet("ST03", optcg.load_field(saved), 1, agents="random", jobs=1).shares == (0.75, 0.25)

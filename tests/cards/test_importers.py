@@ -96,6 +96,8 @@ def test_a_file_from_windows_keeps_its_accents_and_a_sign_that_it_lost_is_notice
 
 def test_a_code_fence_from_a_chat_is_ignored(read):
     assert read(f"```json\n{json.dumps([NPM])}\n```\n")[0].card == DUO
+    assert read(f"// spoilers\n{json.dumps([NPM])}")[0].card == DUO
+    assert read(f"```\n{HANDWRITTEN}```\n")[0].card == read(HANDWRITTEN)[0].card
 
 
 def test_handwritten_cards_need_no_blank_line_between_them(read):

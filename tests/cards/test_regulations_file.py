@@ -32,7 +32,7 @@ WHOLE = {
 @pytest.fixture
 def load(tmp_path):
     def load(document):
-        (tmp_path / "own.json").write_text(document if isinstance(document, str) else json.dumps(document))
+        (tmp_path / "own.json").write_text(document if isinstance(document, str) else json.dumps(document), "utf-8")
         return load_regulations(tmp_path / "own.json")
 
     return load
@@ -77,6 +77,10 @@ def test_a_card_is_banned_however_its_number_is_typed(load, typed):
     assert list(load(shop(banned=[{"card": typed}])).rules("shop").banned) == ["ST01-005"]
 
 
+def test_lines_of_comment_and_a_code_fence_are_passed_over(load):
+    assert load(f"```json\n# ours\n{json.dumps(WHOLE)}\n  // the end\n```\n") == load(WHOLE)
+
+
 def test_pairs_sets_and_blocks_are_read_however_they_are_typed(load):
     text = json.dumps(WHOLE)
     assert load(text.replace("ST01", "st01").replace('"X"', '"x"').replace("OP19", "op-19")) == load(text)
@@ -93,6 +97,9 @@ def test_pairs_sets_and_blocks_are_read_however_they_are_typed(load):
         ({"version": 1, "card_blocks": {"P-001": 4, "p-001": 5}}, "'p-001' stands twice"),
         ({"version": 1, "set_blocks": {"OP 19": 5}}, "'OP 19' is not a set code"),
         ('{"version": 1} {"version": 1}', "one JSON value"),
+        ('{"version": 1,\n}', "take out the comma"),
+        ("{“version”: 1}", "straight double quotes"),
+        ('{"version": 1 // the first\n}', "a line of its own"),
     ],
 )
 def test_a_slip_is_refused_by_name(load, document, message):
