@@ -280,7 +280,7 @@ def load_regulations(path: Path | None = None) -> Regulations:
 
 
 def idle_entries(regulations: Regulations, cards: Mapping[str, Card]) -> Iterator[str]:
-    """A note for each of the user's entries that bears on no known card. It may be early, or it may be a slip."""
+    """A note for each of the user's entries that bears on nothing known. It may be early, or it may be a slip."""
     if regulations is _shipped():
         return
     for name in sorted(_named_in(regulations) - _named_in(_shipped())):
@@ -291,6 +291,16 @@ def idle_entries(regulations: Regulations, cards: Mapping[str, Card]) -> Iterato
     for code, block in sorted(regulations.set_blocks.items()):
         if code in shipped_sets() and str(block) != _shipped().set_blocks.get(code):
             yield f"`set_blocks` does not move the shipped cards of {code}, which state their block; use `card_blocks`."
+    yield from _misspelt_formats(regulations)
+
+
+def _misspelt_formats(regulations: Regulations) -> Iterator[str]:
+    from difflib import get_close_matches
+
+    shipped = _shipped().formats
+    for name, own in regulations.formats.items():
+        if name not in shipped and not own.extends and (meant := get_close_matches(name.lower(), shipped, 1, 0.8)):
+            yield f"The regulations add the format {name!r}. If {meant[0]} is meant, a rule went unchecked."
 
 
 def _named_in(regulations: Regulations) -> set[str]:

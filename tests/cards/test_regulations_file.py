@@ -115,6 +115,7 @@ def test_a_slip_is_refused_by_name(load, document, message):
         ({"version": 1, "card_blocks": {"OP01-916": 5}}, "OP01-916"),
         ({"version": 1, "releases": {"OP91": "2027-01-01"}}, "OP91"),
         ({"version": 1, "set_blocks": {"OP01": 5}}, "card_blocks"),
+        ({"version": 1, "formats": {"standart": {"banned": [{"card": "P-001"}]}}}, "If standard is meant"),
     ],
 )
 def test_an_entry_that_bears_on_no_card_gets_a_note(load, document, named):
