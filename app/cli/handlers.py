@@ -38,7 +38,7 @@ def new(
         return
     say(f"Wrote {written.handler} and {written.test}.")
     if written.unwritten:
-        say(f"Write ability {' and '.join(written.unwritten)} in place of the `raise`, and then run:")
+        say(f"Write ability {' and '.join(written.unwritten)}, in other words or in Python, and then run:")
     else:
         say(f"{ruleset.cards[number]} already plays, so both work as they are. Change them, and then run:")
     say(f"  {command_line(['pytest', str(written.test)])}")

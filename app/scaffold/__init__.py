@@ -27,7 +27,7 @@ def write_scaffold(number: str, ruleset: Ruleset, folder: Path) -> Scaffold:
     for path in (written.handler, written.test):
         if os.path.lexists(path):
             raise OptcgError(f"{path} exists already, so nothing was written; remove it or give another --dir")
-    sources = handler_source(card, ruleset), pytest_source(card, ruleset, written.handler.name)
+    sources = handler_source(card), pytest_source(card, ruleset, written.handler.name)
     write_atomically(written.handler, sources[0])
     write_atomically(written.test, sources[1])
     return written

@@ -1,6 +1,5 @@
 """Writing values as Python source."""
 
-import ast
 import re
 import textwrap
 
@@ -8,6 +7,7 @@ import msgspec
 
 from optcg.effects import atoms
 
+_INDENT = "    "
 _WIDTH = 116
 _LITERAL_WIDTH = 102  # leaves room for `return`, the indent and the quotes
 
@@ -36,28 +36,19 @@ def wrapped_literal(text: str) -> str:
     return "(\n" + "".join(f"        {literal(line)}\n" for line in lines) + "    )"
 
 
-def atoms_source(value: object) -> str:
-    """For a file that imports the atoms as `a`."""
+def atoms_source(value: object, indent: str = _INDENT, taken: int = 0) -> str:
+    """For a file that imports the atoms as `a`. It starts `taken` columns after the indent, and wraps if it must."""
     if isinstance(value, atoms.Atom):
-        fields = (
-            f"{field.name}={atoms_source(getattr(value, field.name))}"
-            for field in msgspec.structs.fields(value)
-            if getattr(value, field.name) != field.default
-        )
-        return f"a.{type(value).__name__}({', '.join(fields)})"
-    if isinstance(value, tuple):
-        return f"({', '.join(map(atoms_source, value))}{',' if len(value) == 1 else ''})"
-    return repr(value)
-
-
-def used_imports(imports: list[str], body: str) -> str:
-    """The import statements, merged and cut down to the names that the body uses."""
-    used = {node.id for node in ast.walk(ast.parse(body)) if isinstance(node, ast.Name)}
-    by_opening: dict[str, set[str]] = {}
-    for node in ast.parse("\n".join(imports)).body:
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            opening = f"from {node.module} import" if isinstance(node, ast.ImportFrom) else "import"
-            for alias in node.names:
-                if (alias.asname or alias.name) in used:
-                    by_opening.setdefault(opening, set()).add(ast.unparse(alias))
-    return "\n".join(f"{opening} {', '.join(sorted(names))}" for opening, names in by_opening.items())
+        opening = f"a.{type(value).__name__}("
+        fields = (field for field in msgspec.structs.fields(value) if getattr(value, field.name) != field.default)
+        items = [(f"{field.name}=", getattr(value, field.name)) for field in fields]
+    elif isinstance(value, tuple):
+        opening, items = "(", [("", item) for item in value]
+    else:
+        return literal(value) if isinstance(value, str) else repr(value)
+    inner = indent + _INDENT
+    parts = [label + atoms_source(item, inner, len(label)) for label, item in items]
+    line = f"{opening}{', '.join(parts)}{',' if opening == '(' and len(parts) == 1 else ''})"
+    if "\n" not in line and len(indent) + taken + len(line) <= _WIDTH:
+        return line
+    return opening + "".join(f"\n{inner}{part}," for part in parts) + f"\n{indent})"

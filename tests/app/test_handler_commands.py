@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
+import optcg
 from optcg.handlers import HandlerError
+from optcg.scaffold.handler_file import handler_source
 
 CARD = """\
 id: FAN09-001
@@ -63,11 +65,31 @@ def test_the_files_for_an_unread_card_keep_its_opening_and_fail(cli, tmp_path):
     assert result["unwritten"] == ["2"]
     source = (tmp_path / "fan09_001.py").read_text()
     assert 'when="[DON!! x1] [When Attacking] You may trash 1 card from your hand:"' in source
+    assert source.index("@define") < source.index("@handler")
     with pytest.raises((HandlerError, pytest.fail.Exception)):
         written_tests(result["test"])["test_ability_2"]()
     check = cli("handlers", "check", "FAN09-001", "--handlers", tmp_path, "-n", 2)
     assert check.code == 1
     assert "is not written yet" in check.out
+
+
+def test_the_definition_that_a_stub_offers_plays_once_it_is_uncommented(cli, tmp_path):
+    (tmp_path / "cards.txt").write_text(CARD)
+    cli("cards", "import", tmp_path / "cards.txt")
+    cli("handlers", "new", "FAN09-001", "--dir", tmp_path)
+    file = tmp_path / "fan09_001.py"
+    file.write_text(re.sub(r"(?m)^# (?=@define|def |    return)", "", file.read_text().partition("\n@handler")[0]))
+    assert cli("handlers", "check", "FAN09-001", "--handlers", file, "-n", 1).code == 0
+
+
+@pytest.mark.slow
+def test_the_file_for_each_card_with_a_shipped_handler_plays_as_that_does(tmp_path):
+    shipped = optcg.load_ruleset()
+    for number in shipped.handled:
+        (tmp_path / f"{number.lower().replace('-', '_')}.py").write_text(handler_source(shipped.cards[number]), "utf-8")
+    copied = optcg.load_ruleset(tmp_path)
+    assert [number for number in shipped.handled if copied.cards[number] != shipped.cards[number]] == []
+    assert sum(copied.handled[number][0].origin == "file" for number in shipped.handled) > 0.9 * len(shipped.handled)
 
 
 @pytest.mark.parametrize("existing", ["st01_002.py", "test_st01_002.py"])
