@@ -7,6 +7,7 @@ from pathlib import Path
 
 from optcg.cards.files import read_bytes
 from optcg.decks import DeckSource, playable_deck
+from optcg.effects.arguments import checks_arguments
 from optcg.effects.errors import OptcgError
 from optcg.engine.api.game import Game, game_from_json, start_game
 from optcg.engine.lowering.ruleset import Ruleset
@@ -16,6 +17,7 @@ _LARGEST_SAVED_GAME = 10_000_000
 _BOM_AND_SPACES = "\ufeff" + string.whitespace
 
 
+@checks_arguments
 def new_game(
     deck_0: DeckSource,
     deck_1: DeckSource,
@@ -37,6 +39,7 @@ def new_game(
     return start_game(ruleset, decks, secrets.randbits(32) if seed is None else seed, first, log, shuffles)
 
 
+@checks_arguments
 def load_game(source: str | Path, *, log: bool = False, ruleset: Ruleset | None = None) -> Game:
     """Open a saved game: a file from `Game.save`, or the text from `Game.to_json`."""
     ruleset = ruleset or load_ruleset()

@@ -9,6 +9,7 @@ if _missing := [name for name in ("gymnasium", "numpy", "pettingzoo") if find_sp
     )
 
 from optcg.decks import DeckSource, playable_deck
+from optcg.effects.arguments import checks_arguments
 from optcg.engine.lowering.ruleset import Ruleset
 from optcg.rulesets import load_ruleset
 from optcg.simulations.agents.names import make_agent
@@ -34,6 +35,7 @@ COLUMNS = MappingProxyType(
 )
 
 
+@checks_arguments
 def env(
     deck_0: DeckSource,
     deck_1: DeckSource,
@@ -48,6 +50,7 @@ def env(
     return TwoPlayerEnv(_episodes(deck_0, deck_1, first, max_decisions, ruleset, allow_illegal), render_mode)
 
 
+@checks_arguments
 def gym_env(
     deck_0: DeckSource,
     deck_1: DeckSource,

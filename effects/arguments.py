@@ -17,18 +17,22 @@ from optcg.effects.errors import ArgumentError
 
 _Parameters = ParamSpec("_Parameters")
 _Value = TypeVar("_Value")
+_CO_VARARGS = 4  # as in `inspect`, which is slow to import
 
 
 def checks_arguments(function: Callable[_Parameters, _Value]) -> Callable[_Parameters, _Value]:
     """Pass each argument through `checked`. It costs microseconds a call, so it is not for moves or clones."""
-    positional = function.__code__.co_varnames[: function.__code__.co_argcount]
+    code = function.__code__
+    positional = code.co_varnames[: code.co_argcount]
+    starred = code.co_varnames[code.co_argcount + code.co_kwonlyargcount] if code.co_flags & _CO_VARARGS else ""
 
     @wraps(function)
     def checking(*args: Any, **kwargs: Any) -> _Value:
         kinds = _parameter_kinds(function)
         leading = [_as_kind(value, kinds.get(name, _ANYTHING), name) for name, value in zip(positional, args)]  # noqa: B905
         named = {name: _as_kind(value, kinds.get(name, _ANYTHING), name) for name, value in kwargs.items()}
-        return function(*leading, *args[len(positional) :], **named)
+        further = [_as_kind(value, kinds.get(starred, _ANYTHING), starred) for value in args[len(positional) :]]
+        return function(*leading, *further, **named)
 
     return checking
 

@@ -55,7 +55,7 @@ class Registry:
                 self.add(part)
         else:
             raise HandlerError(
-                f"{source!r} is no handler, path or module; decorate a function with @handler or @define"
+                f"the source {source!r} is no handler, path or module; decorate a function with @handler or @define"
             )
 
     def _add_path(self, path: Path) -> None:

@@ -1,17 +1,16 @@
 """Declaring one player's side of a table."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass, fields
 from itertools import count
-from typing import TypeVar
 
 from optcg.cards.card import Card
+from optcg.effects.arguments import checked
 from optcg.effects.errors import OptcgError
 from optcg.engine.api.snapshot import Areas, FieldCard, PileCard
 from optcg.engine.core.codes import FIRST_LEADER, MAX_CARDS
 from optcg.engine.lowering.ruleset import Ruleset, face_of
 
-_T = TypeVar("_T")
 CardSpec = str | Card
 
 # It has no text, no Counter, no colour and no type, and costs too much to play, so that it raises few prompts.
@@ -21,7 +20,14 @@ _DECK_PADDING = 20
 
 
 @dataclass(frozen=True)
-class InPlay:
+class _Checked:
+    def __post_init__(self) -> None:
+        for field in fields(self):
+            object.__setattr__(self, field.name, checked(getattr(self, field.name), field.type, field.name))
+
+
+@dataclass(frozen=True)
+class InPlay(_Checked):
     """A card on the field that is not simply active. Its DON!! come on top of `Board.don`."""
 
     card: CardSpec = BLANK_LEADER
@@ -32,7 +38,7 @@ class InPlay:
 
 
 @dataclass(frozen=True)
-class FaceUp:
+class FaceUp(_Checked):
     """A face-up Life card."""
 
     card: CardSpec = FILLER
@@ -42,7 +48,7 @@ Pile = int | Sequence[CardSpec | FaceUp]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Board:
+class Board(_Checked):
     """One player's cards. A pile is listed from the top down, or is a number of FILLER cards.
 
     A listed deck lies on top of `deck_padding` FILLER cards. `don` is the active DON!! in the cost area.
@@ -106,27 +112,19 @@ def areas_of(board: Board, seat: int, ruleset: Ruleset, turn: int, first: int) -
 
 
 def _number_of(spec: CardSpec) -> str:
-    if not isinstance(spec, CardSpec):
-        raise OptcgError(f"expected a card number or an invented card there, not {spec!r}")
     return spec if isinstance(spec, str) else spec.id
 
 
 def _listed(pile: Pile) -> list[CardSpec | FaceUp]:
     if not isinstance(pile, int):
-        return _cards(pile)
+        return list(pile)
     if not 0 <= pile < MAX_CARDS:
         raise OptcgError(f"a pile cannot have {pile} cards")
     return [FILLER] * pile
 
 
-def _cards(cards: Iterable[_T]) -> list[_T]:
-    if isinstance(cards, str) or not isinstance(cards, Iterable):
-        raise OptcgError(f"expected a list of cards there, not {cards}; write even one card in square brackets")
-    return list(cards)
-
-
 def _field(board: Board) -> list[InPlay]:
-    entries = [board.leader, *_cards(board.characters), *([] if board.stage is None else [board.stage])]
+    entries = [board.leader, *board.characters, *([] if board.stage is None else [board.stage])]
     return [entry if isinstance(entry, InPlay) else InPlay(entry) for entry in entries]
 
 

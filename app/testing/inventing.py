@@ -2,21 +2,21 @@
 
 import hashlib
 from collections.abc import Sequence
-from typing import TypeVar
 
 import msgspec
 
 from optcg.cards.card import Card
-from optcg.effects.atoms import Ability, Attribute, Category, Color
+from optcg.effects.arguments import checks_arguments
+from optcg.effects.atoms import Ability, Attribute, Category, Color, Unparsed
 from optcg.effects.errors import OptcgError
 
-_T = TypeVar("_T")
 _POWER = 5000
 _LIFE = 5
 
 
+@checks_arguments
 def invent(
-    text: str | Sequence[Ability] = "",
+    text: str | Sequence[Ability | Unparsed] = "",
     *,
     category: Category = "character",
     name: str | None = None,
@@ -38,13 +38,13 @@ def invent(
         id="",
         name=name or "",
         category=category,
-        colors=_several(colors, "colors"),
+        colors=tuple(colors),
         cost=0 if category == "leader" else cost,
         power=power,
         counter=counter,
         life=_LIFE if category == "leader" else 0,
-        attributes=_several(attributes, "attributes"),
-        types=_several(types, "types"),
+        attributes=tuple(attributes),
+        types=tuple(types),
         abilities=() if isinstance(text, str) else tuple(text),
     )
     try:  # a Card does not check its fields
@@ -54,9 +54,3 @@ def invent(
         raise OptcgError(f"cannot invent that card: {error}") from None
     tag = hashlib.sha256(encoded).hexdigest()[:8].upper()
     return msgspec.structs.replace(card, id=f"TEST-{tag}", name=name or f"Test {tag}")
-
-
-def _several(values: Sequence[_T], name: str) -> tuple[_T, ...]:
-    if isinstance(values, str):
-        raise OptcgError(f"`{name}` is a list: write [{values!r}]")
-    return tuple(values)

@@ -4,6 +4,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import Literal, Self
 
+from optcg.effects.arguments import checks_arguments
 from optcg.effects.errors import OptcgError
 from optcg.engine.api.decisions import Decision, Option
 from optcg.engine.api.game import Game, Outcome, checked_seed, game_from, state_of
@@ -26,6 +27,7 @@ class Scenario:
     but the Main Phase always waits.
     """
 
+    @checks_arguments
     def __init__(
         self,
         me: Board | None = None,
@@ -87,36 +89,44 @@ class Scenario:
         outcome = self.outcome
         return None if outcome is None or outcome.winner is None else self._player(outcome.winner)
 
+    @checks_arguments
     def can_play(self, card: Which) -> bool:
         return bool(self._main().plays(card))
 
+    @checks_arguments
     def can_attack(self, attacker: Which, target: Which | None = None) -> bool:
         """Whether the card can attack that target, or with none, any."""
         return bool(self._main().attacks(attacker, target))
 
+    @checks_arguments
     def can_activate(self, card: Which, ability: str | int | None = None) -> bool:
         return bool(self._main().activations(card, ability))
 
+    @checks_arguments
     def save(self, path: str | Path) -> None:
         """Write the table as a saved game, for `optcg.load_game` and `optcg advise`."""
         self.game.save(path)
 
     # Main Phase actions.
 
+    @checks_arguments
     def play(self, card: Which) -> None:
         """Play a Character or Stage, or use an Event's [Main], from hand."""
         self._take(self._main().plays(card), f"play {card}")
 
+    @checks_arguments
     def give_don(self, card: Which, count: int = 1) -> None:
         for _ in range(count):
             self._take(self._main().gifts(card), f"give a DON!! to {card}")
 
+    @checks_arguments
     def activate(self, card: Which, ability: str | int | None = None) -> None:
         options = self._main().activations(card, ability)
         if len({option.ability for option in options}) > 1:
             raise ScenarioError(f"{card} has several abilities to activate; name one by its id")
         self._take(options, f"activate {card}")
 
+    @checks_arguments
     def attack(self, attacker: Which, target: Which | None = None) -> None:
         """Declare an attack, by default on the Leader."""
         target = target or self._player(self._state.turn_player ^ 1).leader
@@ -128,6 +138,7 @@ class Scenario:
 
     # Answers.
 
+    @checks_arguments
     def choose(self, *answers: Answer) -> None:
         """Answer one prompt after another: with a card, a number, a player, or a part of an option's label.
 
@@ -146,10 +157,12 @@ class Scenario:
         menu = self._prompt()
         self._take(menu.of_kind("pass") or menu.answers(0), "decline")
 
+    @checks_arguments
     def block(self, blocker: Which) -> None:
         self._expect("block")
         self.choose(blocker)
 
+    @checks_arguments
     def counter(self, card: Which, target: Which | None = None) -> None:
         """Use a Counter from hand, by default for the card under attack. An Event's own prompts are left open."""
         self._expect("counter")

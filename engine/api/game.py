@@ -13,6 +13,7 @@ from optcg.cards.deck import Deck
 from optcg.cards.file_kinds import SAVED_GAME
 from optcg.cards.files import write_output
 from optcg.cards.stored import decode_stored
+from optcg.effects.arguments import checked
 from optcg.effects.errors import OptcgError
 from optcg.engine.api.decisions import Decision, Option, describe, meaning
 from optcg.engine.api.events import Event, events_of
@@ -150,7 +151,7 @@ class Game:
         log = self._state.log
         if log is None:
             raise OptcgError("this game keeps no events; make it with log=True")
-        return events_of(self._state, log[start:], None if seat is None else checked_seat(seat))
+        return events_of(self._state, log[checked(start, int, "start") :], None if seat is None else checked_seat(seat))
 
     def clone(self) -> "Game":
         """An independent copy, which plays on exactly as this game would."""
@@ -194,7 +195,7 @@ class Game:
         return msgspec.json.encode(saved).decode()
 
     def save(self, path: str | Path) -> None:
-        write_output(Path(path), self.to_json() + "\n", SAVED_GAME)
+        write_output(Path(checked(path, str | Path, "path")), self.to_json() + "\n", SAVED_GAME)
 
     def _before_move(self) -> None:
         if self._state.asking == Ask.MAIN:

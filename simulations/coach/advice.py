@@ -5,6 +5,7 @@ from statistics import fmean, stdev
 
 import msgspec
 
+from optcg.effects.arguments import checks_arguments
 from optcg.effects.errors import OptcgError
 from optcg.engine.api.decisions import Decision, Option
 from optcg.engine.api.game import Game, checked_seed, state_of
@@ -37,6 +38,7 @@ class Advice(msgspec.Struct, frozen=True):
     options: tuple[RankedOption, ...]
 
 
+@checks_arguments
 def advise(game: Game, iterations: int = DEFAULT_ITERATIONS, *, seed: int = 0) -> Advice:
     """Rank the pending decision's options by about so many playouts, from what the deciding player knows."""
     decision = _pending(game)
@@ -60,6 +62,7 @@ def advise(game: Game, iterations: int = DEFAULT_ITERATIONS, *, seed: int = 0) -
     return Advice(decision.seat, state.turn, decision.prompt, deals, tuple(ranked))
 
 
+@checks_arguments
 def suggest(game: Game, agent: str = "heuristic", *, seed: int = 0) -> Option:
     """The option that an agent, named as on the command line, would choose."""
     chooser = make_agent(agent)

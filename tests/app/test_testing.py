@@ -138,30 +138,30 @@ def test_actions_are_the_turn_players_and_answers_whoevers_is_asked():
 @pytest.mark.parametrize(
     "board",
     [
-        Board(characters=[ANN] * 6),
-        Board(don=8, characters=[InPlay(ANN, don=3)]),
-        Board(don=-1),
-        Board(characters=[InPlay(ANN, don=-1)]),
-        Board(hand="ST01-002"),
-        Board(hand=["OP98-001"]),
-        Board(leader=ANN),
-        Board(hand=[FaceUp(ANN)]),
-        Board(stage=ANN),
-        Board(characters=[invent(category="stage")]),
-        Board(characters=["ST01-015"]),
-        Board(deck=2000),
-        Board(life=-1),
-        Board(hand=ANN),
-        Board(hand=[InPlay(ANN)]),
-        Board(characters=ANN),
-        Board(characters=2),
-        Board(characters=[FaceUp(ANN)]),
+        lambda: Board(characters=[ANN] * 6),
+        lambda: Board(don=8, characters=[InPlay(ANN, don=3)]),
+        lambda: Board(don=-1),
+        lambda: Board(characters=[InPlay(ANN, don=-1)]),
+        lambda: Board(hand="ST01-002"),
+        lambda: Board(hand=["OP98-001"]),
+        lambda: Board(leader=ANN),
+        lambda: Board(hand=[FaceUp(ANN)]),
+        lambda: Board(stage=ANN),
+        lambda: Board(characters=[invent(category="stage")]),
+        lambda: Board(characters=["ST01-015"]),
+        lambda: Board(deck=2000),
+        lambda: Board(life=-1),
+        lambda: Board(hand=ANN),
+        lambda: Board(hand=[InPlay(ANN)]),
+        lambda: Board(characters=ANN),
+        lambda: Board(characters=2),
+        lambda: Board(characters=[FaceUp(ANN)]),
     ],
     ids=count(),
 )
 def test_an_impossible_board_is_refused(board):
     with pytest.raises(OptcgError):
-        Scenario(board)
+        Scenario(board())
 
 
 def test_invented_text_that_does_not_parse_is_refused_at_the_word():
