@@ -1,6 +1,5 @@
 """`optcg audit`."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
@@ -12,9 +11,7 @@ from optcg.cards.card import Card
 from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import EXIT_BAD_INPUT, EXIT_NO, say, say_json, users_prints_to_stderr, warn
 from optcg.simulations.audit.saving import Keeper
-from optcg.simulations.audit.verdicts import Verdict, audit_file
-
-_CARD_NUMBER = re.compile(r"(?<![\w(])[A-Z0-9]+-\w+")
+from optcg.simulations.audit.verdicts import Verdict, audit_file, with_names
 
 
 def audit(
@@ -56,7 +53,7 @@ def _say_keys(verdict: Verdict) -> None:
 
 def _describe(verdict: Verdict, cards: Mapping[str, Card]) -> None:
     def named(text: str) -> str:
-        return _CARD_NUMBER.sub(lambda number: str(cards.get(number[0], number[0])), text)
+        return with_names(text, cards)
 
     title = f"{verdict.file}{f', game {verdict.game}' if verdict.game > 1 else ''}: {verdict.status}"
     found = verdict.divergence

@@ -6,7 +6,7 @@ Within one Main Phase action the order is free, since the client has its own. Be
 from enum import IntEnum
 from typing import NamedTuple
 
-from optcg.simulations.audit.facts import HINTS, Fact, Kind
+from optcg.simulations.audit.facts import ENDS_REFRESH, HINTS, Fact, Kind
 from optcg.simulations.audit.transcript import Divergence, Turn
 from optcg.simulations.audit.zones import Difference
 
@@ -18,7 +18,7 @@ class Position(NamedTuple):
 
     turn_index: int = 0
     done: int = 0  # a mask of that turn's places
-    is_refreshing: bool = False
+    is_refreshing: bool = True
 
 
 class MismatchKind(IntEnum):
@@ -107,6 +107,14 @@ class Checklist:
         """Those from the next fact up to the place."""
         return self.turn.facts[self.next_place : place]
 
+    def left_before(self, place: int) -> list[int]:
+        return [each for each in range(place) if self.left >> each & 1]
+
+    def done_after(self, place: int) -> list[Fact]:
+        """Of those whose order counts."""
+        done = (self._done & self.turn.ordered) >> place + 1
+        return [fact for offset, fact in enumerate(self.turn.facts[place + 1 :]) if done >> offset & 1]
+
     def unordered_left_before(self, place: int) -> Fact | None:
         missed = self.left & ~self.turn.ordered & _before(place)
         return self.turn.facts[_first_of(missed)] if missed else None
@@ -120,6 +128,7 @@ class Checklist:
 
     def tick_at(self, place: int) -> None:
         self._done |= 1 << place
+        self.is_refreshing &= self.turn.facts[place].kind not in ENDS_REFRESH
         line = self.turn.lines[place]
         self.earliest_line = line if self.earliest_line is None else min(line, self.earliest_line)
 
@@ -132,7 +141,6 @@ class Checklist:
         """The Main Phase waits again, so no fact may have been passed over."""
         passed = _before((self._done & self.turn.ordered).bit_length())
         self._done |= passed & ~self.turn.required
-        self.is_refreshing = False
         if passed & self.left & self.turn.ordered:
             self.fail(IMPOSSIBLE, MismatchKind.STRAY)
 
@@ -155,10 +163,13 @@ class Checklist:
                 card, logged = purpose.card, f"{logged}, and then {purpose}"
         self.fail_at(place, Difference("the next move", card, logged, instead), kind)
 
-    def fail_at(self, place: int, found: Difference, kind: MismatchKind, gap: int = 0) -> None:
-        """The place after the last fact stands for the turn's end."""
+    def fail_at(
+        self, place: int, found: Difference, kind: MismatchKind, gap: int = 0, blamed: int | None = None
+    ) -> None:
+        """The place after the last fact stands for the turn's end. `blamed` is an earlier place with the cause."""
         if self.mismatch is None:
             turn = self.turn
-            line = turn.lines[place] if place < len(turn.lines) else turn.last_line
+            cause = place if blamed is None else blamed
+            line = turn.lines[cause] if cause < len(turn.lines) else turn.last_line
             reach = Reach(self.turn_index, place, kind, -gap)
             self.mismatch = Mismatch(reach, Divergence(self.turn_index + 1, line, found))

@@ -39,6 +39,8 @@ class Kind(Enum):
 HINTS = (Kind.ACTS, Kind.NAMES)
 # The client sums these in one line, splits them over several or leaves them to the moves, so their order is free.
 UNORDERED = (Kind.ATTACHED, Kind.BOOST, Kind.DEFENCE, Kind.DRAWN, Kind.PLAYED)
+# Only some clients log the Refresh Phase, so no DON!! that is set active counts until a turn has had one of these.
+ENDS_REFRESH = (Kind.DON_RESTED, Kind.DON_ADDED_RESTED, Kind.ATTACK)
 
 
 class Fact(NamedTuple):

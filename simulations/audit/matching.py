@@ -117,7 +117,7 @@ class Matcher:
                     checklist.tick(Fact(Kind.ATTACHED, taker.number))
         elif fact := don_fact(event.seat, event.origin, event.to):
             if fact.kind == Kind.DON_SET_ACTIVE and checklist.is_refreshing:
-                return  # the client does not log the Refresh Phase's
+                return
             for _ in range(event.count):
                 checklist.demand(fact)
 
@@ -133,9 +133,16 @@ class Matcher:
     def _attack(self, event: events.Attacked) -> None:
         checklist = self.checklist
         attack = Fact(Kind.ATTACK, event.card.number, event.target.number)
-        passed_over = checklist.facts_until(checklist.open_place(attack) or 0)
-        if any(fact.kind in (Kind.PLAYED, Kind.DON_GIVEN) for fact in passed_over):
+        place = checklist.open_place(attack) or 0
+        facts, passed_over = checklist.turn.facts, checklist.left_before(place)
+        # The attacker's own moves may be logged ahead of the attack. What answers it cannot be (7-1-1-3).
+        is_early = any(fact.kind in (Kind.PLAYED, Kind.DON_GIVEN) for fact in checklist.facts_until(place))
+        if is_early or any(facts[each].seat == 1 - event.seat for each in passed_over):
             checklist.fail(str(attack), MismatchKind.STRAY)
+        elif boosts := [each for each in passed_over if facts[each].kind in (Kind.BOOST, Kind.DEFENCE)]:
+            boost = facts[boosts[0]]
+            found = Difference("the next move", boost.card, str(boost), IMPOSSIBLE)
+            checklist.fail_at(checklist.next_place, found, MismatchKind.VALUES_DIFFER, blamed=boosts[0])
         else:
             checklist.demand(attack)
 
@@ -171,8 +178,15 @@ class Matcher:
             if theirs != ours:
                 found = Difference("power in battle", card, str(theirs), str(ours))
                 self._values_differ(place, found, clash.target, gap)
+        if late := next(filter(self._is_too_late, self.checklist.done_after(place)), None):
+            self.checklist.fail(f"before the powers are compared, {late}", MismatchKind.STRAY)
         if missed := self.checklist.unordered_left_before(place):
             self.checklist.fail(f"it is not so that, before that, {missed}", MismatchKind.STRAY)
+
+    def _is_too_late(self, fact: Fact) -> bool:
+        """For this battle, once its powers are logged. Only the move of a Counter may lag behind its line."""
+        facts = [self.checklist.turn.facts[place] for place in self._between_battles()]
+        return sum(each.kind == Kind.COUNTER and each.card == fact.card for each in facts) <= facts.count(fact)
 
     def _values_differ(self, place: int, found: Difference, defender: str | None = None, gap: int = 0) -> None:
         """Report the values, unless an earlier fact that has not happened is likely to be their cause."""

@@ -81,6 +81,7 @@ class _Search:
 
     def _root(self, table: State) -> Node:
         matcher = Matcher(self.transcript, Position(), table)
+        matcher.state.always_ask_main = True  # or the engine would end a turn in which the log stops
         machine.begin(matcher.state, 0, self.transcript.first)
         matcher.catch_up()
         return Node(matcher.state, matcher.checklist, matcher.shuffles, None, NONE)

@@ -68,8 +68,6 @@ class TableHalf:
         if move.card == DON:
             self._move_don(move)
             return
-        if move.origin not in AREAS or move.to not in AREAS:
-            raise ContradictionError(Difference("a move", move.card, "uses a zone that it cannot be in", "cannot"))
         pile = self.piles[move.origin]
         piece = pile[move.origin_index] if move.origin_index < len(pile) else None
         if piece is None or piece.number not in (UNSEEN, move.card):

@@ -1,24 +1,27 @@
 """Making the transcript of a logged game."""
 
 import re
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from itertools import pairwise
+from random import Random
 from typing import NamedTuple
 
+from optcg.cards.deck import Deck
 from optcg.cards.validation import DECK_SIZE
 from optcg.effects.errors import OptcgError
 from optcg.engine.api.naming import DonPlace
 from optcg.engine.core.codes import MAX_CARDS
-from optcg.simulations.audit.facts import Fact, Kind, don_fact, facts_in
+from optcg.simulations.audit.facts import ENDS_REFRESH, Fact, Kind, don_fact, facts_in
 from optcg.simulations.audit.lines import DON, END_TURN, Counts, Entry, LoggedGame, Move, Text, Zone
 from optcg.simulations.audit.snapshots import SnapshotReader, is_snapshot
 from optcg.simulations.audit.table import AREAS, ContradictionError, Piece, TableHalf
 from optcg.simulations.audit.transcript import DeckAccess, Divergence, Transcript, Turn
-from optcg.simulations.audit.zones import Pile
+from optcg.simulations.audit.turn_ends import in_order
+from optcg.simulations.audit.zones import UNSEEN, Pile
 
 _OF_THE_TURN_PLAYER = re.compile(rf"Draw \d+ Don|{END_TURN}")
-_OPENS_A_TURN = re.compile(r"Draw \d+ (Card|Don)")
+_DOWNLOADED = "Downloaded the Combat Log!"
 # A move does not say whether a DON!! was active or rested before, and no fact depends on that.
 _DON_ORIGINS: dict[Zone, DonPlace] = {Zone.DON_DECK: "deck", Zone.COST: "active"}
 
@@ -27,10 +30,12 @@ class UnreadableGameError(OptcgError):
     """The log lacks something without which the game cannot be replayed."""
 
 
-def transcribe(game: LoggedGame) -> Transcript:
+def transcribe(game: LoggedGame, lists: Mapping[int, Deck] = {}) -> Transcript:
+    """`lists` has full lists by seat, which supply the cards that the log never names."""
     moves = [entry for entry in game.entries if isinstance(entry, Move)]
     texts = [entry for entry in game.entries if isinstance(entry, Text)]
-    _require_every_move(moves)
+    if not moves:
+        raise UnreadableGameError("it has no move lines (RZ1), which clients before 1.40 do not write")
     # Text lines name players and moves name seats. Whoever takes the first DON!! joins the two.
     first = next((move.seat for move in moves if move.origin == Zone.DON_DECK), 0)
     opener = next((text.actor for text in texts if _OF_THE_TURN_PLAYER.fullmatch(text.words)), None)
@@ -39,24 +44,23 @@ def transcribe(game: LoggedGame) -> Transcript:
         return first if text.actor == opener else 1 - first
 
     leaders = _leaders(game, opener, first)
-    sides = [TableHalf(leader, deck) for leader, deck in zip(leaders, _named_decks(game, leaders, moves))]
+    pieces = _named_decks(game, leaders, moves)
+    for seat, deck in lists.items():
+        _name_the_unseen(pieces[seat], deck)
+    sides = [TableHalf(leader, deck) for leader, deck in zip(leaders, pieces)]
     decks = (sides[0].numbers(Zone.DECK), sides[1].numbers(Zone.DECK))
-    scribe = _Scribe(sides)
-    contradiction = scribe.follow(_in_order(game.entries, seat_of))
+    scribe = _Scribe(sides, seat_of)
+    try:
+        contradiction = scribe.follow(in_order(game.entries, seat_of))
+    except UnreadableGameError as gap:
+        raise UnreadableGameError(game.blanks[0].reason if game.blanks else str(gap)) from None
     if contradiction and not any(isinstance(entry, Counts) for entry in game.entries):
         raise UnreadableGameError(
             f"its moves have gaps, as those of client 1.40 do: line {contradiction.line} does not follow from them"
         )
     conceder = next((seat_of(text) for text in texts if text.words == "Concedes!"), None)
-    return Transcript(leaders, decks, first, conceder, scribe.turns, contradiction)
-
-
-def _require_every_move(moves: list[Move]) -> None:
-    if not moves:
-        raise UnreadableGameError("it has no move lines (RZ1), which clients before 1.40 do not write")
-    for before, after in pairwise(moves):
-        if after.serial > before.serial + 1:
-            raise UnreadableGameError(f"its moves have a gap: move {before.serial + 1} is missing at line {after.line}")
+    owner = next((seat_of(text) for text in texts if text.actor == "You" or text.words == _DOWNLOADED), None)
+    return Transcript(leaders, decks, first, conceder, scribe.turns, contradiction, scribe.beaten, owner)
 
 
 def _leaders(game: LoggedGame, opener: str | None, first: int) -> tuple[str, str]:
@@ -81,6 +85,14 @@ def _named_decks(game: LoggedGame, leaders: tuple[str, str], moves: list[Move]) 
     return decks
 
 
+def _name_the_unseen(pieces: list[Piece], deck: Deck) -> None:
+    """They never leave the deck, so any order will do."""
+    rest = sorted((Counter(deck.cards) - Counter(piece.number for piece in pieces)).elements())
+    Random(0).shuffle(rest)
+    for piece, number in zip([piece for piece in pieces if piece.number == UNSEEN], rest, strict=False):
+        piece.number = number
+
+
 def _deck_size(game: LoggedGame, seat: int) -> int:
     """The client lets a player practise with a deck of any size."""
     counts = next((entry for entry in game.entries if isinstance(entry, Counts) and entry.seat == seat), None)
@@ -88,25 +100,6 @@ def _deck_size(game: LoggedGame, seat: int) -> int:
     if size > MAX_CARDS:
         raise UnreadableGameError(f"it has a deck of {size} cards")
     return size
-
-
-def _in_order(entries: list[Entry], seat_of: Callable[[Text], int]) -> list[Entry]:
-    """Online, the next player's first moves can arrive between a turn's last snapshot and its "End Turn"."""
-    ordered: list[Entry] = []
-    after_snapshot: int | None = None
-    for entry in entries:
-        place = len(ordered)
-        if isinstance(entry, Text) and entry.words == END_TURN:
-            movers = {each.seat for each in ordered[after_snapshot or place :] if isinstance(each, Move)}
-            if after_snapshot is not None and seat_of(entry) not in movers:
-                place = after_snapshot
-            after_snapshot = None
-        elif isinstance(entry, Text) and is_snapshot(entry.words):
-            after_snapshot = place + 1
-        elif isinstance(entry, Text) and _OPENS_A_TURN.fullmatch(entry.words):
-            after_snapshot = None  # that snapshot was of this turn's start
-        ordered.insert(place, entry)
-    return ordered
 
 
 class _Shuffle(NamedTuple):
@@ -117,8 +110,11 @@ class _Shuffle(NamedTuple):
 class _Scribe:
     """Makes the log's moves on the table, and writes down what each turn holds."""
 
-    def __init__(self, sides: list[TableHalf]) -> None:
+    def __init__(self, sides: list[TableHalf], seat_of: Callable[[Text], int]) -> None:
         self.turns: list[Turn] = []
+        self.beaten: int | None = None  # the seat whose Leader the last battle hit at no Life
+        self._seat_of = seat_of
+        self._defender_without_life: int | None = None
         self._sides = sides
         self._snapshots = SnapshotReader(sides)
         self._last_move: Move | None = None
@@ -146,6 +142,7 @@ class _Scribe:
 
     def _begin_turn(self) -> None:
         self.turns.append(Turn())
+        self._is_refreshing = True
         for seat in range(2):
             self._note_arrangement(seat, Zone.DECK)
             self._note_arrangement(seat, Zone.LIFE)
@@ -188,11 +185,18 @@ class _Scribe:
         elif move.card != DON:
             self._note_change_of_zone(move)
         elif fact := _fact_of_don(move, side):
-            self.turns[-1].add(fact, move.line)
+            self._note(fact, move.line)
+
+    def _note(self, fact: Fact, line: int) -> None:
+        self._is_refreshing &= fact.kind not in ENDS_REFRESH
+        if fact.kind != Kind.DON_SET_ACTIVE or not self._is_refreshing:
+            self.turns[-1].add(fact, line)
 
     def _note_change_of_zone(self, move: Move) -> None:
         if move.origin == Zone.DECK:
             self._note_deck_access(move.seat)
+        if (move.seat, move.to) == (self._defender_without_life, Zone.LIFE):
+            self._defender_without_life = None
         fact = Fact(Kind.MOVE, move.card, seat=move.seat, origin=AREAS[move.origin], to=AREAS[move.to])
         self.turns[-1].add(fact, move.line)
         self._note_arrangement(move.seat, move.origin)
@@ -218,7 +222,17 @@ class _Scribe:
             for fact in facts_in(text.words):
                 self._end_reordering()
                 if fact.kind != Kind.HELD or self._has_compared_powers():  # a battle that is cut short has no result
-                    self.turns[-1].add(fact, text.line)
+                    self._note(fact, text.line)
+                self._follow_battle(fact, text)
+
+    def _follow_battle(self, fact: Fact, text: Text) -> None:
+        """The log's last line names no winner."""
+        if fact.kind == Kind.ATTACK:
+            defender = 1 - self._seat_of(text)
+            self._defender_without_life = None if self._sides[defender].piles[Zone.LIFE] else defender
+            self.beaten = None
+        elif fact.kind == Kind.DAMAGE:
+            self.beaten = self._defender_without_life
 
     def _has_compared_powers(self) -> bool:
         steps = [fact.kind for fact in self.turns[-1].facts if fact.kind in (Kind.ATTACK, Kind.CLASH)]

@@ -60,3 +60,5 @@ class Transcript(NamedTuple):
     conceder: int | None
     turns: list[Turn]
     contradiction: Divergence | None  # where the log disagrees with its own moves, and the turns stop
+    beaten: int | None  # the seat that loses by damage
+    owner: int | None  # the seat of the player who saved the log

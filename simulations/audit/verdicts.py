@@ -1,7 +1,8 @@
 """Auditing a file: a verdict on each of its games."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -22,6 +23,7 @@ from optcg.simulations.audit.transcript import Transcript
 from optcg.simulations.audit.zones import UNSEEN
 
 _LARGEST_LOG = 20_000_000
+_CARD_NUMBER = re.compile(r"(?<![\w(])[A-Z0-9]+-\w+")
 # It never leaves the deck, or the log would name it.
 UNSEEN_CARD = Card(UNSEEN, "Unseen card", "character", ())
 
@@ -52,11 +54,12 @@ class Verdict(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Audited(NamedTuple):
-    """A verdict, and for a readable game what it rests on."""
+    """A verdict, and for a game that could be replayed at all, what it rests on."""
 
     verdict: Verdict
     transcript: Transcript | None = None
     finding: Finding | None = None
+    logged: LoggedGame | None = None
 
 
 def audit_file(path: Path, ruleset: Ruleset) -> Iterator[Audited]:
@@ -79,10 +82,7 @@ def audit_text(text: str, name: str, ruleset: Ruleset) -> Iterator[Audited]:
     if not games:
         yield Audited(Verdict(name, "unreadable", 1, reason="it holds no game from an OPTCGSim combat log"))
     for number, game in enumerate(games, 1):
-        try:
-            yield _audit_game(game, name, number, with_fallback_cards(ruleset, [UNSEEN_CARD]))
-        except OptcgError as error:
-            yield Audited(Verdict(name, "unreadable", number, reason=str(error)))
+        yield audit_game(game, name, number, ruleset)
 
 
 def decks_of(transcript: Transcript) -> tuple[Deck, Deck]:
@@ -94,15 +94,27 @@ def decks_of(transcript: Transcript) -> tuple[Deck, Deck]:
     return first, second
 
 
-def _audit_game(game: LoggedGame, name: str, number: int, ruleset: Ruleset) -> Audited:
-    transcript = transcribe(game)
-    decks = decks_of(transcript)
-    for deck in decks:
-        require_playable(deck, ruleset.cards, waive_legality=True)
-    finding = search(table_for(ruleset, *decks), transcript)
+def audit_game(game: LoggedGame, name: str, number: int, ruleset: Ruleset, lists: Mapping[int, Deck] = {}) -> Audited:
+    """`lists` has full lists by seat, which supply the cards that the log never names."""
+    try:
+        transcript = transcribe(game, lists)
+        ruleset, decks = with_fallback_cards(ruleset, [UNSEEN_CARD]), decks_of(transcript)
+        for deck in decks:
+            require_playable(deck, ruleset.cards, waive_legality=True)
+        finding = search(table_for(ruleset, *decks), transcript)
+    except OptcgError as error:
+        return Audited(Verdict(name, "unreadable", number, reason=str(error)))
     reached = finding.node.checklist
     verdict = Verdict(name, "matched", number, transcript.leaders, reached.turn_index, reached.count_done(Kind.CLASH))
     if found := finding.divergence or transcript.contradiction:
-        divergence = FirstDivergence(found.turn, found.line, *found.difference, exhaustive=not finding.gave_up)
-        verdict = msgspec.structs.replace(verdict, status="diverged", divergence=divergence)
-    return Audited(verdict, transcript, finding)
+        if game.blanks and game.blanks[0].line <= transcript.turns[found.turn - 1].last_line:
+            verdict = msgspec.structs.replace(verdict, status="unreadable", reason=game.blanks[0].reason)
+        else:
+            divergence = FirstDivergence(found.turn, found.line, *found.difference, exhaustive=not finding.gave_up)
+            verdict = msgspec.structs.replace(verdict, status="diverged", divergence=divergence)
+    return Audited(verdict, transcript, finding, game)
+
+
+def with_names(text: str, cards: Mapping[str, Card]) -> str:
+    """Each card's number, as its name and number."""
+    return _CARD_NUMBER.sub(lambda number: str(cards.get(number[0], number[0])), text)

@@ -23,12 +23,15 @@ def record_game(
     shuffles: Sequence[Sequence[Sequence[str]]] | None = None,
     agents: tuple[str, str] | None = None,
     failure: str | None = None,
+    always_ask_main: bool = False,
 ) -> Replay:
     """The replay of these moves, made in the game that `start_game` starts from the same arguments."""
     orders = None if shuffles is None else InjectedShuffles(shuffles).orders
     inputs = msgspec.structs.replace(
         inputs_of(ruleset, decks, seed, first), shuffles=orders, agents=agents, failure=failure
     )
+    if always_ask_main:
+        inputs = msgspec.structs.replace(inputs, version=2, always_ask_main=True)
     return played_out(inputs, ruleset, lambda game: moves)
 
 

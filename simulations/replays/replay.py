@@ -50,11 +50,12 @@ class Replay(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fie
     """One game. `opening` holds the events before the first move, and `failure` says why the game did not finish.
 
     `names` has every card's name, and `cards` the cards that are not shipped. `slots` gives the decks' order before
-    shuffling, where that is not by card number.
+    shuffling, where that is not by card number. With `always_ask_main`, which came with version 2, ending a turn is a
+    move even where nothing else can be done.
     """
 
     format: Literal["optcg-replay"]
-    version: Literal[1]
+    version: Literal[1, 2]
     optcg: str
     decks: tuple[Deck, Deck]
     seed: Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)]
@@ -68,6 +69,7 @@ class Replay(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fie
     cards: tuple[Card, ...] = ()
     handled: dict[str, tuple[HandlerInfo, ...]] = {}
     failure: str | None = None
+    always_ask_main: bool = False
 
     @property
     def events(self) -> list[Event]:
@@ -128,7 +130,7 @@ def load_replay(path: str | Path) -> Replay:
     """Open a file from `--record`. It needs no cards, so it opens whatever has changed since."""
     data = read_bytes(Path(path), _LARGEST_REPLAY, "replay")
     try:
-        replay = decode_stored(data, Replay, "optcg-replay", 1, "replay")
+        replay = decode_stored(data, Replay, "optcg-replay", 2, "replay")
         _check(replay)
     except OptcgError as error:
         raise OptcgError(f"{path}: {error}") from None
@@ -152,6 +154,7 @@ def start_of(replay: Replay, ruleset: Ruleset) -> Game:
     slots = replay.slots or [deck.expanded() for deck in replay.decks]
     state = table_of_lists(with_fallback_cards(ruleset, replay.cards), [deck.leader for deck in replay.decks], slots)
     state.log = []
+    state.always_ask_main = replay.always_ask_main
     state.shuffler = None if replay.shuffles is None else InjectedShuffles(replay.shuffles)
     shuffle_up(state, replay.seed, NONE if replay.first is None else replay.first)
     return game_from(state)

@@ -121,7 +121,7 @@ def test_injected_shuffles_and_a_concession_are_kept():
         (lambda text: "", "cut short"),
         (lambda text: '{"log": []}', "not a replay"),
         (lambda text: optcg.new_game("ST01", "ST02").to_json(), "but an optcg-saved-game"),
-        (lambda text: text.replace('"version":1', '"version":2'), "version 2"),
+        (lambda text: text.replace('"version":1', '"version":3'), "version 3"),
         (lambda text: text.replace('"event":"shuffled","seat":1', '"event":"shuffled","seat":7'), "seat"),
         (lambda text: text.replace('"ST01-002":4', '"ST01-002":4000000000'), "copies"),
     ],

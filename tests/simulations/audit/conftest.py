@@ -1,6 +1,7 @@
 """A stand-in for the OPTCGSim client, which writes logs in its format and knows no rules."""
 
 import random
+import re
 
 import pytest
 
@@ -192,6 +193,39 @@ class Spectator:
     def _slot(self, seat, card):
         characters = self.piles[seat]["characters"]
         return characters.index(card.copy) if card and card.copy in characters else LEADER_SLOT
+
+
+def as_client_1_45(text, refresh_at=0, keeps_sem=True):
+    """An older client's log with the habits of 1.45. `refresh_at` is 0 after "End Turn", or so many lines before it."""
+    lines = ["RZ1|HDR|1.45a|2|RZ1", "RZ1|PLY|1||", "RZ1|PLY|2||"]
+    for seat in (1, 2):
+        lines += [f"RZ1|0|{seat}||8|0|8|0|1|1|0|0|0|{seat}", f"RZ1|CHK|0|{seat}|0|0|0|0|10|0|0|0|1|0"]
+    seat = int(re.search(r"^RZ1\|\d+\|(\d)\|Don\|4\|", text, re.MULTILINE)[1])
+    for line in text.splitlines():
+        if " attacking " in line:
+            lines += [f"RZ1|COMBAT|0|{seat}|1|2", f"RZ1|0|{seat}|ST01-001|8|0|8|0|1|1|1|0|0"]
+        elif "] Deploy " in line:
+            lines += [f"RZ1|SEM|0|{seat}|play", f"RZ1|0|{3 - seat}||2|0|2|0|1|1|0|1000|0"]
+        lines.append(line)
+        if line.endswith("] End Turn"):
+            seat = 3 - seat
+            place = len(lines)
+            while place > len(lines) - refresh_at and re.search(
+                r"\] (End Turn|Hand|Board|Trash|Life)", lines[place - 1]
+            ):
+                place -= 1
+            lines[place:place] = [f"RZ1|0|{seat}|ST01-001|8|0|8|0|1|1|0|0|0", f"RZ1|0|{seat}|Don|5|0|5|0|1|1|0|0|0"]
+    serial = 0
+    for place, line in enumerate(lines):
+        if numbered := re.match(r"(RZ1\|(CHK\||COMBAT\||SEM\|)?)\d+", line):
+            serial += numbered[2] != "CHK|"
+            lines[place] = f"{numbered[1]}{serial}{line[numbered.end() :]}"
+    return "\n".join(line for line in lines if keeps_sem or "|SEM|" not in line)
+
+
+@pytest.fixture
+def newer():
+    return as_client_1_45
 
 
 @pytest.fixture

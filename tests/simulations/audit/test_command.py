@@ -77,7 +77,9 @@ def test_the_game_is_saved_as_a_replay_that_plays_again(cli, log, tmp_path):
 def test_a_divergent_game_is_saved_as_far_as_it_matches(cli, tampered, tmp_path):
     cli("audit", tampered, "--record", tmp_path)
     replay = load_replay(tmp_path / "tampered-game1.json")
-    assert (replay.outcome, replay.failure) == (None, "the log diverges in turn 3")
+    assert replay.outcome is None
+    assert "turn 3, at line 99: power in battle, Karoo (ST01-003). Log: 4000. Engine: 5000." in replay.failure
+    assert replay.failure.endswith('In the real game, Eustass"Captain"Kid conceded in turn 4.')
 
 
 def test_two_logs_of_one_name_do_not_overwrite_each_other(cli, log, tmp_path):

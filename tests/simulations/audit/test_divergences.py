@@ -188,3 +188,26 @@ def test_random_games_between_starter_decks_match(random_log, verdicts, first):
     (verdict,) = verdicts(random_log(decks, seed=first))
     assert (verdict.status, verdict.divergence) == ("matched", None)
     assert verdict.turns >= 6
+
+
+@pytest.mark.parametrize("defence", [5000, 9000])
+@pytest.mark.parametrize("is_late", [False, True])
+def test_an_answer_to_an_attack_cannot_come_between_two_battles(opening, verdicts, is_late, defence):
+    """7-1-1-3. OP17-001 trashes a card from hand on the opponent's attack, for 4000 power."""
+    client = opening()
+    client.attack(0, "ST01-003", "ST02-001")
+    client.counter(1, "ST02-002", 1000)
+    client.clash("ST01-003", 3000, "ST02-001", 6000)
+    if not is_late:
+        client.attack(0, "ST01-001", "ST02-001")
+    line = len(client.lines) + 1
+    client.move(1, "hand", "trash", "ST02-002")
+    client.say(1, 'A ["ST02-001">ST02-001]: Buff A ["ST02-001">ST02-001] 4000 for the Combat')
+    if is_late:
+        client.attack(0, "ST01-001", "ST02-001")
+    client.clash("ST01-001", 5000, "ST02-001", defence)
+    (verdict,) = verdicts(client.text.replace("ST02-001", "OP17-001"))
+    if is_late:
+        assert (verdict.divergence.line, verdict.battles) == (line, 1)
+    else:
+        assert verdict.status == ("matched" if defence == 9000 else "diverged")

@@ -90,3 +90,50 @@ def test_a_log_that_lacks_something_is_unreadable_and_says_what(short_game, verd
     (verdict,) = verdicts(damage(short_game()))
     assert verdict.status == "unreadable"
     assert reason in verdict.reason
+
+
+@pytest.mark.parametrize(("refresh_at", "keeps_sem"), [(0, True), (1, False), (5, True), (9, False)])
+def test_the_habits_of_client_1_45_change_no_verdict(short_game, newer, verdicts, refresh_at, keeps_sem):
+    text = newer(short_game(), refresh_at, keeps_sem)
+    assert verdicts(text) == verdicts(short_game())
+    assert [each.status for each in verdicts(f"{text}\n{text}")] == ["matched", "matched"]
+    assert verdicts(text.replace("ST01-003][5000]", "ST01-003][4000]"))[0].divergence.log == "4000"
+
+
+def test_a_hole_in_the_numbers_is_no_fault_in_a_game_that_matches(short_game, verdicts):
+    text = re.sub(r"(RZ1\|(?:CHK\|)?)(\d+)", lambda line: f"{line[1]}{2 * int(line[2])}", short_game())
+    assert verdicts(text) == verdicts(short_game())
+
+
+@pytest.mark.parametrize(
+    ("known", "unknown"),
+    [
+        ("|ST02-002|1|0|6|", "|ST02-002|1|0|12|"),
+        ("|ST02-002|1|0|6|", "|ST02-002|1|-1|6|"),
+        ("|ST02-002|1|0|6|", "|ST02-002|1|0|8|"),
+        ("|ST02-002|1|0|6|", "||1|0|6|"),
+        ("|Don|5|0|9|0|", "|DON!!|5|0|9|0|"),
+        ('["ST01-003">ST01-003] attacking Some "Name" ["ST02-001">ST02-001]', "(ST01-003) attacking Kid (ST02-001)"),
+    ],
+)
+def test_a_line_in_an_unknown_form_is_named_and_never_called_illegal(short_game, verdicts, known, unknown):
+    text = short_game().replace(known, unknown)
+    (verdict,) = verdicts(text)
+    line = text.count("\n", 0, text.index(unknown)) + 1
+    assert verdict.status == "unreadable"
+    assert verdict.reason.startswith(f"line {line} has a form")
+
+
+def test_an_unknown_form_excuses_no_earlier_turn(short_game, verdicts):
+    text = short_game().replace("|ST02-002|1|0|6|", "|ST02-002|1|0|12|").replace("|1|Don|5|0|5|0|", "|1|Don|5|0|4|0|")
+    assert verdicts(text)[0].divergence.turn == 1
+
+
+def test_a_counters_move_may_lag_behind_the_powers(opening, verdicts):
+    client = opening()
+    client.attack(0, "ST01-001", "ST02-001")
+    client.say(1, 'Discard Vito ["ST02-002">ST02-002] for Counter 1000')
+    client.clash("ST01-001", 5000, "ST02-001", 6000)
+    client.move(1, "hand", "trash", "ST02-002")
+    client.end_turn(0)
+    assert verdicts(client.text)[0].status == "matched"
