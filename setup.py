@@ -103,6 +103,6 @@ if __name__ == "__main__":
     setup(
         packages=packages(),
         package_dir={package: folder for folder, package in FOLDERS.items()},
-        package_data={"optcg": ["py.typed"], "": ["data/**/*", "templates/**/*"]},
+        package_data={"optcg": ["py.typed"], "": ["data/**/*", "static/**/*", "templates/**/*"]},
         ext_modules=extensions(),
     )

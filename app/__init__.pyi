@@ -9,6 +9,7 @@ from .cards.metagame import Metagame as Metagame
 from .cards.search import Query as Query
 from .cards.validation import Validation as Validation
 from .deck_building import DECK_FORMS as DECK_FORMS
+from .deck_building import parse_list as parse_list
 from .deck_building import play_rates as play_rates
 from .deck_building import search_cards as search_cards
 from .deck_building import summarise_deck as summarise_deck

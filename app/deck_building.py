@@ -9,7 +9,8 @@ from optcg.cards.card import Card
 from optcg.cards.deck import Deck
 from optcg.cards.deck_counts import ALL, shipped_counts
 from optcg.cards.deck_summary import DeckSummary, summarise
-from optcg.cards.decklist import parse_deck, writers
+from optcg.cards.decklist import reader, writers
+from optcg.cards.decklist.assembly import Reading
 from optcg.cards.regulations import load_regulations
 from optcg.cards.search import Query
 from optcg.cards.validation import objections_to
@@ -21,6 +22,12 @@ from optcg.handlers.legality import cards_judged
 from optcg.rulesets import load_ruleset
 
 DECK_FORMS = tuple(writers.FORMS)
+
+
+@checks_arguments
+def parse_list(text: str | bytes, *, ruleset: Ruleset | None = None) -> Reading:
+    """The `deck` in a pasted list or link, with `notes` on what was skipped. The text is never taken for a path."""
+    return reader.parse_list(text, (ruleset or load_ruleset()).cards)
 
 
 @checks_arguments
@@ -75,7 +82,7 @@ def write_deck(deck: DeckSource, form: str = "optcgsim", *, ruleset: Ruleset | N
 
 def _reads_back(text: str, original: Deck, ruleset: Ruleset) -> bool:
     try:
-        copy = parse_deck(text, ruleset.cards)
+        copy = reader.parse_list(text, ruleset.cards).deck
     except OptcgError:
         return False
     return (copy.leader, copy.cards) == (original.leader, original.cards)

@@ -21,6 +21,7 @@ COMMANDS = {
     "tune": "tune",
     "arena": "arena",
     "play": "play",
+    "serve": "serve",
     "advise": "advise",
     "validate": "validate",
     "deck": "deck",

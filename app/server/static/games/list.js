@@ -1,0 +1,38 @@
+// Dealing a game, and the games so far.
+import { byId } from "/shared/cards.js";
+import { ask } from "../lib/api.js";
+import { loadDeckChoices } from "../lib/deck-choices.js";
+import { badge, button, entry, onSubmit, showListing } from "../lib/widgets.js";
+import { when } from "../lib/wording.js";
+
+function standing({ outcome, turn }) {
+  if (!outcome) return badge("busy", turn ? `In turn ${turn}` : "Dealt");
+  return outcome.winner === null ? badge("idle", "Drawn") : outcome.winner === 0 ? badge("good", "Won") : badge("bad", "Lost");
+}
+
+function drawGame(game) {
+  const title = `${game.deck} against ${game.opponent}`;
+  const remove = async () => {
+    if (!confirm(`Delete the game of ${title}?`)) return;
+    await ask("DELETE", `/games/${game.id}`);
+    await drawGames();
+  };
+  return entry(`/games/${game.id}`, title, `${game.agent} · ${when(game.created)}`, standing(game), button("Delete", remove, "quiet"));
+}
+
+async function drawGames() {
+  showListing(byId("games"), await ask("GET", "/games"), drawGame, "None yet.");
+}
+
+const form = byId("deal");
+const choices = await loadDeckChoices();
+const wanted = new URLSearchParams(location.search).get("deck");
+choices.offer(form.elements.deck);
+choices.offer(form.elements.opponent);
+if (choices.has(wanted)) form.elements.deck.value = wanted;
+onSubmit(form, async (fields) => {
+  const { deck, opponent, agent, first } = Object.fromEntries(fields);
+  const { game } = await ask("POST", "/games", { deck: choices.given(deck), opponent: choices.given(opponent) || null, agent, first });
+  location.assign(`/games/${game.id}`);
+});
+await drawGames();

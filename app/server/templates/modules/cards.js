@@ -1,0 +1,3 @@
+{% include "cards.js" %}
+
+export { byId, capitalised, description, faceOf, faces, hasPower, make };
