@@ -56,7 +56,11 @@ def _rate(per: int, amount: Amount) -> Rate:
 
 
 _every_card = rule("every card", filler("of"), owned_phrase, make=count_of)
-_affected = rule("cards acted on", head, participle, make=lambda noun, verb: Tally(verb, noun.categories))
+_placed = rule("placed under the deck", "placed at the bottom of your deck", make=lambda: "placed under your deck")
+_returned = rule("the number returned", "returned to your deck", make=lambda: "returned to your deck")
+_affected = rule(
+    "cards acted on", head, choice(participle, _placed), make=lambda noun, verb: Tally(verb, noun.categories)
+)
 for_every = rule(
     "for every",
     synonyms("for every", "for every", "for each"),
@@ -69,7 +73,7 @@ equal_to = rule(
     "equal to the number",
     "equal to the number",
     choice(
-        rule("the number returned", "you returned to your deck", make=lambda: Tally("returned to your deck")),
+        rule("the number that you moved", "you", choice(_returned, _placed), make=Tally),
         preceded("of", choice(_affected, _every_card)),
     ),
 )

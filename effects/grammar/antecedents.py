@@ -38,7 +38,7 @@ from optcg.effects.atoms import (
     TurnLife,
 )
 
-_ABOUT_NO_CARD = ("don_returned", "life_removed", "discards")
+_ABOUT_NO_CARD = ("don_returned", "life_removed", "discards", "takes_damage")
 _BATTLES = ("attacks", "battles", "battle_ended")
 
 

@@ -64,6 +64,7 @@ _PARTICIPLES: dict[str, tuple[type[Atom], ...]] = {
     "trashed": (Trash,),
     "returned": (ToHand, ToDeck, ReturnDon),
     "returned to your deck": (ToDeck,),
+    "placed under your deck": (ToDeck,),
     "played": (Play,),
 }
 

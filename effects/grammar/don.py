@@ -39,13 +39,23 @@ class _Gift(NamedTuple):
 
     how_many: Quantity
     side: Side | None
-    source: Literal["rested", "active", "given"]
+    source: Literal["rested", "active", "given", "cost_area"]
 
     def to(self, receiver: Target) -> GiveDon:
         return GiveDon(receiver, self.how_many.count, self.how_many.up_to, self.source)
 
 
-_gift = rule(
+_its_owners = rule("its owner's", "its owner's", make=lambda: "any")
+_from_the_cost_area = rule(
+    "DON!! cards from a cost area",
+    amount_of_cards,
+    _don_cards,
+    "from",
+    choice(_its_owners, owner),
+    "cost area",
+    make=lambda how_many, side: _Gift(how_many, side, "cost_area"),
+)
+_in_a_state = rule(
     "DON!! cards to give",
     amount_of_cards,
     optional(filler(total), "of", owner),
@@ -53,15 +63,17 @@ _gift = rule(
     _don_cards,
     make=_Gift,
 )
+_gift = choice(_in_a_state, _from_the_cost_area)
+_each = rule("DON!! each", "each", make=lambda: True)
 
 
-def _give(gift: _Gift, receiver: Target, each: bool = False) -> GiveDon:
+def _give(gift: _Gift, receiver: Target, each: bool) -> GiveDon:
     require(each == is_several(receiver), "one card to give to, or several with 'each'")
     return gift.to(belonging_to(gift.side or "self", receiver))
 
 
-def _give_to_its_owner(gift: _Gift) -> GiveDon:
-    return gift.to(Cards(gift.side or "any", ("leader", "characters"), count=1))
+def _give_to_its_owner(gift: _Gift, anyone: Side) -> GiveDon:
+    return gift.to(Cards(gift.side or anyone, ("leader", "characters"), count=1))
 
 
 don_minus = rule("DON!! minus", pattern("'DON!! −1'", "DON!! −[0-9]{1,2}", digits), make=ReturnDon)
@@ -115,16 +127,26 @@ don_deed = choice(
         "give DON!! to its owner",
         "give",
         _gift,
-        "to its owner's Leader or 1 of their Characters",
+        "to",
+        _its_owners,
+        "Leader or 1 of their Characters",
         make=_give_to_its_owner,
     ),
-    rule("give DON!! to", "give", _gift, "to", target, make=_give),
+    rule(
+        "give DON!! to",
+        "give",
+        _gift,
+        "to",
+        optional(_each, "of", default=False),
+        target,
+        make=lambda gift, each, receiver: _give(gift, receiver, each),
+    ),
     rule(
         "give a card DON!!",
         "give",
         target,
         _gift,
-        flag("DON!! each", "each"),
+        optional(_each, default=False),
         make=lambda receiver, gift, each: _give(gift, receiver, each),
     ),
 )

@@ -9,13 +9,14 @@ from optcg.effects.analysis import categories_in
 from optcg.effects.atoms import Cause, Event, EventKind, Filter, IsCategory, IsThis, Side
 from optcg.effects.grammar.errors import SAME_OWNER, require
 from optcg.effects.grammar.filters import this_card
-from optcg.effects.grammar.lexicon import article, card, either_owner, number, owner, player, possessive
+from optcg.effects.grammar.lexicon import article, card, either_owner, number, one_among, owner, player, possessive
 from optcg.effects.grammar.notation import (
     before,
     choice,
     filler,
     flatten,
     optional,
+    preceded,
     rule,
     series,
     synonyms,
@@ -37,7 +38,7 @@ described = choice(
     rule("this card, described", this_card, make=lambda: _THIS),
     rule(
         "a card, described",
-        filler(choice(article, rule("one of", "one of"))),
+        filler(choice(article, one_among)),
         optional(owner, default="any"),
         kinds,
         make=lambda side, phrase: Described(side, phrase.filters()),
@@ -90,7 +91,11 @@ def _each_with_its_cause(fates: tuple[Event, ...]) -> tuple[Event, ...]:
 
 _fates = rule("fates", series(_fate, "or"), make=_each_with_its_cause)
 _would_be = rule("would be", "would be", _fates)
-threat = rule("threat", described, series(_would_be, "or"), make=lambda card, fates: _about(card, flatten(fates)))
+_take_damage = rule("take damage", "take damage", make=lambda: (Event("takes_damage", "self"),))
+threat = choice(
+    rule("threat", described, series(_would_be, "or"), make=lambda card, fates: _about(card, flatten(fates))),
+    preceded("you would", _take_damage),
+)
 
 
 def _wins_battle(winner: Described, loser: Described) -> tuple[Event, ...]:
@@ -152,6 +157,7 @@ _happening = choice(
     rule("a player plays", player, "play/plays", article, kinds, optional(before("from "), place), make=_plays),
     rule("played from the trash", described, "is played from", owner, "trash", make=_played_from_trash),
     rule("a player attacks", player, "attack/attacks", make=lambda side: (Event("attacks", side),)),
+    preceded("you", _take_damage),
     rule("a Trigger activates", "a [Trigger] activates", make=lambda: (Event("trigger_activated"),)),
     rule(
         "DON!! is returned",

@@ -44,6 +44,7 @@ category = words(
 )
 
 article = rule("article", "a/an")
+one_among = rule("one of", "one of")
 any_ = rule("any", "any")
 card = rule("card", "card/cards/card(s)")
 comma = filler(",")

@@ -141,13 +141,14 @@ def _timed(early: _Moment | None, actions: Actions, late: _Moment | None) -> Ste
 _timed_clause = rule("clause", optional(_later, ","), _clause, optional(_later), make=_timed)
 _if = rule("if", "if", condition, make=Guard)
 guard = rule("opening if", _if, ",")
-_proviso = choice(_if, rule("if it attacks", "if", subject, "attacks", duration, make=_IfItAttacks))
+_proviso = choice(_if, rule("if it attacks", "if/whenever", subject, "attacks", duration, make=_IfItAttacks))
 
 
 def _provided(proviso: Guard | _IfItAttacks | None, steps: Steps) -> Steps:
     if isinstance(proviso, _IfItAttacks):
-        require(steps == (Impose("opponent", NoBlocking()),), "'your opponent cannot activate [Blocker]'")
-        return (Apply(proviso.cards, (GainKeyword("unblockable"),), proviso.duration),)
+        require(steps[-1] == Impose("opponent", NoBlocking()), "'your opponent cannot activate [Blocker]'")
+        require(all(isinstance(step, Guard) for step in steps[:-1]), "one clause before a closing 'if'")
+        return *steps[:-1], Apply(proviso.cards, (GainKeyword("unblockable"),), proviso.duration)
     return (proviso, *steps) if proviso else steps
 
 

@@ -3,17 +3,18 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 import msgspec
 
 from optcg.effects.analysis import PICKS, THIS_IN_HAND, is_the_leader, side_of
 from optcg.effects.atoms import Action, Both, Cards, ChooseOne, Either, End, Named, Ref, Select, Side, Target, This, Top
-from optcg.effects.grammar.errors import SAME_OWNER, require
-from optcg.effects.grammar.filters import this_card
+from optcg.effects.grammar.errors import SAME_OWNER, Refusal, require
+from optcg.effects.grammar.filters import qualifiers, this_card
 from optcg.effects.grammar.lexicon import (
     a_total_of,
     card,
+    comma,
     conjunction,
     either_owner,
     end,
@@ -23,9 +24,9 @@ from optcg.effects.grammar.lexicon import (
     participle,
 )
 from optcg.effects.grammar.mentions import Mention, ThisInTrash
-from optcg.effects.grammar.notation import as_tuple, before, choice, filler, repeated, rule, synonyms, words
-from optcg.effects.grammar.nouns import head, noun_phrase, owned_phrase
-from optcg.effects.grammar.phrases import Kind, Phrase, share_color
+from optcg.effects.grammar.notation import as_tuple, before, choice, filler, optional, repeated, rule, synonyms, words
+from optcg.effects.grammar.nouns import Place, head, noun_phrase, owned_phrase, place, placed
+from optcg.effects.grammar.phrases import Kind, Phrase, Trait, share_color
 
 
 @dataclass(frozen=True)
@@ -143,7 +144,7 @@ _member = choice(
     _counted_phrase,
     _this,
     _mention,
-    rule("each of", amount_of_cards, "each of", owned_phrase, make=_each_of),
+    rule("each of", amount_of_cards, filler("of"), "each of", owned_phrase, make=_each_of),
     rule(
         "owner before number", owner, number, noun_phrase, make=lambda side, n, it: replace(it.owned_by(side), count=n)
     ),
@@ -213,10 +214,24 @@ def _all_of(members: Sequence[Member]) -> Both:
     return Both(parts)
 
 
-def _joined(first: Member, others: tuple[tuple[str, Member], ...]) -> Target:
-    members = _share_place([first, *(member for _, member in others)])
+class _Aside(NamedTuple):
+    """What a comma sets off after alternatives, and so covers them all."""
+
+    traits: tuple[Trait, ...]
+    where: Place | None
+
+    def covering(self, member: Member) -> Phrase:
+        if not isinstance(member, Phrase):
+            raise Refusal("cards that a description can cover")
+        kinds = tuple(replace(kind, qualifiers=kind.qualifiers + self.traits) for kind in member.kinds)
+        return placed(replace(member, kinds=kinds), self.where)
+
+
+def _joined(first: Member, others: tuple[tuple[str, Member], ...], aside: _Aside | None = None) -> Target:
+    members = [first, *(member for _, member in others)]
+    members = _share_place([aside.covering(member) for member in members] if aside else members)
     if not others:
-        return _finished(first)
+        return _finished(members[0])
     return _one_of(members) if is_alternation(others) else _all_of(members)
 
 
@@ -241,8 +256,10 @@ def one_of(cards: Target, deeds: Callable[[Target], Iterable[Action]]) -> tuple[
 # In "K.O. A and this Character gains", what follows "and" opens the next clause.
 _NEXT_CLAUSE = r"(?!'|(?:gains?|cannot|can|will|becomes?)\b)"
 _next_member = rule("next target", conjunction, _member, before(_NEXT_CLAUSE), make=as_tuple)
-target = rule("target", _member, repeated(_next_member), make=_joined)
-subject = rule("subject", _member, repeated(rule("next subject", conjunction, _member, make=as_tuple)), make=_joined)
+_next_subject = rule("next subject", conjunction, _member, make=as_tuple)
+_aside = rule("qualifiers set off", ",", before("with "), qualifiers, optional(place), make=_Aside)
+target = rule("target", _member, repeated(_next_member), optional(_aside), make=_joined)
+subject = rule("subject", _member, repeated(_next_subject), optional(_aside, comma), make=_joined)
 
 
 def _among_looked(first: Phrase, others: tuple[tuple[str, Phrase], ...]) -> Target:

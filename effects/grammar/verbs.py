@@ -15,7 +15,9 @@ from optcg.effects.atoms import (
     Count,
     Damage,
     Draw,
+    Either,
     End,
+    HasTiming,
     Look,
     Play,
     Redirect,
@@ -30,6 +32,7 @@ from optcg.effects.atoms import (
     Sum,
     Target,
     This,
+    TimingName,
     ToDeck,
     ToHand,
     ToLife,
@@ -40,7 +43,7 @@ from optcg.effects.atoms import (
 from optcg.effects.grammar.amounts import Rate, equal_to, for_every
 from optcg.effects.grammar.don import don_deed
 from optcg.effects.grammar.errors import Refusal, require
-from optcg.effects.grammar.lexicon import card, end, facing, number, owner, timing
+from optcg.effects.grammar.lexicon import card, end, facing, number, one_among, owner, timing
 from optcg.effects.grammar.mentions import Mention
 from optcg.effects.grammar.modifiers import modifying
 from optcg.effects.grammar.notation import (
@@ -49,9 +52,12 @@ from optcg.effects.grammar.notation import (
     flag,
     optional,
     rule,
+    series,
     synonyms,
     words,
 )
+from optcg.effects.grammar.nouns import Place, noun_phrase, owned_phrase, place
+from optcg.effects.grammar.phrases import Phrase, canonical
 from optcg.effects.grammar.targets import (
     Quantity,
     amount_of_cards,
@@ -189,8 +195,13 @@ def _draw_to(size: int) -> Draw:
     return Draw(Sum((size, Scaled(Count(Cards("self", ("hand",))), -1))))
 
 
-def _trash_life_to(size: int) -> Trash:
-    return Trash(Top("self", "life", Sum((Count(Cards("self", ("life",))), -size))))
+def _trash_down_to(source: Place | None, size: int, kept: Phrase) -> Trash:
+    """With no `source`, from the top of the Life cards."""
+    require(source in (None, ("self", ("hand",))), "your hand, or the top of your Life cards")
+    pile = Cards("self", source.zones if source else ("life",))
+    require(kept.owned_by("self").cards() == pile, "a number of the cards that are being trashed")
+    excess = Sum((Count(pile), -size))
+    return Trash(msgspec.structs.replace(pile, count=excess) if source else Top("self", "life", excess))
 
 
 _draw = choice(
@@ -209,18 +220,43 @@ def _knocked_out_or_rested(cards: Target) -> tuple[Action, ...]:
     return one_of(_knocked_out(cards).target, lambda it: (KO(it), Rest(it)))
 
 
+def _effect_of(which: TimingName, cards: Target) -> RunAbility:
+    """Only a card that has such an effect can be picked for it."""
+    require(not is_several(cards), "one card")
+    if isinstance(cards, Cards):
+        cards = msgspec.structs.replace(cards, filters=canonical((*cards.filters, HasTiming(which))))
+    return RunAbility(_off_field(cards), which)
+
+
+def _new_target(cards: Target | Phrase) -> This | Cards:
+    cards = cards.cards() if isinstance(cards, Phrase) else cards
+    if isinstance(cards, This):
+        return cards
+    if not isinstance(cards, Cards) or cards.count not in (None, 1) or cards.up_to:
+        raise Refusal("one card")
+    zones = tuple(zone for zone in cards.zones if zone in ("leader", "characters"))
+    require(zones, "a Leader or Character")
+    return msgspec.structs.replace(cards, zones=zones, count=1)
+
+
+def _retargeted(named: tuple[Target | Phrase, ...]) -> Redirect:
+    options = tuple(map(_new_target, named))
+    return Redirect(Either(options) if len(options) > 1 else options[0])
+
+
 ko_or_rest = rule("K.O. or rest", "K.O. or rest", target, make=_knocked_out_or_rested)
 
 verb_phrase = choice(
     _draw,
     rule("K.O.", "K.O.", target, make=_knocked_out),
     rule(
-        "trash Life down to",
-        "trash cards from the top of your Life cards until you have",
+        "trash down to",
+        "trash cards",
+        choice(words("trashed down", {"from the top of your Life cards": None}), place),
+        "until you have",
         number,
-        "Life",
-        card,
-        make=_trash_life_to,
+        noun_phrase,
+        make=_trash_down_to,
     ),
     rule("trash", "trash/trashes", target, make=Trash),
     rule("play", "play/plays", target, _rested, make=lambda cards, rested: Play(_off_field(cards), rested)),
@@ -242,6 +278,7 @@ verb_phrase = choice(
     ),
     rule("shuffle", "shuffle/shuffles", owner, "deck", make=Shuffle),
     rule("run an ability", "activate this card's", timing, "effect", make=lambda which: RunAbility(This(), which)),
+    rule("run another card's ability", "activate the", timing, "effect of", target, make=_effect_of),
     rule(
         "activate an Event",
         "activate",
@@ -249,5 +286,11 @@ verb_phrase = choice(
         make=lambda cards: ActivateEvent(_within(cards, ("hand",), "Events in a hand")),
     ),
     rule("redirect", "change the attack target to", target, make=lambda cards: Redirect(_on_field(cards))),
+    rule(
+        "change the target",
+        "change the target of the/that attack to",
+        series(choice(one_among + owned_phrase, target), "or to"),
+        make=_retargeted,
+    ),
     rule("deal damage", "deal", number, "damage to your opponent", make=lambda count: Damage("opponent", count)),
 )

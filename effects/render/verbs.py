@@ -22,6 +22,7 @@ _DEEDS: dict[type, str] = {
     a.RestDon: "rested this way",
     a.ReturnDon: "returned",
 }
+_PLACED_UNDER = "placed at the bottom of your deck"
 
 
 def actor_of(action: a.Action) -> a.Player:
@@ -38,6 +39,8 @@ def order_text(action: a.Action, voice: Voice) -> Order | None:
     """None for an action that cards word as a statement."""
     order = _moving(action, voice) or _seeing(action, voice) or _don(action, voice) or _other(action, voice)
     voice.last_deed = _DEEDS.get(type(action), voice.last_deed)
+    if isinstance(action, a.ToDeck) and action.end == "bottom" and voice.side_of(action.target) == "self":
+        voice.last_deed = _PLACED_UNDER
     return order
 
 
@@ -70,6 +73,8 @@ def _moving(action: a.Action, voice: Voice) -> Order | None:
             return "draw", f"cards so that you have {counted(size, 'card')} in your hand"
         case a.Draw(a.Affected(), "self", False) if voice.last_deed == _DEEDS[a.ToDeck]:
             return "draw", "cards equal to the number you returned to your deck"
+        case a.Draw(a.Affected(), "self", False) if voice.last_deed == _PLACED_UNDER:
+            return "draw", f"cards equal to the number you {_PLACED_UNDER}"
         case a.Draw(a.Scaled(times=times) as rate, _, False) if times > 0:
             return "draw", f"{counted(times, 'card')} {for_every(rate, voice)}"
         case a.Draw(count, _, up_to):
@@ -78,6 +83,10 @@ def _moving(action: a.Action, voice: Voice) -> Order | None:
             return "K.O.", target_text(target, voice)
         case a.Trash(a.Top("self", "life", a.Sum((a.Count(a.Cards("self", ("life",), ())), int(less))), False, "top")):
             return "trash", f"cards from the top of your Life cards until you have {counted(-less, 'Life card')}"
+        case a.Trash(
+            a.Cards("self", ("hand",), (), a.Sum((a.Count(a.Cards("self", ("hand",), ())), int(less))), False, "self")
+        ):
+            return "trash", f"cards from your hand until you have {counted(-less, 'card')} in your hand"
         case a.Trash(target):
             return "trash", target_text(target, voice)
         case a.ToHand(target, reveal):

@@ -3,7 +3,6 @@
 from optcg.effects import atoms as a
 from optcg.handlers import define
 from optcg.handlers.sets._phrases import (
-    ACTIVATE_MAIN,
     IT,
     MAIN,
     MAY_GAIN_LIFE,
@@ -19,19 +18,9 @@ from optcg.handlers.sets._phrases import (
     size_of,
     theirs,
     there_is,
-    typed,
     up_to,
     yours,
 )
-
-
-@define("OP04-004", "1")
-def karoo() -> a.Ability:
-    """Rest this Character to hand each of your Alabasta Characters a rested DON!!.
-
-    No other card gives DON!! "to each of".
-    """
-    return ability(ACTIVATE_MAIN, pay=a.Rest(THIS), do=a.GiveDon(yours(typed("Alabasta")), 1, up_to=True))
 
 
 @define("OP04-040", "1")

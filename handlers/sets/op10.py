@@ -11,7 +11,6 @@ from optcg.handlers.sets._phrases import (
     ONCE_PER_TURN,
     ONE_DON,
     THIS,
-    TRIGGER,
     ability,
     anyones,
     cost_at_least,
@@ -22,7 +21,6 @@ from optcg.handlers.sets._phrases import (
     may,
     other_than,
     provided,
-    theirs,
     there_is,
     typed,
     up_to,
@@ -80,16 +78,6 @@ def rebecca(ctx: Context) -> None:
     active = ctx.choose(shown, effect="help", prompt="Which is played active?")
     ctx.play(active)
     ctx.play([card for card in shown if card not in active and card.cost <= 4], rested=True)
-
-
-@define("OP10-098", "trigger")
-def liberation() -> a.Ability:
-    """Negate the opposing Leader and one opposing Character for the turn, or either, or neither.
-
-    Only this card says "of each of".
-    """
-    targets = a.Both((up_to(1, theirs(zones=("leader",))), up_to(1, theirs())))
-    return ability(TRIGGER, do=a.Apply(targets, (a.Negated(),), "turn"))
 
 
 @define("OP10-118", "1")

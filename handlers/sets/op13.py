@@ -3,11 +3,8 @@
 from optcg.effects import atoms as a
 from optcg.handlers import define
 from optcg.handlers.sets._phrases import (
-    CHARACTER,
     EVENT,
-    MAIN,
     ON_OPPONENTS_ATTACK,
-    ONCE_PER_TURN,
     ONE_DON,
     STAGE,
     THIS,
@@ -18,7 +15,6 @@ from optcg.handlers.sets._phrases import (
     for_each_affected,
     power,
     provided,
-    size_of,
     type_includes,
     typed,
     up_to,
@@ -39,16 +35,6 @@ def monkey_d_luffy() -> a.Ability:
     return ability(ONE_DON, ON_OPPONENTS_ATTACK, do=provided(a.Compare(a.Count(active_don), "<=", 5), *spend))
 
 
-@define("OP13-002", "2")
-def portgas_d_ace() -> a.Ability:
-    """With a DON!!, draw once a turn when you are damaged or lose a Character of 6000 base power or more to a K.O.
-
-    No other card waits for its player to take damage.
-    """
-    loss = a.Event("knocked_out", "self", (CHARACTER, a.StatIs("base_power", ">=", 6000)))
-    return ability(ONE_DON, ONCE_PER_TURN, a.When((a.Event("takes_damage", "self"), loss)), do=a.Draw(1))
-
-
 @define("OP13-003", "1")
 def gol_d_roger() -> a.Ability:
     """Once you have any DON!!, one of each turn's new ones goes straight to your Leader.
@@ -56,16 +42,6 @@ def gol_d_roger() -> a.Ability:
     It overrides a rule of the game.
     """
     return ability(do=provided(a.Compare(a.DonCount("self"), ">=", 1), a.Impose("self", a.DonPhaseGift(1))))
-
-
-@define("OP13-057", "1")
-def if_i_bowed_down_to_power() -> a.Ability:
-    """At 1 Life or less, rest a DON!! and your Leader's attacks cannot be blocked this turn.
-
-    Only this card says "whenever" for it.
-    """
-    unblockable = a.Apply(YOUR_LEADER, (a.GainKeyword("unblockable"),), "turn")
-    return ability(MAIN, pay=a.RestDon(1), do=provided(a.Compare(size_of("life"), "<=", 1), unblockable))
 
 
 @define("OP13-064", "1")

@@ -9,21 +9,10 @@ from optcg.handlers.sets._phrases import (
     OPPONENTS_TURN,
     THIS,
     ability,
-    discard,
     power,
-    size_of,
     theirs,
     up_to,
 )
-
-
-@define("OP14-054", "2")
-def fisher_tiger() -> a.Ability:
-    """As your turn ends, discard down to 5.
-
-    No other card has its own player alone discard to a size.
-    """
-    return ability(a.Timing("end_of_your_turn"), do=discard(a.Sum((size_of("hand"), -5))))
 
 
 @define("OP14-083", "1")

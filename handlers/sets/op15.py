@@ -13,14 +13,12 @@ from optcg.handlers.sets._phrases import (
     YOUR_LEADER,
     ability,
     exactly,
-    leader_is,
     mill,
     named,
     power,
     provided,
     size_of,
     theirs,
-    typed,
     up_to,
     yours,
 )
@@ -75,18 +73,6 @@ def brook_mills() -> a.Ability:
     return ability(ACTIVATE_MAIN, ONCE_PER_TURN, do=(mill(4), encore))
 
 
-@define("OP15-023", "2")
-def arlong() -> a.Ability:
-    """Once a turn, load an opposing Character with their rested DON!!, and then any Leader or Character with one from
-    its owner's cost area.
-
-    Its second DON!! may be either player's, active or rested.
-    """
-    anyone = a.Cards("any", ("leader", "characters"), count=1)
-    give = a.GiveDon(anyone, 1, up_to=True, source="cost_area")
-    return ability(ACTIVATE_MAIN, ONCE_PER_TURN, pay=a.GiveDon(exactly(1, theirs()), 1), do=give)
-
-
 @define("OP15-025", "2")
 def kuro() -> a.Ability:
     """Load an opposing Character with up to 2 of their DON!!. As the turn ends, a rested one that holds 3 or more is
@@ -97,16 +83,6 @@ def kuro() -> a.Ability:
     laden = up_to(1, theirs(RESTED, a.StatIs("given_don", ">=", 3)))
     freeze = a.Later("end_of_turn", (a.Apply(laden, (a.StaysRested(),), "next_refresh"),))
     return ability(ON_PLAY, do=(a.GiveDon(exactly(1, theirs()), 2, up_to=True, source="cost_area"), freeze))
-
-
-@define("OP15-028", "1")
-def meowban_brothers() -> a.Ability:
-    """Under an East Blue Leader, load an opposing Character with one of their DON!!, active or rested.
-
-    It takes the DON!! from anywhere in the cost area.
-    """
-    give = a.GiveDon(exactly(1, theirs()), 1, up_to=True, source="cost_area")
-    return ability(ON_PLAY, do=provided(leader_is(typed("East Blue")), give))
 
 
 @define("OP15-031", "1")

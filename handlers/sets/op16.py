@@ -6,40 +6,21 @@ from optcg.handlers.sets._phrases import (
     ACTIVATE_MAIN,
     CHARACTER,
     MAIN,
-    ON_OPPONENTS_ATTACK,
-    ONCE_PER_TURN,
-    RUSH,
     THIS,
     THIS_IN_HAND,
     TRIGGER,
     ability,
     cost_at_least,
     cost_at_most,
-    discard,
-    exactly,
     in_hand,
     in_trash,
     leader_is,
     named,
     provided,
     size_of,
-    type_includes,
-    typed,
     up_to,
     yours,
 )
-
-
-@define("OP16-001", "1")
-def portgas_d_ace() -> a.Ability:
-    """Once a turn, give Rush to a Luffy or a Whitebeard Character that has 8000 power or more.
-
-    A filter set off by commas covers both alternatives.
-    """
-    kin = a.AnyOf(((named("Monkey.D.Luffy"),), (type_includes("Whitebeard Pirates"),)))
-    return ability(
-        ACTIVATE_MAIN, ONCE_PER_TURN, do=a.Apply(up_to(1, yours(kin, a.StatIs("power", ">=", 8000))), (RUSH,), "turn")
-    )
 
 
 @define("OP16-015", "1")
@@ -50,16 +31,6 @@ def monkey_d_luffy() -> a.Ability:
     """
     needs = a.And((leader_is(a.Named(("Ace",), partial=True)), a.Compare(a.DonCount("self"), ">=", 6)))
     return ability(do=provided(needs, a.Apply(THIS_IN_HAND, (a.Cost(-2),))))
-
-
-@define("OP16-080", "2")
-def marshall_d_teach() -> a.Ability:
-    """Once a turn, discard a Trigger card to turn an attack onto this Leader or a Blackbeard Pirate.
-
-    Only this card words the new target so.
-    """
-    target = a.Either((THIS, exactly(1, yours(typed("Blackbeard Pirates")))))
-    return ability(ON_OPPONENTS_ATTACK, ONCE_PER_TURN, pay=discard(1, a.HasTiming("trigger")), do=a.Redirect(target))
 
 
 @define("OP16-084", "1")

@@ -5,15 +5,10 @@ from optcg.handlers import define
 from optcg.handlers.sets._phrases import (
     OPPONENTS_TURN,
     THIS,
-    TRIGGER,
     ability,
-    in_hand,
     leader_is,
     named,
-    other_than,
     provided,
-    type_includes,
-    up_to,
 )
 
 
@@ -40,15 +35,3 @@ def trebol() -> a.Ability:
     """
     guard = a.Apply(THIS, (a.GainKeyword("blocker"), a.Power(2000)))
     return ability(OPPONENTS_TURN, do=provided(leader_is(named("Sugar")), guard))
-
-
-@define("OP18-105", "trigger")
-def spandam() -> a.Ability:
-    """Under a CP Leader, show another CP card from your hand and resolve its Trigger.
-
-    No other card runs a Trigger out of the hand.
-    """
-    show = a.Reveal(up_to(1, in_hand(type_includes("CP"), other_than("Spandam"))))
-    return ability(
-        TRIGGER, do=provided(leader_is(type_includes("CP")), show, a.RunAbility(a.Ref("revealed"), "trigger"))
-    )

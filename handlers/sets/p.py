@@ -7,7 +7,6 @@ from optcg.handlers.sets._phrases import (
     CHARACTER,
     COUNTER,
     ON_KO,
-    ON_PLAY,
     ONCE_PER_TURN,
     ability,
     any_number,
@@ -18,7 +17,6 @@ from optcg.handlers.sets._phrases import (
     for_each_affected,
     in_hand,
     leader_is,
-    may,
     named,
     power,
     provided,
@@ -27,15 +25,6 @@ from optcg.handlers.sets._phrases import (
     your_fighters,
     yours,
 )
-
-
-@define("P-046", "1")
-def yamato() -> a.Ability:
-    """You may put your whole hand under your deck and draw as many.
-
-    The second number refers back to the first.
-    """
-    return ability(ON_PLAY, do=(may(a.ToDeck(in_hand())), provided(a.Did(), a.Draw(a.Affected()))))
 
 
 @define("P-059", "1")
@@ -83,18 +72,6 @@ def nami() -> a.Ability:
     One sentence holds a deck-building rule and overrides a rule of the game.
     """
     return ability(do=(a.DeckExcludes((a.Except((typed("East Blue"),)),)), a.Impose("self", a.EmptyDeck("win"))))
-
-
-@define("P-118", "1")
-def lilith() -> a.Ability:
-    """Under an Egghead Leader, play a Character of cost 5 or less that is of Egghead or has a Trigger.
-
-    A filter set off by a comma covers both alternatives.
-    """
-    kind = a.AnyOf(((typed("Egghead"),), (a.HasTiming("trigger"),)))
-    return ability(
-        ON_PLAY, do=provided(leader_is(typed("Egghead")), a.Play(up_to(1, in_hand(CHARACTER, cost_at_most(5), kind))))
-    )
 
 
 @define("P-159", "1")

@@ -102,6 +102,22 @@ def read(text):
         ("If you do not have a Stage, draw 7 cards.", "If you have no Stages, draw 7 cards."),
         ("Draw 7 cards for every 6 of your Stages.", "Draw 7 cards for every 6 Stages on your field."),
         ("Draw 1 card for each of your Stages.", "Draw cards equal to the number of your Stages."),
+        (
+            "Rest 1 of your [Ann] Characters or 1 of your {Navy} type Characters, with 7000 power.",
+            "Rest 1 of your [Ann] Characters with 7000 power or 1 of your {Navy} type Characters with 7000 power.",
+        ),
+        (
+            "Give 1 rested DON!! card to each of your Characters.",
+            "Give all of your Characters 1 rested DON!! card each.",
+        ),
+        (
+            "When your opponent attacks, change the target of that attack to this card or to one of your Leaders.",
+            "When your opponent attacks, change the attack target to this card or 1 of your Leaders.",
+        ),
+        (
+            f"If you have a Stage, your opponent cannot activate [Blocker] whenever this card attacks {TURN}.",
+            f"If you have a Stage, this card gains [Unblockable] {TURN}.",
+        ),
     ],
 )
 def test_a_new_wording_means_the_same_as_the_plain_one(text, plainly):
@@ -248,6 +264,11 @@ def test_a_second_would_be_keeps_the_cause_from_the_first_event():
         (f"{FOE} cannot attack {TURN} unless you have a Stage.", "asked only once"),
         (f"This card's base power becomes the same as your Characters {TURN}.", "one card"),
         ("When your opponent's Character attacks your opponent's Leader, draw 7 cards.", "two players"),
+        ("Trash cards from your hand until you have 7 Life cards.", "that are being trashed"),
+        ("Trash cards from your deck until you have 7 cards in your deck.", "your hand, or the top"),
+        ("Activate the [Main] effect of 7 Events in your trash.", "one card"),
+        ("When your opponent attacks, change the target of the attack to one of your Stages.", "Leader or Character"),
+        ("Draw 7 cards. Draw 1 card for every card placed at the bottom of your deck.", "placed under your deck"),
     ],
 )
 def test_a_text_that_would_play_wrongly_is_refused_with_the_reason(text, reason):

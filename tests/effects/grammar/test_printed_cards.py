@@ -69,9 +69,9 @@ def productions(printed):
 
 
 @pytest.mark.slow
-def test_the_grammar_alone_reads_93_percent_of_cards_with_text(printed, productions):
+def test_the_grammar_alone_reads_96_percent_of_cards_with_text(printed, productions):
     read = [card_id for card_id, texts in printed.items() if all(productions[text] for text in texts)]
-    assert len(read) / len(printed) >= 0.93
+    assert len(read) / len(printed) >= 0.96
 
 
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-"""The handlers of EB03, each held to its printed card."""
+"""Rare wordings of EB03, each held to its printed card."""
 
 from optcg.testing import Board
 from props import invent_event, invent_leader

@@ -1,4 +1,4 @@
-"""The handlers of EB05, each held to its printed card."""
+"""Rare wordings of EB05, each held to its printed card."""
 
 from optcg.testing import Board, invent
 from wishes import NO, cases, defending

@@ -1,4 +1,4 @@
-"""The handlers of ST36, each held to its printed card."""
+"""Rare wordings of ST36, each held to its printed card."""
 
 from optcg.testing import Board, FaceUp
 from props import BOB, CAT
