@@ -2,6 +2,7 @@
 
 import json
 import shlex
+import tracemalloc
 from pathlib import Path
 from random import Random
 
@@ -18,7 +19,7 @@ from optcg.engine.core.codes import Note
 from optcg.engine.lowering.ruleset import face_of, with_fallback_cards
 from optcg.engine.rules import battle, moving, zones
 from optcg.simulations.checks.soak import abilities, games, probes, reproduction, shrinking
-from optcg.simulations.checks.soak.dealing import Dealer
+from optcg.simulations.checks.soak.dealing import Dealer, cards_named
 from optcg.testing import invent
 
 injects = pytest.mark.skipif(is_compiled(), reason="compiled functions cannot be replaced")
@@ -41,6 +42,33 @@ def test_dealt_decks_are_legal_and_vary(ruleset):
     decks = [dealer.deal(random) for _ in range(150)]
     assert [violation for deck in decks for violation in construction_violations(deck, ruleset.cards)] == []
     assert len({number for deck in decks for number in deck.cards}) > 1200
+
+
+def test_favored_sets_and_cards_fill_most_of_the_decks(ruleset):
+    favored = cards_named(["op18", "EB05-010"], ruleset.cards)
+    assert len(favored) == 120
+    dealer, random = Dealer(ruleset.cards, favored), Random(0)
+    decks = [dealer.deal(random) for _ in range(60)]
+    assert [violation for deck in decks for violation in construction_violations(deck, ruleset.cards)] == []
+    assert sum(deck.leader in favored for deck in decks) > 25
+    assert sum(number in favored for deck in decks for number in deck.expanded()) > 25 * len(decks)
+
+
+def test_the_command_names_a_favored_set_that_it_does_not_know(cli):
+    result = cli("soak", "-n", "1", "--favor", "OP99")
+    assert (result.code, "'OP99'" in result.err) == (2, True)
+
+
+def test_memory_does_not_depend_on_the_number_of_games(ruleset, monkeypatch):
+    def stop(done, planned):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(games.Soak, "play", lambda self, batch: games.Tally(games=len(batch)))
+    tracemalloc.start()
+    tally = games.Soak(ruleset, seed=0).run(10**9, jobs=1, progress=stop)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (tally.games, peak < 5_000_000) == (500, True)
 
 
 @pytest.mark.slow
