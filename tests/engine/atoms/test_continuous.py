@@ -183,11 +183,12 @@ def test_a_card_that_effects_cannot_play_can_still_be_paid_for(cast):
         assert (table.me.characters, table.can_play(proud)) == ([AMY], True)
 
 
-@pytest.mark.parametrize(("hand_only", "played"), [(True, [AMY]), (False, [])])
-def test_no_playing_binds_paid_plays_and_effects(cast, hand_only, played):
+@pytest.mark.parametrize(("hand_only", "played"), [(True, [AMY, AMY]), (False, [])])
+def test_no_playing_binds_paid_plays_and_effects_unless_it_names_the_hand(cast, hand_only, played):
     me = Board(leader=ruling(a.NoPlaying(IS_AMY, hand_only)), hand=[AMY, BEN], trash=[AMY], don=5)
     with cast(a.Play(a.Cards("self", ("hand", "trash"), IS_AMY)), me) as table:
-        assert (table.me.characters, table.can_play(AMY), table.can_play(BEN)) == (played, False, True)
+        assert (table.me.characters, table.can_play(BEN)) == (played, True)
+    assert not Scenario(me).can_play(AMY)
 
 
 @pytest.mark.parametrize(("source", "bound"), [("event", True), ("character", False)])
