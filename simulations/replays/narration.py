@@ -48,4 +48,5 @@ def narrate(
             fields = msgspec.to_builtins(narrator.as_seen(event))
             log.info(**fields | {"text": narrator.sentence(event), "step": step, "turn": turn})
     if replay.failure is not None:
-        log.error("game_failed", text=f"The game did not finish: {replay.failure}", step=len(replay.steps), turn=turn)
+        what = "The game did not finish" if replay.shuffles is None or replay.agents else "This replay stops early"
+        log.error("game_failed", text=f"{what}: {replay.failure}", step=len(replay.steps), turn=turn)
