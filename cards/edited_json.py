@@ -38,7 +38,7 @@ def decode_json_values(text: str) -> list[Any]:
             value, end = decoder.raw_decode(text, start.start())
             values.append(value)
     except ValueError as error:
-        raise OptcgError(f"it is not valid JSON: {error}{_advice(error)}") from None
+        raise OptcgError(f"it is not valid JSON: {error}{advice_on(error)}") from None
     except RecursionError:
         raise OptcgError("its JSON is nested too deeply") from None
     return values
@@ -49,7 +49,7 @@ def without_asides(text: str) -> str:
     return _ASIDE.sub("", text)
 
 
-def _advice(error: ValueError) -> str:
+def advice_on(error: ValueError) -> str:
     if not isinstance(error, json.JSONDecodeError):
         return ""
     places = (error.pos, len(error.doc[: error.pos].rstrip()) - 1)  # Pythons differ in where they blame a comma

@@ -9,6 +9,7 @@ from optcg.cards.decklist.headings import read_heading
 from optcg.cards.decklist.json_cards import LEADER_KEYS, Group, GroupReader, Object, is_group, printable
 from optcg.cards.decklist.names import Names, is_part_of, name_key
 from optcg.cards.decklist.numbers import as_number, find_numbers, tidy
+from optcg.cards.edited_json import advice_on
 from optcg.cards.validation import DECK_SIZE
 
 # Keys, compared without case or underscores.
@@ -16,6 +17,7 @@ _REQUEST = "maindeckcardids"
 _MAIN = (_REQUEST, "cards", "maindeck", "main", "deck", "decklist")
 _SECTIONS = ("characters", "events", "stages")
 _TITLE = ("name", "title", "deckname")
+_MOST_ARTS = 9  # a card's own object may list these, and a deck has more lines
 
 
 def read_json(text: str, names: Names) -> Listing:
@@ -26,7 +28,8 @@ def read_json(text: str, names: Names) -> Listing:
         listing = _listing(document, groups, names)
     except json.JSONDecodeError as error:
         has_more = error.msg == "Extra data" and text[error.pos] in "{["
-        raise DeckListError(SEVERAL_DECKS if has_more else f"this is not valid JSON: {error}") from None
+        fault = f"this is not valid JSON: {error}{advice_on(error)}"
+        raise DeckListError(SEVERAL_DECKS if has_more else fault) from None
     except RecursionError:
         raise DeckListError("this JSON is nested too deeply to be a deck list") from None
     return listing._replace(skipped=(*listing.skipped, *_skipped(groups.unread_keys)))
@@ -62,7 +65,8 @@ def _is_deck(value: object) -> bool:
         isinstance(leader, Object | list) or as_number(str(leader)) for leader in value.values_at(LEADER_KEYS)
     )
     is_card = any(isinstance(each, str) and as_number(each) for key, each in value if name_key(key) not in LEADER_KEYS)
-    return bool(has_leader or value.values_at(_MAIN) or (not is_card and any(is_group(each) for _, each in value)))
+    groups = [each for each in _groups([each for _, each in value]) if is_group(each)]
+    return bool(has_leader or value.values_at(_MAIN) or any(not is_card or len(each) > _MOST_ARTS for each in groups))
 
 
 def _holds_decks(value: object) -> bool:
@@ -95,12 +99,21 @@ def _array_listing(items: list[object], groups: GroupReader, names: Names) -> Li
 
 def _deck_listing(deck: Object, groups: GroupReader, names: Names) -> Listing:
     entries, used = _main_deck(deck, groups)
-    leaders = deck.values_at(LEADER_KEYS)
+    leader_keys = _leader_keys(deck, entries, names)
+    leaders = deck.values_at(leader_keys)
     stated = _leader([value for value in leaders if value], entries, groups, names)
     title = next((value for value in deck.values_at(_TITLE) if isinstance(value, str)), "")
     is_request = bool(deck.values_at((_REQUEST,)))
-    unread = (key for key, value in deck if value and name_key(key) not in (*used, *LEADER_KEYS, *_TITLE))
+    unread = (key for key, value in deck if value and name_key(key) not in (*used, *leader_keys, *_TITLE))
     return Listing([*stated, *entries], printable(title), bool(leaders) or is_request, _skipped(unread), is_request)
+
+
+def _leader_keys(deck: Object, entries: list[Entry], names: Names) -> tuple[str, ...]:
+    """The usual ones, or else the one key that holds the only Leader there is."""
+    if deck.values_at((*LEADER_KEYS, _REQUEST)) or any(names.leader(entry.number) for entry in entries):
+        return LEADER_KEYS
+    keys = [name_key(key) for key, value in deck if isinstance(value, str) and names.leader(as_number(value) or "")]
+    return tuple(keys) if len(keys) == 1 else LEADER_KEYS
 
 
 def _main_deck(deck: Object, groups: GroupReader) -> tuple[list[Entry], tuple[str, ...]]:

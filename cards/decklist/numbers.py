@@ -7,6 +7,7 @@ from typing import NamedTuple
 _PLAIN = {
     **dict.fromkeys(map(ord, "‐‑‒–—―−⁃ー"), "-"),
     **dict.fromkeys(map(ord, "×✕✖⨯"), "x"),
+    0xF8F0: " ",  # the no-break space of Windows-1252, which is valid Shift JIS too
 }
 _INVISIBLE = re.compile(
     r"\x1b\[[0-9;]*m"  # a terminal's colours

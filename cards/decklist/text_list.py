@@ -33,6 +33,7 @@ _FEWEST_ORDINALS = 6  # counts too can run 1, 2, 3, 4
 _PLAIN_LINE = re.compile(r"([0-9]{1,2})[x ]((?:(?:OP|ST|EB|PRB)[0-9]{2}|P)-[0-9]{3})")
 # A spreadsheet's #N/A or #REF! opens a broken row, not a comment.
 _COMMENT = re.compile(r"""["']?(?:#(?!N/A|[A-Z/0]{3,6}[!?]|#*["']?[,;\t])|//|<!--|%|(?i:notes?):)""")
+_STRUCK_OUT = re.compile(r"[-*• ]*~~[^~]*~~")
 _TRAILING_COMMENT = re.compile(r"(?:#|//|<-+ ).*")
 _COMMENT_AFTER_NAME = re.compile(r"\s(?:#|//).*")
 _TITLE = re.compile(r"(?:deck ?name|deck|name|title)\s*[:=]\s*(.+)", re.IGNORECASE)
@@ -149,6 +150,8 @@ class _TextReader:
         elif _COMMENT.match(text):
             if not self._take_table_header(row) and not find_numbers(text):
                 self._section = read_heading(text) or self._section
+        elif _STRUCK_OUT.fullmatch(text):
+            self._skip(row)
         elif self._table and (entry := self._table.read_row(row.text, self._names)):
             self._add([entry], row)
         elif _LONE_COUNT.fullmatch(text):

@@ -88,6 +88,7 @@ def test_every_number_and_word_is_used_or_reported(form, token, pattern, data):
         ("4xST01-002\nTry 2 OP01-016 next time", "OP01-016"),
         ("4xST01-002\nOP01-016 is too slow", "OP01-016"),
         ("4xST01-002\n2 wins against OP01-060", "OP01-060"),
+        ("4xST01-002\n~~2xOP01-016~~", "OP01-016"),
         ("4xST01-002\nCharacters (44)", "44"),
         ("Pipo ST01-002 x4", "Pipo"),
         ("4 Usopp [ST01] (spare)", "spare"),
@@ -195,6 +196,8 @@ def test_a_request_is_taken_at_its_word():
         DECK,
         [DECK],
         {"entries": ITEMS},
+        {"captain": LUFFY, "list": MAIN},
+        {"id": LUFFY, "cards": MAIN},
         {"leader": LUFFY, "crew": CHARACTERS, "spells": REST},
         {"data": {"decks": [DECK]}},
         {"leader": LUFFY, "deck": {"list": MAIN}},
@@ -205,6 +208,11 @@ def test_a_request_is_taken_at_its_word():
 )
 def test_json_keys_may_have_any_names(data):
     assert notes_on(data) == ""
+
+
+def test_a_slip_in_json_is_named():
+    with pytest.raises(OptcgError, match="take out the comma"):
+        parse_list(json.dumps(DECK).replace("}}", ",}}"), CARDS)
 
 
 def test_keys_and_columns_that_are_not_read_are_named():
@@ -257,6 +265,10 @@ def test_row_numbers_with_no_counts_are_refused():
 )
 def test_a_list_whose_only_special_sign_marks_its_counts(pattern, encoding):
     assert notes_on("\n".join(pattern.format(*each) for each in WHOLE.items()).encode(encoding)) == ""
+
+
+def test_one_no_break_space_in_a_long_file():
+    assert notes_on((with_usopp("4\xa0ST01-002") + "\n# a comment" * 200).encode("cp1252")) == ""
 
 
 def test_notes_reach_a_program_as_one_warning():

@@ -25,6 +25,22 @@ def test_short_files_read_in_each_encoding(text, encoding):
 
 
 @pytest.mark.parametrize(
+    ("line", "encoding"),
+    [
+        ("[Zoë\u200b#12] hi", "utf-8"),
+        ("4\xa0OP01-016", "cp1252"),
+        ("4 Kin’emon", "cp1252"),
+        ("# Gérard préfère", "cp1252"),
+        ("4 ロロノア・ゾロOP01-025", "cp932"),
+    ],
+)
+def test_one_special_line_may_be_anywhere_in_a_list(line, encoding):
+    plain = "4xST01-002\n" * 17
+    for text in f"{line}\n{plain}", f"{plain}{line}\n":
+        assert decode_text(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
     ("data", "cause"),
     [(b"%PDF-1.7", "a PDF"), (b"4xOP01-016\n2xOP01\0-013\n", "line 2 has a NUL"), (b"\x81 \x8d", "Shift JIS")],
 )
