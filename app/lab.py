@@ -1,6 +1,7 @@
 """Matches, the deck lab and the arena, from Python. Ctrl-C raises `Interrupted`, which holds the result so far."""
 
 import datetime
+import re
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, TypedDict, Unpack
@@ -16,6 +17,7 @@ from optcg.handlers.legality import judge
 from optcg.opponents import FIELD, Decks, Opponents, read_field, read_lineup
 from optcg.rulesets import load_ruleset
 from optcg.simulations.agents.names import DEFAULT_AGENT
+from optcg.simulations.agents.users import AgentSource
 from optcg.simulations.lab.matches import Field, play_comparison, play_gauntlet, play_match, play_matrix
 from optcg.simulations.results.run_results import (
     ArenaResult,
@@ -32,13 +34,14 @@ from optcg.simulations.runs.worker_context import WorkerContext
 DEFAULT_GAMES = 1000
 DEFAULT_BUDGET = 200_000
 DEFAULT_SWAPS = 3
+_BETWEEN_AGENTS = re.compile(r",(?!\s*\w+\s*=)")  # and not between the parameters of one
 
 
 class RunOptions(TypedDict, total=False):
     """What every kind of run takes. Each is like the command line's flag of that name."""
 
     seed: int
-    agents: str | Sequence[str]  # one for both sides, or one each
+    agents: AgentSource | Sequence[AgentSource]  # one for both sides, or one each
     first: First
     jobs: int | None
     out: str | Path | None
@@ -58,9 +61,10 @@ class Run:
         out = options.get("out")
         self.ruleset = options.get("ruleset") or load_ruleset()
         self.allow_illegal = options.get("allow_illegal", False)
+        context = WorkerContext(self.ruleset)
         self.settings = Settings(
-            WorkerContext(self.ruleset),
-            _two_agents(options.get("agents", DEFAULT_AGENT)),
+            context,
+            _two_agents(options.get("agents", DEFAULT_AGENT), context),
             seed=options.get("seed", 0),
             first=options.get("first", "alternate"),
             jobs=options.get("jobs"),
@@ -166,7 +170,7 @@ def tune(
 
 @checks_arguments
 def arena(
-    agents: str | Sequence[str],
+    agents: str | Sequence[AgentSource],
     decks: Decks = FIELD,
     games: int = DEFAULT_GAMES,
     *,
@@ -181,15 +185,20 @@ def arena(
     from optcg.simulations.lab.arena import play_arena
 
     run = Run(RunOptions(seed=seed, jobs=jobs, ruleset=ruleset, allow_illegal=allow_illegal, progress=progress), record)
-    specs = [spec.strip() for spec in (agents.split(",") if isinstance(agents, str) else agents)]
-    return play_arena(run.settings, specs, run.lineup(decks), games)
+    return play_arena(run.settings, _names(agents, run.settings.context), run.lineup(decks), games)
 
 
-def _two_agents(agents: str | Sequence[str]) -> tuple[str, str]:
-    specs = agents.split(",") if isinstance(agents, str) else list(agents)
-    if len(specs) not in (1, 2) or not all(isinstance(spec, str) and spec.strip() for spec in specs):
+def _names(agents: AgentSource | Sequence[AgentSource], context: WorkerContext) -> list[str]:
+    if isinstance(agents, str):
+        agents = _BETWEEN_AGENTS.split(agents)
+    return list(map(context.name_for, agents if isinstance(agents, Sequence) else [agents]))
+
+
+def _two_agents(agents: AgentSource | Sequence[AgentSource], context: WorkerContext) -> tuple[str, str]:
+    names = _names(agents, context)
+    if len(names) not in (1, 2) or not all(names):
         raise OptcgError(f"name one agent for both decks, or two such as heuristic,random, not {agents!r}")
-    return specs[0].strip(), specs[-1].strip()
+    return names[0], names[-1]
 
 
 def _numbers(cards: Iterable[str]) -> set[str]:

@@ -36,7 +36,8 @@ def printed_id(ability_id: str) -> str:
 def build(handler: Declaration, card: Card) -> Built:
     try:
         _check_id(handler, card)
-        return _build(handler)
+        with handler.supervisor():
+            return _build(handler)
     except Exception as error:
         raise blame(handler, error) from error
 

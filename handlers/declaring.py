@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from traceback import walk_stack
 from types import ModuleType
@@ -13,6 +14,7 @@ from optcg.handlers.context.acting import Context
 from optcg.handlers.context.reading import Reader
 from optcg.handlers.errors import HandlerError, cause_of_failure, line_in, place
 from optcg.handlers.openings import Opening
+from optcg.handlers.supervision import Supervisor
 
 Definition: TypeAlias = str | atoms.Ability | Sequence[str | atoms.Ability]
 Predicate: TypeAlias = Callable[[Reader], object]
@@ -48,6 +50,11 @@ class Declaration:
     @property
     def where(self) -> str:
         return place(self.file, self.function.__code__.co_firstlineno)
+
+    def supervisor(self) -> AbstractContextManager[None]:
+        """Shipped handlers need none."""
+        is_shipped = str(self.function.__module__).startswith("optcg.handlers.sets.")
+        return nullcontext() if is_shipped else Supervisor(self.file)
 
 
 @dataclass(frozen=True, repr=False)

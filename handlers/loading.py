@@ -1,7 +1,6 @@
 """Finding handlers: in modules, in the shipped sets, and in users' files and folders."""
 
 import os
-import sys
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -9,12 +8,13 @@ from types import ModuleType
 
 from optcg.cards.files import read_bytes
 from optcg.handlers.declaring import Declaration, declarations_in
-from optcg.handlers.errors import HandlerError, cause_of_failure, line_in, place
+from optcg.handlers.errors import HandlerError
 from optcg.handlers.neighbours import check_imports
+from optcg.handlers.user_files import Home
+from optcg.effects.errors import OptcgError
 
 _SETS_FOLDER = Path(__file__).parent / "sets"
 _LARGEST_FILE = 10_000_000
-_PACKAGE = "optcg_user_handlers"
 
 
 @cache
@@ -51,25 +51,13 @@ def files_at(path: Path) -> list[Path]:
 
 
 def load_files(files: list[Path]) -> list[Declaration]:
-    """Run files of one folder afresh, as a package that is forgotten again, so that no run sees another's."""
-    package = ModuleType(_PACKAGE)
-    package.__path__ = [str(files[0].parent)]
-    sys.modules[_PACKAGE] = package
-    wrote_bytecode, sys.dont_write_bytecode = sys.dont_write_bytecode, True
-    try:
-        found = [declared for file in files for declared in declarations_in(_run_file(file))]
-        for module in _loaded().values():
-            if module.__spec__ and (origin := module.__spec__.origin):  # Python itself ran it, for a neighbour
-                _checked_source(Path(origin))
-        return list(dict.fromkeys(found))
-    finally:
-        sys.dont_write_bytecode = wrote_bytecode
-        for name in _loaded():
-            del sys.modules[name]
-
-
-def _loaded() -> dict[str, ModuleType]:
-    return {name: module for name, module in sys.modules.items() if name.partition(".")[0] == _PACKAGE}
+    """Run files of one folder afresh, so that no run sees another's."""
+    home = Home(files[0].parent)
+    found = [declared for file in files for declared in declarations_in(_run(home, file))]
+    for file in map(Path, home.files()):
+        if file not in files and file.suffix == ".py":  # Python itself ran it, for a neighbour
+            _checked_source(file)
+    return list(dict.fromkeys(found))
 
 
 def _checked_source(file: Path) -> bytes:
@@ -78,19 +66,9 @@ def _checked_source(file: Path) -> bytes:
     return source
 
 
-def _run_file(file: Path) -> ModuleType:
-    name = f"{_PACKAGE}.{file.stem}"
-    if name in sys.modules:  # a neighbour has imported it
-        return sys.modules[name]
+def _run(home: Home, file: Path) -> ModuleType:
     source = _checked_source(file)
-    module = sys.modules[name] = ModuleType(name)
-    module.__file__ = str(file)
-    module.__package__ = _PACKAGE
     try:
-        exec(compile(source, str(file), "exec", dont_inherit=True), vars(module))
-    except (Exception, SystemExit) as error:
-        is_neighbour = isinstance(error, ModuleNotFoundError) and (file.parent / f"{error.name}.py").exists()
-        hint = "; import a file of the same folder with `from . import NAME`" if is_neighbour else ""
-        where = place(str(file), line_in(error, str(file)))
-        raise HandlerError(f"cannot load handlers from {where}: {cause_of_failure(error)}{hint}") from error
-    return module
+        return home.run(file, source)
+    except OptcgError as error:
+        raise HandlerError(f"cannot load handlers from {error}") from error.__cause__

@@ -43,10 +43,12 @@ class HandlerScript:
         self.atom = atom
         self.is_permanent = is_permanent
         self._plans = _Plans()
+        self._supervisor = handler.supervisor()
 
     def _invoke(self, call: Call, function: Callable[[], _T]) -> _T | None:
         try:
-            return function()
+            with self._supervisor:
+                return function()
         except Suspended:
             return None
         except (Exception, SystemExit, EndlessLoop) as error:

@@ -1,7 +1,10 @@
 """Results to stdout and messages to stderr, with users' text kept as plain text."""
 
 import re
+import os
 import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, redirect_stdout
 
@@ -31,9 +34,19 @@ def warn(text: str) -> None:
     print(plain(text), file=sys.stderr)
 
 
-def users_prints_to_stderr() -> AbstractContextManager[object]:
-    """For while a user's agent or handler may run: what it prints is no result."""
-    return redirect_stdout(sys.stderr)
+@contextmanager
+def users_prints_to_stderr() -> Iterator[None]:
+    """For while a user's agent or handler may run: what it prints, or a library or program for it, is no result."""
+    sys.stdout.flush()
+    with redirect_stdout(sys.stderr), ExitStack() as undo:
+        with suppress(OSError):  # one of the two is closed
+            results = os.dup(1)
+            undo.callback(os.close, results)
+            undo.callback(os.dup2, results, 1)
+            os.dup2(2, 1)
+            if sys.__stdout__ is not None:
+                undo.callback(sys.__stdout__.flush)
+        yield
 
 
 def say_json(value: object) -> None:

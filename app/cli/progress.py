@@ -23,7 +23,7 @@ def showing_progress(noun: str) -> Iterator[Callable[[int, int], None] | None]:
 
 
 class _ProgressBar:
-    """It draws only when it is called, since a process that forks workers must have no thread of its own."""
+    """It draws only when it is called, since a process that forks workers must have no other thread."""
 
     def __init__(self, noun: str) -> None:
         self._noun = noun

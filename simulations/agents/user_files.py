@@ -1,99 +1,106 @@
-"""Loading an agent from a user's file, which may import the files beside it."""
+"""An agent in a user's file, named `FILE.py:CLASS` or `FILE.py:CLASS:NAME=VALUE,NAME=VALUE`."""
 
-import sys
-import traceback
-from functools import cache
-from hashlib import sha256
-from importlib import invalidate_caches
-from importlib.machinery import ModuleSpec, SourceFileLoader
-from importlib.util import module_from_spec
+import ast
+import os
+import re
+import time
+from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
-from typing import ClassVar
+from typing import NamedTuple
 
 from optcg.effects.errors import OptcgError
-from optcg.simulations.agents.native import NativeAgent
+from optcg.handlers.supervision import footprint_of
+from optcg.handlers.user_files import Home, one_at_a_time
+from optcg.simulations.agents.users import AgentError, UserAgent
+
+_SPEC = re.compile(r"(?P<file>.*?\.py):(?P<kind>[^:]*)(?::(?P<parameters>.*))?", re.DOTALL)
+_BETWEEN_PARAMETERS = re.compile(r"[:,]\s*(?=\w+\s*=)")
 
 
-class AgentError(OptcgError):
-    """A user's agent could not be loaded, or gave an answer that was not on offer."""
+class FileSpec(NamedTuple):
+    file: str
+    kind: str
+    parameters: str | None
 
 
-class Home:
-    """An agent's folder. Only one is importable at a time, since two versions of an agent have modules of one name."""
-
-    _current: ClassVar["Home | None"] = None
-
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self._stored: dict[str, ModuleType] = {}  # its modules, while another folder is current
-        self._loaded_before: set[str] = set()
-
-    def enter(self) -> None:
-        if Home._current is self:
-            return
-        if Home._current is not None:
-            Home._current._leave()
-        Home._current = self
-        self._loaded_before = set(sys.modules)
-        sys.modules.update(self._stored)
-        sys.path.insert(0, str(self.folder))
-
-    def _leave(self) -> None:
-        own = [name for name in sys.modules.keys() - self._loaded_before if self._is_own(name)]
-        self._stored = {name: sys.modules.pop(name) for name in own}
-        if str(self.folder) in sys.path:
-            sys.path.remove(str(self.folder))
-
-    def _is_own(self, name: str) -> bool:
-        """Whether it comes from a file or package in the folder itself, and not, say, from a `.venv` there."""
-        top = name.partition(".")[0]
-        module = sys.modules.get(top)
-        places = getattr(module, "__path__", None) or [getattr(module, "__file__", None) or ""]
-        return top != "optcg" and any(Path(place).parent == self.folder for place in places)
+def file_spec(spec: str) -> FileSpec | None:
+    match = _SPEC.fullmatch(spec)
+    return None if match is None else FileSpec(**match.groupdict())
 
 
-@cache
-def _home_at(folder: Path) -> Home:
-    return Home(folder)
-
-
-def load_agent(spec: str) -> NativeAgent:
-    from optcg.simulations.agents.users import UserAgent
-
-    file, _, name = spec.rpartition(":")
-    return UserAgent(*load_agent_class(file, name))
-
-
-def load_agent_class(file: str, name: str) -> tuple[type, Home]:
-    path = Path(file).expanduser()
+def load_agent(spec: str) -> UserAgent:
+    named = file_spec(spec)
+    assert named is not None
+    parameters = {} if named.parameters is None else _parameters(named.parameters, spec)
+    path = Path(os.path.expanduser(named.file))  # noqa: PTH111 (pathlib raises for a user that does not exist)
     try:
         if not path.is_file():
-            raise AgentError(f"there is no agent file {file}")
+            raise AgentError(f"there is no agent file {named.file}")
         path, source = path.resolve(), path.read_bytes()
     except (OSError, ValueError) as error:
-        raise AgentError(f"cannot read the agent file {file}: {error}") from None
-    home = _home_at(path.parent)
-    home.enter()
-    module = _load_module(path, source)
-    kind = getattr(module, name, None)
+        raise AgentError(f"cannot read the agent file {named.file}: {error}") from None
+    module, home = _load(path, source)
+    kind = getattr(module, named.kind, None)
     if not isinstance(kind, type):
         found = [key for key, value in vars(module).items() if isinstance(value, type) and hasattr(value, "choose")]
-        raise AgentError(f"{file} has no class {name!r}; its agents are: {', '.join(found) or 'none'}")
-    return kind, home
+        hint = f"; parameters follow a colon, as in {named.file}:CLASS:depth=2" if "=" in named.kind else ""
+        raise AgentError(f"{named.file} has no class {named.kind!r}; its agents are: {', '.join(found) or 'none'}{hint}")
+    return UserAgent(kind, parameters=parameters, file=str(path), home=home)
 
 
-@cache
-def _load_module(path: Path, source: bytes) -> ModuleType:
-    name = f"_optcg_agent_{sha256(bytes(path)).hexdigest()[:12]}"
-    module = module_from_spec(ModuleSpec(name, SourceFileLoader(name, str(path))))
-    module.__file__ = str(path)
-    sys.modules[name] = module  # dataclasses look a class's module up there
-    invalidate_caches()
+def _parameters(text: str, spec: str) -> dict[str, object]:
+    parameters: dict[str, object] = {}
+    for part in _BETWEEN_PARAMETERS.split(text):
+        name, equals, value = (each.strip() for each in part.partition("="))
+        if not equals or not name.isidentifier() or name in parameters:
+            raise AgentError(f"an agent's parameters are NAME=VALUE, each name once, not {part!r} in {spec}")
+        parameters[name] = _value(value)
+    return parameters
+
+
+def _value(text: str) -> object:
+    """A Python literal, or else the text itself."""
+    with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+        return ast.literal_eval(text.capitalize() if text in ("true", "false") else text)
+    return text
+
+
+class _Loaded(NamedTuple):
+    module: ModuleType
+    home: Home
+    source: bytes
+    stamps: dict[str, tuple[int, int] | None]  # of all that it read while it ran
+    began: int
+
+
+_loaded: dict[Path, _Loaded] = {}
+
+
+def _load(path: Path, source: bytes) -> tuple[ModuleType, Home]:
+    """A file may take long to run, so it runs again only once it, or anything that it has read, has changed."""
+    with one_at_a_time:
+        known = _loaded.get(path)
+        if known is None or known.source != source or _is_stale(path, known):
+            home, began = Home(path.parent), time.time_ns()
+            try:
+                module = home.run(path, source)
+            except OptcgError as error:
+                raise AgentError(f"cannot load {error}") from error.__cause__
+            files = {*footprint_of(str(path)).files_read, *home.files()}
+            known = _loaded[path] = _Loaded(module, home, source, {file: _stamp(file) for file in files}, began)
+        return known.module, known.home
+
+
+def _is_stale(path: Path, known: _Loaded) -> bool:
+    in_games = map(_stamp, {*footprint_of(str(path)).files_read, *known.home.files()} - known.stamps.keys())
+    has_changed = any(stamp is not None and stamp[0] >= known.began for stamp in in_games)
+    return has_changed or any(_stamp(file) != stamp for file, stamp in known.stamps.items())
+
+
+def _stamp(file: str) -> tuple[int, int] | None:
     try:
-        exec(compile(source, str(path), "exec"), vars(module))
-    except (Exception, SystemExit) as error:
-        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)]
-        place = f", line {lines[-1]}" if lines else ""
-        raise AgentError(f"cannot load {path}{place}: {type(error).__name__}: {error}") from error
-    return module
+        status = Path(file).stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size

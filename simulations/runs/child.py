@@ -16,6 +16,7 @@ from queue import SimpleQueue
 from typing import IO, Any, NoReturn
 
 from optcg.effects.errors import OptcgError
+from optcg.handlers.watchdog import watching
 from optcg.simulations.runs.failures import error_message
 
 _HANG_AFTER_FORK = ("torch", "jax", "tensorflow")  # their threads are not Python's, so `threading` cannot count them
@@ -127,7 +128,8 @@ def _serve(requests: int, answers: int, held: list[object]) -> NoReturn:
 def _answer(task: bytes, held: list[object]) -> bytes | str:
     try:
         if held:
-            return pickle.dumps(pickle.loads(task)(*held))
+            with watching():
+                return pickle.dumps(pickle.loads(task)(*held))
         held.append(pickle.loads(task)())
         return b""
     except OptcgError as error:

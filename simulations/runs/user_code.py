@@ -9,6 +9,7 @@ from pathlib import Path
 from optcg.cards.files import read_bytes, write_atomically
 from optcg.engine.lowering.ruleset import HandlerInfo
 from optcg.simulations.agents.names import data_file, is_built_in
+from optcg.simulations.agents.user_files import file_spec
 
 AgentFiles = Mapping[str, Mapping[str, bytes]]  # by spec, then by path from the agent's folder
 
@@ -23,9 +24,9 @@ def read_agent_files(specs: Iterable[str]) -> AgentFiles:
         if (model := data_file(spec)) is not None:
             if spec.endswith(model.name):
                 files[spec] = {model.name: read_bytes(model, LARGEST_MODEL, "model")}
-        elif (named := Path(spec.rpartition(":")[0]).expanduser()).suffix == ".py":
-            file = named.resolve()
-            files[spec] = {named.name: _source(file), **_imported_sources(file, file.parent)}
+        elif named := file_spec(spec):
+            file = Path(named.file).expanduser().resolve()
+            files[spec] = {Path(named.file).name: _source(file), **_imported_sources(file, file.parent)}
     return files
 
 
@@ -41,8 +42,8 @@ def write_agent_files(files: AgentFiles, root: Path) -> dict[str, str]:
 
 
 def _moved(spec: str, copy: Path) -> str:
-    if not is_built_in(spec):
-        return f"{copy}:{spec.rpartition(':')[2]}"
+    if not is_built_in(spec) and (named := file_spec(spec)):
+        return f"{copy}{spec.removeprefix(named.file)}"
     name, *rest = spec.split(":")
     return ":".join([name, *takewhile(str.isdigit, rest[:-1]), str(copy)])
 

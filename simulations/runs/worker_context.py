@@ -1,10 +1,16 @@
 """What a process needs in order to play games: the ruleset, and the agents once they are loaded."""
 
+import pickle
+from itertools import chain, count
+
+from optcg.handlers.supervision import footprint_of
+from optcg.simulations.agents.as_object import BuiltInAgent
+from optcg.simulations.agents.users import Agent, AgentError, AgentSource, UserAgent, class_of
 from optcg.engine.api.naming import ENDING_NAMES
 from optcg.engine.core.codes import NONE
 from optcg.engine.lowering.ruleset import Ruleset, table_of_lists
 from optcg.handlers.handled_ruleset import users_entries
-from optcg.simulations.agents.names import make_agent
+from optcg.simulations.agents.names import is_built_in, make_agent
 from optcg.simulations.agents.native import NativeAgent
 from optcg.simulations.results.run_results import Failure
 from optcg.simulations.runs.counting import Referee
@@ -17,24 +23,49 @@ _FIRST_SEATS = {"a": 0, "b": 1, "alternate": NONE}
 
 
 class WorkerContext:
-    """`moved_agents` gives the specs by which a cluster's worker finds its copies of agents' files."""
+    """`own_agents` are classes and objects, by the names that stand for them.
+
+    `moved_agents` gives the specs by which a cluster's worker finds its copies of agents' files.
+    """
 
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
+        self.own_agents: dict[str, Agent | type[Agent]] = {}
         self.moved_agents: dict[str, str] = {}
         self._agents: dict[tuple[str, int], NativeAgent] = {}
 
     def __reduce__(self) -> tuple[object, ...]:
-        return WorkerContext, (self.ruleset,)
+        return _unpickled, (self.ruleset, {name: _pickled(name, agent) for name, agent in self.own_agents.items()})
 
     def has_bytecode(self) -> bool:
         """Whether users' functions are pickled with it, which only the same version of Python can run."""
-        return bool(users_entries(self.ruleset))
+        return bool(users_entries(self.ruleset) or self.own_agents)
+
+    def name_for(self, agent: AgentSource) -> str:
+        """What stands for the agent in settings, tasks and results."""
+        if isinstance(agent, str):
+            return agent.strip()
+        if isinstance(agent, BuiltInAgent) and not agent.seed:
+            return agent.name
+        stem = class_of(agent).__name__
+        names = chain([stem], (f"{stem} ({number})" for number in count(2)))
+        return next(name for name in names if not is_built_in(name) and self.own_agents.setdefault(name, agent) is agent)
 
     def agent(self, spec: str, seat: int) -> NativeAgent:
         if (spec, seat) not in self._agents:
-            self._agents[spec, seat] = make_agent(self.moved_agents.get(spec, spec))
+            self._agents[spec, seat] = (
+                UserAgent(self.own_agents[spec], copies=True)
+                if spec in self.own_agents
+                else make_agent(self.moved_agents.get(spec, spec))
+            )
         return self._agents[spec, seat]
+
+    def files_read(self) -> set[str]:
+        """By the users' agents and handlers, in this process."""
+        code = [agent.file for agent in self._agents.values() if isinstance(agent, UserAgent)]
+        for entry in users_entries(self.ruleset):
+            code += [entry.handler.file, *(entry.handler.made_at or ())[:1]]
+        return {file for each in code for file in footprint_of(each).files_read}
 
     def referee(self, pairing: Pairing) -> Referee:
         table = table_of_lists(self.ruleset, [deck.leader for deck in pairing.decks], pairing.slots())
@@ -72,3 +103,18 @@ class WorkerContext:
             failures=tuple(failures),
             cards=cards,
         )
+
+
+def _pickled(name: str, agent: object) -> bytes:
+    from optcg.handlers.pickling import pickled_by_value
+
+    try:
+        return pickled_by_value(agent, class_of(agent).__module__)
+    except Exception as error:
+        raise AgentError(f"{name} cannot be sent to worker processes ({error}); give its class, or use jobs=1") from error
+
+
+def _unpickled(ruleset: Ruleset, own_agents: dict[str, bytes]) -> WorkerContext:
+    context = WorkerContext(ruleset)
+    context.own_agents = {name: pickle.loads(data) for name, data in own_agents.items()}
+    return context

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any, Generic, Self, TypeVar
 
+from optcg.handlers.watchdog import watching
+
 _Held = TypeVar("_Held")
 _Task = TypeVar("_Task", bound=Callable[[Any], Any])
 _Item = TypeVar("_Item")
@@ -85,7 +87,8 @@ class ThisProcess(Workers[_Held]):
 
     def collect(self) -> tuple[int, Any]:
         ticket, task = self._waiting.pop()
-        return ticket, task(self._held)
+        with watching():
+            return ticket, task(self._held)
 
     def close(self) -> None:
         self._waiting.clear()

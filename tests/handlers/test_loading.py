@@ -3,6 +3,7 @@
 import importlib
 import multiprocessing
 import pickle
+import sys
 import subprocess
 import sys
 import threading
@@ -81,19 +82,28 @@ def test_two_folders_and_an_agent_each_keep_their_own_helper(tmp_path):
 @pytest.mark.parametrize(
     ("body", "culprit"),
     [
-        ("pass\nimport _helper", "a.py:6"),
         ("from _helper import COUNT", "a.py:5"),
         ("import tools.counts", "a.py:5"),
         ("from . import _helper", "a.py:5"),
         ("pass\nfrom . import _careless", "_careless.py:1"),
     ],
 )
-def test_an_import_that_could_get_another_folders_module_is_refused(tmp_path, body, culprit):
+def test_a_function_that_imports_a_neighbour_is_refused(tmp_path, body, culprit):
     (tmp_path / "_helper.py").write_text("COUNT = 4")
     (tmp_path / "_careless.py").write_text("def count(): import _helper")
     write(tmp_path / "tools" / "counts.py")
-    with pytest.raises(HandlerError, match=rf"{culprit}: .*`from \. import NAME`"):
+    with pytest.raises(HandlerError, match=rf"{culprit}: .*outside any function"):
         optcg.load_ruleset(write(tmp_path / "a.py", body=body))
+
+
+def test_a_plain_import_gets_the_neighbour_and_no_namesake(tmp_path, monkeypatch):
+    namesake = type(sys)("_helper")
+    monkeypatch.setitem(sys.modules, "_helper", namesake)
+    for count in (2, 3):
+        file = write(tmp_path / str(count) / "a.py", body="ctx.draw(_helper.COUNT)\nimport _helper")
+        file.with_name("_helper.py").write_text(f"COUNT = {count}")
+        assert cards_drawn(pickle.loads(pickle.dumps(optcg.load_ruleset(file)))) == count
+    assert sys.modules["_helper"] is namesake
 
 
 def test_a_file_named_like_a_standard_module_does_not_bar_that_module(tmp_path):

@@ -29,7 +29,7 @@ def test_an_agent_with_memory_and_chance_plays_alike_on_any_number_of_workers(tm
     assert (one.errors, one.digest) == (0, two.digest)
 
 
-@pytest.mark.parametrize("helper", ["taste", "tastes.taste"])
+@pytest.mark.parametrize("helper", ["taste", "tastes.taste", ".taste"])
 @pytest.mark.parametrize(("at_the_top", "when_choosing"), [("{}", "pass"), ("pass", "{}"), ("{}", "{}")])
 def test_two_versions_of_an_agent_each_get_the_modules_beside_them(tmp_path, helper, at_the_top, when_choosing):
     source = f"""{at_the_top}
@@ -62,7 +62,7 @@ def test_an_illegal_answer_is_named(tmp_path, answer):
         ("pass", "Mine", "needs a method"),
         ("def choose(self, view): pass", "Mine", "must take a view and a decision"),
         ("def choose(self, view, decision): pass", "Other", "no class 'Other'; its agents are: Mine"),
-        ("x = 1 / 0", "Mine", "line 3: ZeroDivisionError"),
+        ("x = 1 / 0", "Mine", "mine.py:3: ZeroDivisionError"),
         ("def (", "Mine", "SyntaxError"),
         ("def __init__(self, x): pass\n    def choose(self, view, decision): pass", "Mine", r"Mine\(\) raised"),
     ],
