@@ -101,9 +101,16 @@ def warn_of(result: Result | ArenaResult, how_to_resume: str = "") -> None:
     if not sys.stdout.isatty():  # or the result has just said so
         for own in not_shipped(result):
             warn(f"note: {own}")
+    earlier_version = None if isinstance(result, ArenaResult) else result.earlier_version
+    if earlier_version is not None:
+        warn(
+            f"note: this is the stored result of an earlier optcg ({earlier_version}), with its cards, rules and agents. "
+            "To play the games again, choose another folder for --out."
+        )
     if result.errors or result.unfinished:
         warn(f"warning: {counted(result.errors, 'game')} raised an error and {result.unfinished:,} did not finish.")
-        warn("In the rates, an agent that failed has lost, and any other such game is a draw. To see one again:")
+        if earlier_version is None:
+            warn("In the rates, an agent that failed has lost, and any other such game is a draw. To see one again:")
         for failure in result.failures:
             warn(f"  game {failure.game}: {failure.message}\n    {failure.command}")
     if result.interrupted:

@@ -58,7 +58,7 @@ def tune_deck(
     swaps = Swaps(deck, settings.context.ruleset, rules, locked)
     candidates = swaps.candidates(wanted)
     question = {"decks": decks, "shares": field.shares, "budget": budget, "swaps": most_swaps, "format": rules.name}
-    question |= {"locked cards": sorted(locked), "candidates": candidates}
+    question |= {"locked cards": sorted(locked), "candidates": candidates, "any candidate": wanted is None}
 
     def result_of(suggestions: tuple[Suggestion, ...]) -> TuneResult:
         found = [suggestion.deck for suggestion in suggestions]

@@ -101,6 +101,7 @@ class MatchResult(Matchup, frozen=True, kw_only=True):
     handled: dict[str, tuple[HandlerInfo, ...]]
     interrupted: bool
     own_cards: tuple[OwnCard, ...] = ()
+    earlier_version: str | None = None  # of the optcg that played the games, if they come from its run folder
 
 
 class LabResult(Totals, frozen=True, kw_only=True):
@@ -113,6 +114,7 @@ class LabResult(Totals, frozen=True, kw_only=True):
     interrupted: bool
     own_cards: tuple[OwnCard, ...] = ()
     fields: tuple[FieldOrigin, ...] = ()
+    earlier_version: str | None = None
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} of {self.games:,} games: {', '.join(deck.name for deck in self.lists)}>"

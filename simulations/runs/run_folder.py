@@ -1,8 +1,9 @@
 """`--out DIR`: a run's results, stored as they come so that the same command resumes."""
 
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from time import monotonic
-from typing import Any, Literal
+from typing import Any, Literal, NoReturn, TypeVar
 
 import msgspec
 
@@ -11,13 +12,17 @@ from optcg.cards.stored import decode_stored
 from optcg.effects.errors import OptcgError
 from optcg.simulations.results.intervals import Count
 from optcg.simulations.runs.pairing import fingerprint
-from optcg.simulations.runs.tally import Tally
+from optcg.simulations.runs.tally import Tally, digest_of
+from optcg.simulations.runs.identity import VERSION_KEY, Identity, file_digest, flags_for
+from optcg.simulations.runs.user_code import users_data_file
+from optcg.engine.version import VERSION
 
 RUN_FILE = "run.json"
 RESULT_FILE = "result.json"
 _LARGEST_RUN = 500_000_000
 _SECONDS_BETWEEN_SAVES = 0.5
 _SHARE_SPENT_SAVING = 0.02  # at most, however large the file grows
+_Document = TypeVar("_Document")
 
 
 class Progress(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -47,13 +52,17 @@ class Progress(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class StoredRun(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """`tasks` are filed under a fingerprint of their decks, agents and seed. `checksum` is that of `tasks`."""
+    """`tasks` are filed under a fingerprint of their decks, agents and seed. `checksum` is that of `tasks`.
+
+    `files` has a digest of each file that the users' agents and handlers have read.
+    """
 
     format: Literal["optcg-run"]
-    version: Literal[1]
+    version: Literal[1, 2]
     settings: dict[str, Any]
     tasks: dict[str, Progress]
     checksum: str
+    files: dict[str, str] = {}
 
 
 class StoredResult(msgspec.Struct, frozen=True):
@@ -66,18 +75,46 @@ class StoredResult(msgspec.Struct, frozen=True):
 
 
 class RunFolder:
-    """Opening one refuses the folder of any other run. Each save replaces one file whole, so a kill spoils nothing."""
+    """Opening one refuses the folder of any other run. Each save replaces one file whole, so a kill spoils nothing.
 
-    def __init__(self, path: Path, settings: dict[str, object]) -> None:
+    Another version of optcg may have played otherwise. If it finished, its `earlier_result` stands. If not, its tasks
+    are `unchecked` until they have been played again with the same outcome, and until then nothing is written.
+    """
+
+    def __init__(self, path: Path, identity: Identity) -> None:
         self._path = path
-        self._settings: dict[str, object] = msgspec.json.decode(msgspec.json.encode(settings))  # as a file has them
+        self._identity = identity
         self._next_save = 0.0
-        self.tasks = self._load()
+        self._files: dict[str, str] = {}
+        self._files_noted: set[str] = set()
+        self.tasks: dict[str, Progress] = {}
+        self.unchecked: dict[str, Progress] = {}
+        self.earlier_result: dict[str, Any] | None = None
+        self._load()
         self.save()
 
+    def note_files(self, files: Iterable[str]) -> None:
+        """Those that the users' code has read."""
+        for file in set(files) - self._files_noted:
+            self._files_noted.add(file)
+            if (path := users_data_file(file)) is not None:
+                self._files.setdefault(path.as_posix(), file_digest(path))
+
+    def check(self, key: str, again: tuple[Tally, ...]) -> None:
+        """Accept an unchecked task, given the tallies of playing its games again."""
+        if digest_of(again) != digest_of(self.unchecked[key].tallies):
+            self._refuse_earlier("its games do not play out as they did")
+        self.tasks[key] = Progress(self.unchecked.pop(key).done, again)
+
+    def require_checked(self) -> None:
+        if self.unchecked:
+            self._refuse_earlier("this version would play other games")
+
     def save(self) -> None:
+        if self.unchecked or self.earlier_result is not None:
+            return
         began = monotonic()
-        stored = StoredRun("optcg-run", 1, self._settings, self.tasks, fingerprint(self.tasks))
+        stored = StoredRun("optcg-run", 2, self._identity.settings, self.tasks, fingerprint(self.tasks), self._files)
         write_atomically(self._path / RUN_FILE, msgspec.json.encode(stored) + b"\n")
         self._next_save = began + max(_SECONDS_BETWEEN_SAVES, (monotonic() - began) / _SHARE_SPENT_SAVING)
 
@@ -86,29 +123,60 @@ class RunFolder:
             self.save()
 
     def save_result(self, result: object) -> None:
-        stored = StoredResult("optcg-result", 1, str(self._settings["command"]), msgspec.to_builtins(result))
+        self.require_checked()
+        stored = StoredResult("optcg-result", 1, self._identity.settings["command"], msgspec.to_builtins(result))
         write_atomically(self._path / RESULT_FILE, msgspec.json.encode(stored) + b"\n")
 
-    def _load(self) -> dict[str, Progress]:
-        file = self._path / RUN_FILE
+    def _load(self) -> None:
         try:
-            if not file.exists():
-                if (self._path / RESULT_FILE).exists():
-                    raise OptcgError(f"{self._path} already has a {RESULT_FILE}; choose another folder for --out")
-                return {}
+            has_run, has_result = ((self._path / name).exists() for name in (RUN_FILE, RESULT_FILE))
         except OSError as error:
             raise OptcgError(f"cannot use the folder {self._path}: {error.strerror}") from None
-        data = read_bytes(file, _LARGEST_RUN, "run")
+        if not has_run:
+            if has_result:
+                raise OptcgError(f"{self._path} already has a {RESULT_FILE}; choose another folder for --out")
+            return
+        stored = self._read(RUN_FILE, StoredRun, "run", 2)
+        if stored.checksum != fingerprint(stored.tasks):
+            raise OptcgError(f"{self._path / RUN_FILE}: this run is damaged: its counts do not match their checksum")
+        self._files = stored.files
+        changed = [f"the file {name}" for name, digest in stored.files.items() if file_digest(Path(name)) != digest]
+        if stored.version == 2 and stored.settings.get(VERSION_KEY) == VERSION:
+            self._require_none(stored, self._identity.differences(stored.settings) + changed)
+            self.tasks = stored.tasks
+            return
+        result = self._read(RESULT_FILE, StoredResult, "result", 1).result if has_result else None
         try:
-            stored = decode_stored(data, StoredRun, "optcg-run", 1, "run")
+            differences = self._identity.differences_from_earlier(stored.settings, result) + changed
+        except (KeyError, TypeError, AttributeError):
+            raise OptcgError(f"{self._path}: this run is damaged: its settings or result lack a part") from None
+        if result is None and differences and set(differences) <= {"cards", "handlers", "shipped models"}:
+            self._refuse_earlier(f"its {' and '.join(differences)} are not today's")
+        self._require_none(stored, differences)
+        if result is None:
+            self.unchecked = stored.tasks
+        else:
+            self.earlier_result = result | {"earlier_version": stored.settings.get(VERSION_KEY)}
+
+    def _read(self, name: str, kind: type[_Document], what: str, version: int) -> _Document:
+        file = self._path / name
+        data = read_bytes(file, _LARGEST_RUN, what)
+        try:
+            return decode_stored(data, kind, f"optcg-{what}", version, what)
         except OptcgError as error:
             raise OptcgError(f"{file}: {error}") from None
-        if stored.checksum != fingerprint(stored.tasks):
-            raise OptcgError(f"{file}: this run is damaged: its counts do not match their checksum")
-        other = [key for key in self._settings | stored.settings if self._settings.get(key) != stored.settings.get(key)]
-        if other:
+
+    def _require_none(self, stored: StoredRun, differences: Sequence[str]) -> None:
+        if differences:
+            flags = flags_for(stored.settings, differences)
             raise OptcgError(
-                f"{self._path} holds another run, which differs in: {', '.join(other)}. "
-                "Repeat its command to resume it, or choose another folder for --out"
+                f"{self._path} holds another run, which differs in: {', '.join(differences)}. "
+                f"Repeat its command{f' with `{flags}`' if flags else ''} to resume it, "
+                "or choose another folder for --out"
             )
-        return stored.tasks
+
+    def _refuse_earlier(self, reason: str) -> NoReturn:
+        raise OptcgError(
+            f"{self._path} holds an unfinished run by another version of optcg, and {reason}. It is left as it was: "
+            "finish it with that version, or choose another folder for --out"
+        )

@@ -1,9 +1,11 @@
 """Sharing tasks out in batches, and adding up what comes back."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from time import monotonic
-from typing import TypeVar
+from typing import Any, TypeVar
+
+import msgspec
 
 from optcg.effects.errors import OptcgError
 from optcg.simulations.results.run_results import ArenaResult, Result
@@ -43,7 +45,8 @@ class Runner:
         on_recording: Callable[[Recording], None] | None = None,
         on_result: Callable[[Result], None] | None = None,
     ) -> None:
-        self.interrupted = False
+        self._earlier_result = None if folder is None else folder.earlier_result
+        self.interrupted = self._earlier_result is not None  # so that nothing is played
         self.history: list[Tally] = []  # of every task so far
         self._workers = workers
         self._folder = folder
@@ -70,15 +73,20 @@ class Runner:
         known = {} if self._folder is None else self._folder.tasks
         # Two tasks of a run can be equal, so a key also says where in the run its task comes.
         keys = [fingerprint((len(self.history), place, task)) for place, task in enumerate(tasks)]
+        try:
+            self._check_earlier(dict(zip(keys, tasks)))
+        except KeyboardInterrupt:
+            self.interrupted = True
         waiting: deque[Batch] = deque()
         for place, (key, task) in enumerate(zip(keys, tasks)):
             progress = known.setdefault(key, Progress((), (Tally(),) * task.sides))
-            if not progress.fits(range(task.start, task.stop), task.sides):
-                raise OptcgError("this run is damaged: its stored counts are not of the games that it plays")
+            _require_fit(progress, task)
             self._games_done += sum(tally.games for tally in progress.tallies)
             waiting.extend(Batch(place, task, games) for games in progress.missing(range(task.start, task.stop)))
         if self.interrupted:
             waiting.clear()
+        if waiting and self._folder is not None:
+            self._folder.require_checked()
         earlier = len(self.history)
 
         def so_far() -> Tallies:
@@ -90,6 +98,8 @@ class Runner:
             self._report()
             for _, batch, played in self._workers.as_finished(self._batches(waiting)):
                 self._deliver(played)  # first, so that no game is stored as done while its replay is missing
+                if self._folder is not None:
+                    self._folder.note_files(played.files_read)
                 known[keys[batch.place]] = known[keys[batch.place]].after(batch.games, played.tallies)
                 self._note(batch, played)
                 if self._on_result and result_of and monotonic() >= self._next_result:
@@ -101,11 +111,28 @@ class Runner:
 
     def finish(self, result: _Result) -> _Result:
         """Store and return the run's result, or raise it in `Interrupted` if it is not whole."""
+        if self._earlier_result is not None:
+            return _stored_as(result, self._earlier_result)
         if self.interrupted:
             raise Interrupted(result)
         if self._folder is not None:
             self._folder.save_result(result)
         return result
+
+    def _check_earlier(self, tasks: Mapping[str, Task]) -> None:
+        """Play again what another version of optcg stored. No sample would do: a ruling may touch one game in many."""
+        for key, task in tasks.items():
+            if self.interrupted or self._folder is None or key not in self._folder.unchecked:
+                continue
+            stored = self._folder.unchecked[key]
+            _require_fit(stored, task)
+            again = Progress((), (Tally(),) * task.sides)
+            waiting = deque(Batch(0, task, range(*games)) for games in stored.done)
+            for _, batch, played in self._workers.as_finished(self._batches(waiting)):
+                again = again.after(batch.games, played.tallies)
+                self._fit_batches(batch, played)
+                self._folder.note_files(played.files_read)
+            self._folder.check(key, again.tallies)
 
     def _batches(self, waiting: deque[Batch]) -> Iterator[Batch]:
         """Tasks take turns, so that a run that is cut short knows something of each."""
@@ -121,12 +148,15 @@ class Runner:
             for recording in played.recordings:
                 self._on_recording(recording)
 
-    def _note(self, batch: Batch, played: Played) -> None:
-        """Fit the next batches to the time that this one took, and report and store the progress."""
+    def _fit_batches(self, batch: Batch, played: Played) -> None:
+        """To the time that this one took."""
         games = len(batch.games) * batch.task.sides
         fitting = int(games * self._workers.batch_seconds / max(played.wall_seconds, 1e-6))
         self._batch_games = max(1, min(fitting, self._batch_games * _GROWTH))
-        self._games_done += games
+
+    def _note(self, batch: Batch, played: Played) -> None:
+        self._fit_batches(batch, played)
+        self._games_done += len(batch.games) * batch.task.sides
         self._report()
         if self._folder is not None:
             self._folder.save_if_due()
@@ -134,3 +164,17 @@ class Runner:
     def _report(self) -> None:
         if self._on_progress is not None:
             self._on_progress(self._games_done)
+
+
+def _require_fit(progress: Progress, task: Task) -> None:
+    if not progress.fits(range(task.start, task.stop), task.sides):
+        raise OptcgError("this run is damaged: its stored counts are not of the games that it plays")
+
+
+def _stored_as(empty: _Result, stored: dict[str, Any]) -> _Result:
+    """`empty` is the result of no games. It knows the user's own cards, which version 1 did not store."""
+    try:
+        own_cards = msgspec.to_builtins(empty.own_cards)
+        return msgspec.convert({"own_cards": own_cards} | stored, type(empty), str_keys=True)
+    except msgspec.ValidationError as error:
+        raise OptcgError(f"this run's result is damaged: {error}") from None

@@ -13,6 +13,7 @@ from optcg.engine.api.game import checked_seed
 from optcg.engine.version import VERSION
 from optcg.simulations.results.deck_facts import handlers_of
 from optcg.simulations.results.run_results import First, Result
+from optcg.simulations.runs.identity import Identity
 from optcg.simulations.runs.pairing import Pairing, derived_seed, fingerprint
 from optcg.simulations.runs.run_folder import RunFolder
 from optcg.simulations.runs.runner import Runner
@@ -69,27 +70,13 @@ class Settings:
 
     def runner(self, command: str, planned: int, numbers: Sequence[str], **question: object) -> Runner:
         """For about `planned` games with the cards `numbers`. A stored run resumes only for the same `question`."""
-        folder = None if self.out is None else RunFolder(self.out, self._identity(command, numbers) | question)
+        folder = None
+        if self.out is not None:
+            asked = {"command": command, "seed": self.seed, "first": self.first, "record": self.records, **question}
+            folder = RunFolder(self.out, Identity(self.context, self.agents, numbers, asked))
         progress = self.progress
         on_progress = None if progress is None else lambda done: progress(done, planned)
         return Runner(self.workers(planned), folder, on_progress, self._keep, self.so_far)
-
-    def _identity(self, command: str, numbers: Sequence[str]) -> dict[str, object]:
-        """Besides the question, all that could change a game. Its keys are shown to the user when they differ."""
-        ruleset = self.context.ruleset
-        handlers = handlers_of(numbers, ruleset)
-        digests = [(handler.name, handler.digest) for handler in handlers]
-        return {
-            "command": command,
-            "version of optcg": VERSION,
-            "cards": fingerprint([ruleset.cards[number] for number in numbers]),
-            "handlers": fingerprint([*digests, *read_handler_imports(handlers)]),
-            "agents": self.agents,
-            "agent files": fingerprint(read_agent_files(self.agents)),
-            "seed": self.seed,
-            "first": self.first,
-            "record": self.records,
-        }
 
     def workers(self, most: int = _MAX_JOBS) -> Workers[WorkerContext]:
         """Those that `jobs` or `cluster` asks for. No more than `most` start on this machine."""

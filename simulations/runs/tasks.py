@@ -32,6 +32,7 @@ class Played(NamedTuple):
     tallies: tuple[Tally, ...]
     recordings: list[Recording]
     wall_seconds: float
+    files_read: set[str]
 
 
 class Task(msgspec.Struct, frozen=True, kw_only=True, tag=True):
@@ -137,4 +138,4 @@ class Batch(msgspec.Struct, frozen=True):
         began = perf_counter()
         recordings: list[Recording] = []
         tallies = self.task.play(context, self.games, recordings)
-        return Played(tallies, recordings, perf_counter() - began)
+        return Played(tallies, recordings, perf_counter() - began, context.files_read())

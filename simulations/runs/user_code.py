@@ -3,17 +3,20 @@
 import ast
 import os
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from importlib.util import source_from_cache
 from itertools import product, takewhile
 from pathlib import Path
 
 from optcg.cards.files import read_bytes, write_atomically
 from optcg.engine.lowering.ruleset import HandlerInfo
+from optcg.handlers.user_files import is_installed
 from optcg.simulations.agents.names import data_file, is_built_in
 from optcg.simulations.agents.user_files import file_spec
 
 AgentFiles = Mapping[str, Mapping[str, bytes]]  # by spec, then by path from the agent's folder
 
-LARGEST_MODEL = 1_000_000_000
+_LARGEST_MODEL = 1_000_000_000
 _LARGEST_FILE = 10_000_000
 
 
@@ -23,7 +26,7 @@ def read_agent_files(specs: Iterable[str]) -> AgentFiles:
     for spec in specs:
         if (model := data_file(spec)) is not None:
             if spec.endswith(model.name):
-                files[spec] = {model.name: read_bytes(model, LARGEST_MODEL, "model")}
+                files[spec] = {model.name: read_bytes(model, _LARGEST_MODEL, "model")}
         elif named := file_spec(spec):
             file = Path(named.file).expanduser().resolve()
             files[spec] = {Path(named.file).name: _source(file), **_imported_sources(file, file.parent)}
@@ -60,6 +63,16 @@ def read_handler_imports(handlers: Iterable[HandlerInfo]) -> list[bytes]:
         if file.is_file():  # or it was typed at a prompt
             sources += _imported_sources(file, _home_of(file)).values()
     return sources
+
+
+def users_data_file(opened: str) -> Path | None:
+    """A file that a user's code opened, unless it is installed or the system's. A project may move, so it is relative."""
+    if is_installed(opened) or opened.startswith(("/proc/", "/sys/", "/dev/")):
+        return None
+    with suppress(ValueError):  # or it is no module's cached bytecode
+        opened = source_from_cache(opened)
+    path = Path(opened)
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
 def _home_of(file: Path) -> Path:
