@@ -7,11 +7,11 @@ from pathlib import Path
 from types import ModuleType
 
 from optcg.cards.files import read_bytes
+from optcg.effects.errors import OptcgError
 from optcg.handlers.declaring import Declaration, declarations_in
 from optcg.handlers.errors import HandlerError
 from optcg.handlers.neighbours import check_imports
 from optcg.handlers.user_files import Home
-from optcg.effects.errors import OptcgError
 
 _SETS_FOLDER = Path(__file__).parent / "sets"
 _LARGEST_FILE = 10_000_000

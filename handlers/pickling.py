@@ -1,10 +1,10 @@
-"""Sending users' code to worker processes by value: a worker cannot import a file loaded by path, or a notebook's cell."""
+"""Sending users' code to workers by value: they cannot import a file loaded by path, or a notebook's cell."""
 
 import io
 import marshal
 import sys
 from contextlib import suppress
-from types import CodeType
+from types import CodeType, ModuleType
 from typing import Any
 
 import cloudpickle  # type: ignore[import-untyped]
@@ -20,6 +20,10 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         if isinstance(value, CodeType):  # cloudpickle drops the file's name, which errors have to give
             # Like cloudpickle's own form, this is for one version of Python, and a cluster refuses workers on another.
             return marshal.loads, (marshal.dumps(value),)
+        if isinstance(value, ModuleType) and sys.modules.get(value.__name__, value) is not value:
+            # cloudpickle goes by the name alone, which another folder's module has now.
+            names = {name: part for name, part in vars(value).items() if name != "__builtins__"}
+            return ModuleType, (value.__name__,), names
         return super().reducer_override(value)
 
 

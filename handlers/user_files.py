@@ -32,7 +32,9 @@ class Home:
         package = module_from_spec(ModuleSpec(self._package, None, is_package=True))
         package.__path__ = [str(folder)]
         self.modules = {self._package: package}
-        names = [file.stem for file in folder.glob("*.py")] + [file.parent.name for file in folder.glob("*/__init__.py")]
+        names = [file.stem for file in folder.glob("*.py")] + [
+            file.parent.name for file in folder.glob("*/__init__.py")
+        ]
         self._names = set(names) - sys.stdlib_module_names - {"optcg", "__main__"}
         self._depth = 0
         invalidate_caches()

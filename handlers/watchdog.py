@@ -1,4 +1,4 @@
-"""Stopping a call of a user's code that does not return. Nothing runs, or costs anything, until there is such a call."""
+"""Stopping a call of a user's code that does not return. It costs nothing until there is such a call."""
 
 import signal
 import sys

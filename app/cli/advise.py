@@ -4,9 +4,11 @@ import warnings
 from pathlib import Path
 from typing import Annotated
 
+import msgspec
 import typer
 
-from optcg.cli.board import say_board
+from optcg.cli.board import cards_of, say_board
+from optcg.cli.not_shipped import note_not_shipped
 from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import say, say_json, say_table, users_prints_to_stderr, warn
 from optcg.engine.api.game import Game
@@ -28,11 +30,13 @@ def advise(
     json: JsonFlag = False,
 ) -> None:
     """Rank the options in a saved position, from what the player who must decide knows."""
-    game = open_saved_game(saved_game, ruleset_for(handlers))
+    ruleset = ruleset_for(handlers)
+    game = open_saved_game(saved_game, ruleset)
+    own = note_not_shipped(cards_of(game), ruleset)
     with users_prints_to_stderr():
         result = advice.advise(game, iterations, seed=seed)
     if json:
-        say_json(result)
+        say_json(msgspec.to_builtins(result) | own)
         return
     say_board(game, result.seat)
     say(f"\n{result.prompt}")

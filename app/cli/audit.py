@@ -2,15 +2,19 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
+import msgspec
 import typer
 
 from optcg.cards.card import Card
+from optcg.cli.not_shipped import note_not_shipped
 from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import EXIT_BAD_INPUT, EXIT_NO, say, say_json, users_prints_to_stderr, warn
 from optcg.simulations.audit.saving import Keeper
+from optcg.simulations.audit.transcript import Transcript
 from optcg.simulations.audit.verdicts import Verdict, audit_file, with_names
 
 
@@ -33,8 +37,9 @@ def audit(
             games = list(audit_file(path, ruleset))
         for game in games:
             tally[game.verdict.status] += 1
+            own = note_not_shipped(_numbers(game.transcript), ruleset)
             if json:
-                _say_keys(game.verdict)
+                _say_keys(game.verdict, own)
             else:
                 _describe(game.verdict, ruleset.cards)
             with users_prints_to_stderr():
@@ -45,8 +50,12 @@ def audit(
     raise typer.Exit(EXIT_BAD_INPUT if tally["unreadable"] else EXIT_NO if tally["diverged"] else 0)
 
 
-def _say_keys(verdict: Verdict) -> None:
-    say_json(verdict)
+def _numbers(transcript: Transcript | None) -> list[str]:
+    return [] if transcript is None else [*transcript.leaders, *filter(None, chain(*transcript.decks))]
+
+
+def _say_keys(verdict: Verdict, own: dict[str, list[str]]) -> None:
+    say_json(msgspec.to_builtins(verdict) | own)
     if verdict.reason:
         warn(f"error: {verdict.file}: {verdict.reason}")
 

@@ -17,6 +17,7 @@ from optcg.cards.decklist.writers import FORMS
 from optcg.cards.metagame import shipped_field
 from optcg.cards.odds import odds_of_seeing
 from optcg.cards.validation import require_known, unsupported_cards
+from optcg.cli.not_shipped import note_not_shipped
 from optcg.cli.options import DeckArgument, HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import say, say_json, say_table, warn
 from optcg.deck_building import write_deck
@@ -39,16 +40,18 @@ def show(
     json: JsonFlag = False,
 ) -> None:
     """Show the cost curve, Counters, Triggers, Blockers and types, and the odds of seeing each card."""
-    cards = ruleset_for(handlers).cards
+    ruleset = ruleset_for(handlers)
+    cards = ruleset.cards
     shown = read_deck(source, cards)
     require_known(shown, cards)
+    own = note_not_shipped([shown.leader, *shown.cards], ruleset)
     summary = summarise(shown, cards)
     wanted = _wanted_cards(card or [], shown)
     copies = sum(shown.cards[number] for number in wanted)
     by_turn = [_odds(copies, shown.size, each) for each in range(turn + 1)] if wanted else []
     odds = {number: _odds(count, shown.size, turn) for number, count in shown.cards.items()}
     if json:
-        facts = {"name": shown.name, "leader": shown.leader or None, "cards": shown.cards}
+        facts = {"name": shown.name, "leader": shown.leader or None, "cards": shown.cards, **own}
         say_json(facts | msgspec.structs.asdict(summary) | {"turn": turn, "odds": odds, "odds_by_turn": by_turn})
         return
     say(f"{shown.name or 'Deck'}: {_leader(shown, cards)}, {shown.size} cards")

@@ -1,12 +1,10 @@
 """Results to stdout and messages to stderr, with users' text kept as plain text."""
 
-import re
 import os
+import re
 import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from collections.abc import Sequence
-from contextlib import AbstractContextManager, redirect_stdout
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 
 import msgspec
 

@@ -11,6 +11,7 @@ import typer
 from optcg.cli import run_options as flags
 from optcg.cli.advise import open_saved_game, say_advice
 from optcg.cli.board import cards_of, say_board, stats_of
+from optcg.cli.not_shipped import note_not_shipped
 from optcg.cli.options import DECK_HELP, HandlerPaths, ruleset_for
 from optcg.cli.output import say, warn
 from optcg.effects.errors import OptcgError
@@ -73,6 +74,7 @@ def play(
         seat = 0
     else:
         raise OptcgError("give two decks, as in `optcg play ST01 ST02`, or else --resume SAVED_GAME")
+    note_not_shipped(cards_of(game), ruleset)
     opponent.begin(seat ^ 1, checked_seed(seed))
     say(f"You play against {agent}; seed {seed}. Type `help` for the commands.")
     _Sitting(game, seat, opponent, ruleset).run()

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from optcg.cards.file_kinds import PAGE, SAVED_GAME
+from optcg.cli.not_shipped import note_not_shipped
 from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import EXIT_BAD_INPUT, EXIT_NO, plain, say, say_json, users_prints_to_stderr, warn
 from optcg.cli.output_files import check_outputs
@@ -59,6 +60,7 @@ def _verify(file: Path, ruleset: Ruleset, json: bool, is_one_of_many: bool) -> i
     try:
         stored = load_replay(file)
         _warn_of_other_handlers(stored, ruleset)
+        own = note_not_shipped(stored.names, ruleset)
         with users_prints_to_stderr():
             divergence = stored.verify(ruleset)
     except OptcgError as error:
@@ -67,7 +69,7 @@ def _verify(file: Path, ruleset: Ruleset, json: bool, is_one_of_many: bool) -> i
             say_json({"file": name, "ok": False, "error": str(error)})
         return EXIT_BAD_INPUT
     if json:
-        say_json({"file": name, "ok": divergence is None, "steps": len(stored.steps), "difference": divergence})
+        say_json({"file": name, "ok": divergence is None, "steps": len(stored.steps), "difference": divergence, **own})
     else:
         say(f"{name}: {divergence or f'all {len(stored.steps)} moves play out as recorded'}")
         if stored.failure is not None:

@@ -104,7 +104,7 @@ def warn_of(result: Result | ArenaResult, how_to_resume: str = "") -> None:
     earlier_version = None if isinstance(result, ArenaResult) else result.earlier_version
     if earlier_version is not None:
         warn(
-            f"note: this is the stored result of an earlier optcg ({earlier_version}), with its cards, rules and agents. "
+            f"note: an earlier optcg ({earlier_version}) stored this result, with its own cards, rules and agents. "
             "To play the games again, choose another folder for --out."
         )
     if result.errors or result.unfinished:

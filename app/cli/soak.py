@@ -8,6 +8,7 @@ import typer
 
 from optcg.cards.file_kinds import SOAK_FAULT
 from optcg.cards.shell import command_line
+from optcg.cli.not_shipped import note_not_shipped
 from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import EXIT_INTERRUPTED, EXIT_NO, counted, say, say_json, users_prints_to_stderr, warn
 from optcg.cli.output_files import check_outputs
@@ -82,6 +83,7 @@ def soak(
     else:
         report = _whole_games(ruleset, games, seed, jobs or default_jobs(), decks, favor or [])
     faults = [_save(finding, out, handlers or []) for finding in report.tally.findings.values()]
+    report.keys.update(note_not_shipped(report.tally.cards, ruleset))
     (_say_keys if json else _say_lines)(report, faults)
     if report.tally.interrupted:
         warn("Interrupted: these are the results so far.")

@@ -45,7 +45,9 @@ def load_agent(spec: str) -> UserAgent:
     if not isinstance(kind, type):
         found = [key for key, value in vars(module).items() if isinstance(value, type) and hasattr(value, "choose")]
         hint = f"; parameters follow a colon, as in {named.file}:CLASS:depth=2" if "=" in named.kind else ""
-        raise AgentError(f"{named.file} has no class {named.kind!r}; its agents are: {', '.join(found) or 'none'}{hint}")
+        raise AgentError(
+            f"{named.file} has no class {named.kind!r}; its agents are: {', '.join(found) or 'none'}{hint}"
+        )
     return UserAgent(kind, parameters=parameters, file=str(path), home=home)
 
 

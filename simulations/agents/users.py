@@ -92,7 +92,7 @@ class UserAgent(NativeAgent):
     def _make(self) -> Agent:
         if not isinstance(self.given, type):
             if self.copies:
-                with suppress(TypeError):  # it holds a lock, a file or a session, and so plays as it is
+                with suppress(Exception):  # it holds a lock, a file or a session, and so plays as it is
                     return copy.deepcopy(self.given)
             return self.given
         try:

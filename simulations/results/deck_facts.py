@@ -47,7 +47,17 @@ def own_cards_among(numbers: Iterable[str], ruleset: Ruleset) -> list[Card]:
 
 
 def own_cards_in(decks: Iterable[Deck], ruleset: Ruleset) -> tuple[OwnCard, ...]:
-    return tuple(OwnCard(card.id, card.name, card.id in Pool()) for card in own_cards_among(numbers_in(decks), ruleset))
+    return tuple(map(_named, own_cards_among(numbers_in(decks), ruleset)))
+
+
+def not_shipped_among(numbers: Iterable[str], ruleset: Ruleset) -> list[OwnCard | HandlerInfo]:
+    numbers = sorted(set(numbers))
+    handlers = (handler for handler in handlers_of(numbers, ruleset) if handler.origin != "shipped")
+    return [*map(_named, own_cards_among(numbers, ruleset)), *handlers]
+
+
+def _named(card: Card) -> OwnCard:
+    return OwnCard(card.id, card.name, card.id in Pool())
 
 
 def handlers_of(numbers: Iterable[str], ruleset: Ruleset) -> list[HandlerInfo]:

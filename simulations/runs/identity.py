@@ -56,7 +56,7 @@ class Identity:
             "agents": agents,
             "agent files": fingerprint(agent_files),
             _SHIPPED_MODELS: [
-                file_digest(file) for spec in agents if spec not in agent_files and (file := data_file(spec))
+                file_digest(model) for spec in agents if spec not in agent_files and (model := data_file(spec))
             ],
             "agents and handlers from Python": list(map(object_digest, objects)),
             "environment variables that your code reads": fingerprint({name: os.getenv(name) for name in variables}),
@@ -96,7 +96,7 @@ class Identity:
 
 def flags_for(stored: Mapping[str, Any], differences: Iterable[str]) -> str:
     """What a command needs in order to be the stored one, as far as flags can say. A default may have changed."""
-    words = []
+    words: list[str] = []
     for key in differences:
         value = stored.get(key)
         if key == "decks" and set(tournament_names()) <= {deck.get("name") for deck in value or ()}:

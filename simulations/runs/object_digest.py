@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from types import CodeType, FunctionType, ModuleType
+from typing import Any
 
 from optcg.handlers.user_files import is_installed
 
@@ -46,7 +47,7 @@ class _Describer(pickle.Pickler):
             return list(_parts(value))
         return None
 
-    def reducer_override(self, value: object) -> object:
+    def reducer_override(self, value: object) -> Any:
         try:
             return value.__reduce_ex__(pickle.DEFAULT_PROTOCOL)
         except Exception:  # a lock, an open file

@@ -10,12 +10,12 @@ import msgspec
 from optcg.cards.files import read_bytes, write_atomically
 from optcg.cards.stored import decode_stored
 from optcg.effects.errors import OptcgError
+from optcg.engine.version import VERSION
 from optcg.simulations.results.intervals import Count
+from optcg.simulations.runs.identity import VERSION_KEY, Identity, file_digest, flags_for
 from optcg.simulations.runs.pairing import fingerprint
 from optcg.simulations.runs.tally import Tally, digest_of
-from optcg.simulations.runs.identity import VERSION_KEY, Identity, file_digest, flags_for
 from optcg.simulations.runs.user_code import users_data_file
-from optcg.engine.version import VERSION
 
 RUN_FILE = "run.json"
 RESULT_FILE = "result.json"
@@ -171,7 +171,7 @@ class RunFolder:
             flags = flags_for(stored.settings, differences)
             raise OptcgError(
                 f"{self._path} holds another run, which differs in: {', '.join(differences)}. "
-                f"Repeat its command{f' with `{flags}`' if flags else ''} to resume it, "
+                f"To resume it, repeat its command{f' with `{flags}`' if flags else ' with all as it was'}, "
                 "or choose another folder for --out"
             )
 

@@ -10,15 +10,13 @@ from optcg.cards.file_kinds import REPLAY
 from optcg.cards.files import check_numbered_outputs, write_output
 from optcg.effects.errors import OptcgError
 from optcg.engine.api.game import checked_seed
-from optcg.engine.version import VERSION
-from optcg.simulations.results.deck_facts import handlers_of
 from optcg.simulations.results.run_results import First, Result
 from optcg.simulations.runs.identity import Identity
-from optcg.simulations.runs.pairing import Pairing, derived_seed, fingerprint
+from optcg.simulations.runs.pairing import Pairing, derived_seed
 from optcg.simulations.runs.run_folder import RunFolder
 from optcg.simulations.runs.runner import Runner
 from optcg.simulations.runs.tasks import RECORDING_NAMES, Recording
-from optcg.simulations.runs.user_code import read_agent_files, read_handler_imports
+from optcg.simulations.runs.user_code import read_agent_files
 from optcg.simulations.runs.worker_context import WorkerContext
 from optcg.simulations.runs.workers import Workers, default_jobs, local_workers
 

@@ -66,7 +66,7 @@ def read_handler_imports(handlers: Iterable[HandlerInfo]) -> list[bytes]:
 
 
 def users_data_file(opened: str) -> Path | None:
-    """A file that a user's code opened, unless it is installed or the system's. A project may move, so it is relative."""
+    """A file that a user's code opened, unless installed or the system's. It is relative: a project may move."""
     if is_installed(opened) or opened.startswith(("/proc/", "/sys/", "/dev/")):
         return None
     with suppress(ValueError):  # or it is no module's cached bytecode

@@ -3,15 +3,14 @@
 import pickle
 from itertools import chain, count
 
-from optcg.handlers.supervision import footprint_of
-from optcg.simulations.agents.as_object import BuiltInAgent
-from optcg.simulations.agents.users import Agent, AgentError, AgentSource, UserAgent, class_of
 from optcg.engine.api.naming import ENDING_NAMES
 from optcg.engine.core.codes import NONE
 from optcg.engine.lowering.ruleset import Ruleset, table_of_lists
 from optcg.handlers.handled_ruleset import users_entries
+from optcg.handlers.supervision import footprint_of
 from optcg.simulations.agents.names import is_built_in, make_agent
 from optcg.simulations.agents.native import NativeAgent
+from optcg.simulations.agents.users import Agent, AgentError, AgentSource, UserAgent, class_of
 from optcg.simulations.results.run_results import Failure
 from optcg.simulations.runs.counting import Referee
 from optcg.simulations.runs.failures import command_for, failure_message
@@ -45,11 +44,11 @@ class WorkerContext:
         """What stands for the agent in settings, tasks and results."""
         if isinstance(agent, str):
             return agent.strip()
-        if isinstance(agent, BuiltInAgent) and not agent.seed:
-            return agent.name
         stem = class_of(agent).__name__
         names = chain([stem], (f"{stem} ({number})" for number in count(2)))
-        return next(name for name in names if not is_built_in(name) and self.own_agents.setdefault(name, agent) is agent)
+        return next(
+            name for name in names if not is_built_in(name) and self.own_agents.setdefault(name, agent) is agent
+        )
 
     def agent(self, spec: str, seat: int) -> NativeAgent:
         if (spec, seat) not in self._agents:
@@ -111,7 +110,9 @@ def _pickled(name: str, agent: object) -> bytes:
     try:
         return pickled_by_value(agent, class_of(agent).__module__)
     except Exception as error:
-        raise AgentError(f"{name} cannot be sent to worker processes ({error}); give its class, or use jobs=1") from error
+        raise AgentError(
+            f"{name} cannot be sent to worker processes ({error}); give its class, or use jobs=1"
+        ) from error
 
 
 def _unpickled(ruleset: Ruleset, own_agents: dict[str, bytes]) -> WorkerContext:

@@ -59,7 +59,7 @@ def test_ctrl_c_before_any_game_still_reports(cli, monkeypatch, tmp_path, comman
     def interrupt(batch, context):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("optcg.simulations.runs.tasks.Batch.play", interrupt)
+    monkeypatch.setattr("optcg.simulations.runs.tasks.Batch.__call__", interrupt)
     run = cli(command, *RUNS[command], *QUICK, "--csv", tmp_path / "table.csv", "--html", tmp_path / "page.html")
     assert run.code == 130
     assert "0 games" in run.out
@@ -154,7 +154,9 @@ def test_a_handler_is_announced_recorded_and_needed_to_verify(cli, tmp_path):
     assert "overriding the grammar" in run.err
     assert run.json[0]["handled"]["ST01-004"][0]["name"] == "sanji"
     (file,) = tmp_path.glob("*.json")
-    assert cli("replay", file, "--verify", "--handlers", handlers)[::2] == (0, "")
+    verified = cli("replay", file, "--verify", "--handlers", handlers, "--json")
+    (named,) = verified.json[0]["not_shipped"]
+    assert (verified.code, verified.err, named.split()[0]) == (0, f"note: {named}\n", "sanji")
     without = cli("replay", file, "--verify", "--json")
     assert (without.code, without.json[0]["ok"]) == (1, False)
     assert "uses Sanji" in without.json[0]["difference"]["recorded"]

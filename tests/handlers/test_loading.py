@@ -3,7 +3,6 @@
 import importlib
 import multiprocessing
 import pickle
-import sys
 import subprocess
 import sys
 import threading

@@ -77,7 +77,6 @@ def test_a_saved_game_opens_in_the_middle_of_its_effect():
 
 def test_a_run_that_is_half_done_resumes(imported, tmp_path):
     run = stored("run")
-    run["settings"]["version of optcg"] = optcg.__version__  # another release refuses to mix its games with these
     (tmp_path / "run.json").write_text(json.dumps(run))
     done = []
     options = {"agents": "random", "allow_illegal": True, "jobs": 1, "progress": lambda games, _: done.append(games)}
