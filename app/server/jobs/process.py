@@ -22,7 +22,7 @@ News: TypeAlias = dict[str, Any]  # new values for some fields of a `Job`
 
 _SECONDS_TO_WIND_UP = 3  # after Cancel, to write the report of what is known
 _SECONDS_BETWEEN_LOOKS = 0.1
-_NICENESS = 10
+_NICENESS = 5
 
 
 def news_of(call: Callable[..., Any], report: Path, settings: Settings, cancel: threading.Event) -> Iterator[News]:

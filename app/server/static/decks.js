@@ -6,10 +6,10 @@ import { loadDeckChoices, openNewDeck } from "./lib/deck-choices.js";
 import { badge, entry, onFileDropped, onSubmit, showListing } from "./lib/widgets.js";
 import { when } from "./lib/wording.js";
 
-async function open(route, body) {
+async function open(route, body, name) {
   const { deck, skipped } = await ask("POST", route, body);
   sessionStorage.setItem("skipped", JSON.stringify(skipped)); // for the editor to show
-  await openNewDeck({ deck });
+  await openNewDeck({ deck: { ...deck, name: name ?? deck.name } });
 }
 
 function drawSaved({ id, deck, built_for: format, changed }) {
@@ -23,7 +23,8 @@ function drawSaved({ id, deck, built_for: format, changed }) {
   return row;
 }
 
-for (const id of ["paste", "bundled"]) onSubmit(byId(id), (fields) => open("/lists/inspect", { deck: fields.get("deck") }));
+onSubmit(byId("paste"), (fields) => open("/lists/inspect", { deck: fields.get("deck") }));
+onSubmit(byId("bundled"), (fields) => open("/lists/inspect", { deck: fields.get("deck") }, choices.titleOf(fields.get("deck"))));
 onFileDropped(byId("paste"), ([file]) => open("/lists/read-file", file));
 byId("list").addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) byId("paste").requestSubmit();
@@ -31,4 +32,5 @@ byId("list").addEventListener("keydown", (event) => {
 byId("blank").addEventListener("click", () => openNewDeck({ deck: { leader: "", cards: {} } }));
 
 showListing(byId("saved"), await ask("GET", "/decks"), drawSaved, "None yet. Each deck that you open is saved here.");
-(await loadDeckChoices()).offer(byId("bundled-deck"), () => false);
+const choices = await loadDeckChoices();
+choices.offer(byId("bundled-deck"), () => false);

@@ -24,4 +24,5 @@ export function drawList(draft, { deck, verdict }, skipped, chooseLeader) {
   const notes = [...skipped.map((part) => `Skipped ${part}.`), ...verdict.notes, ...verdict.not_shipped.map((each) => each.message)];
   byId("deck-problems").replaceChildren(...problemsOf(null).map(problem), ...notes.map((note) => make("p", "warning", note)));
   byId("size").textContent = `${copiesIn(numbers)} of 50 cards`;
+  byId("tally").textContent = `${copiesIn(numbers)}/50`;
 }

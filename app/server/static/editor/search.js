@@ -5,7 +5,7 @@ import { button, isTyping, keepingFocus } from "../lib/widgets.js";
 import { counted, percent } from "../lib/wording.js";
 import { cardRow, stepper } from "./card-row.js";
 
-const PAGE = 30;
+const PAGE = 40;
 
 export class Search {
   #form = byId("search").querySelector("form");
@@ -61,7 +61,9 @@ export class Search {
     (query) => ask("GET", `/cards?${query}`),
     ({ total, cards }) => {
       for (const { number, face } of cards) faces.set(number, face);
-      this.#matches = cards;
+      // With nothing typed, what is of interest is what others play and this deck lacks.
+      const isOld = ({ number }) => !byId("words").value && this.draft.copiesOf(number) > 0;
+      this.#matches = cards.toSorted((a, b) => isOld(a) - isOld(b));
       byId("found").textContent = `${counted(total, "card")} legal in ${this.draft.format}${total ? ". Enter takes the first." : ""}`;
       byId("more").hidden = total === cards.length;
       this.#draw();

@@ -1,10 +1,10 @@
 // A game against the agent. The server holds it, and each answer brings the next position.
-import { byId, make } from "/shared/cards.js";
+import { byId, description, make } from "/shared/cards.js";
 import { clearDetail } from "/shared/drawing.js";
 import { API, ask, pageKey } from "../lib/api.js";
 import { button, isTyping, link, withProperties } from "../lib/widgets.js";
 import { percent } from "../lib/wording.js";
-import { drawBoard } from "./board.js";
+import { drawBoard, placeOf } from "./board.js";
 import { Pointing } from "./pointing.js";
 import { battleOf, captionOf, outcomeOf, questionOf, withoutNumbers } from "./wording.js";
 
@@ -19,18 +19,23 @@ async function whileBusy(act) {
   await act().finally(() => (byId("game").ariaBusy = false));
 }
 
-const move = (verb, body) => whileBusy(async () => draw(await ask("POST", `${PATH}/${verb}`, body)));
-const choose = (option) => move("answer", { answers: position.answers, option });
+const move = (verb, body, held) => whileBusy(async () => draw(await ask("POST", `${PATH}/${verb}`, body), held));
+
+// A card that is given a DON!! stays picked up, since it is likely to get another, or to attack.
+const choose = (option) => move("answer", { answers: position.answers, option }, option.kind === "give_don" ? placeOf(option.card) : null);
+
+const scrollToEnd = (list) => list.scrollTo(0, list.scrollHeight);
 
 function drawStory({ log, news }) {
   const line = (text, className) => make("li", `${className} ${text.startsWith("Turn ") ? "turn" : ""}`, withoutNumbers(text));
   byId("log").replaceChildren(...log.map((text) => line(text, "")), ...news.map((text) => line(text, "new")));
   byId("news").replaceChildren(...news.map((text) => line(text, "")));
-  for (const id of ["log", "news"]) byId(id).scrollTop = byId(id).scrollHeight;
+  [byId("log"), byId("news")].forEach(scrollToEnd);
 }
 
 function drawEnding({ game, view }) {
   byId("question").replaceChildren(make("b", "outcome", outcomeOf(game.outcome, view)));
+  byId("question").focus();
   byId("tray").replaceChildren();
   byId("choices").replaceChildren(
     link("/games", "button", "New game"),
@@ -38,21 +43,20 @@ function drawEnding({ game, view }) {
   );
 }
 
-function draw(next) {
+function draw(next, held = null) {
   const { game, view, decision, answers } = (position = next);
   byId("game").hidden = false;
   document.title = `${game.deck} against ${game.opponent} · optcg`;
   byId("turn").textContent = view.turn ? `Turn ${view.turn}: ${view.turn_player === view.seat ? "yours" : "the agent's"}` : "Before the first turn";
   drawBoard(view);
   clearDetail();
-  byId("advice").replaceChildren();
-  pointing = decision && new Pointing(view, decision, choose);
+  for (const id of ["advice", "reading"]) byId(id).replaceChildren();
+  pointing = decision && new Pointing(view, decision, choose, held);
   if (decision) byId("question").replaceChildren(make("span", "", battleOf(view)), " ", make("b", "", questionOf(decision, view)));
   else drawEnding(position);
   drawStory(position);
   byId("undo").disabled = !answers;
   byId("hint").disabled = byId("concede").disabled = !decision;
-  byId("question").focus({ preventScroll: true });
 }
 
 async function showHint() {
@@ -64,7 +68,7 @@ async function showHint() {
     const text = make("span", "", caption, isAsGood && make("small", "faint", " (as good)"));
     return button(make("span", "hinted", text, make("b", "", percent(chance, 0))), () => choose(option));
   });
-  byId("advice").replaceChildren(make("p", "faint small", "The best moves, with your chance to win:"), ...rows);
+  byId("advice").replaceChildren(make("p", "faint small", "The best moves, with your chance to win"), ...rows);
 }
 
 function stepFocus(by) {
@@ -87,6 +91,14 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   act();
 });
+// On a narrow screen the side panel is out of sight, so a card that is tapped is described above the question.
+byId("table").addEventListener("click", ({ target }) => {
+  const card = target.closest("button.card");
+  byId("reading").replaceChildren(...(card ? description(card.dataset) : []));
+  if (card) byId("advice").replaceChildren();
+});
+const resizes = new ResizeObserver((lists) => lists.forEach(({ target }) => scrollToEnd(target)));
+for (const id of ["log", "news"]) resizes.observe(byId(id));
 byId("undo").addEventListener("click", () => move("undo"));
 byId("hint").addEventListener("click", () => whileBusy(showHint));
 byId("concede").addEventListener("click", () => confirm("Concede this game?") && move("concede"));

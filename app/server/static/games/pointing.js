@@ -3,24 +3,24 @@
 import { byId, make } from "/shared/cards.js";
 import { drawHeld } from "/shared/drawing.js";
 import { button } from "../lib/widgets.js";
-import { placeOf, tableCard, YOU } from "./board.js";
+import { placeOf, tableCard, withText, YOU } from "./board.js";
 import { captionOf, verbOf } from "./wording.js";
 
 const IN_SIGHT = ["leader", "characters", "stage", "hand"];
 
-// Effects that wait are told apart by their text, and cards in a hand that is not yours by nothing.
+// Effects that wait differ in their text, and unseen cards in their place, so both are buttons.
 const isPointable = ({ kind, card }) => card?.number && kind !== "effect";
 
 export class Pointing {
   #held = null;
 
-  constructor(view, decision, choose) {
+  constructor(view, decision, choose, held) {
     Object.assign(this, { view, decision, choose });
     this.#fillTray();
     for (const card of byId("table").querySelectorAll("button.card")) {
       card.addEventListener("click", () => this.#pointAt(card.dataset.copy));
     }
-    this.hold(null);
+    this.hold(held);
   }
 
   hold(place) {
@@ -28,12 +28,14 @@ export class Pointing {
     const own = this.#optionsAt(place);
     const loose = this.decision.options.filter((option) => !isPointable(option));
     for (const card of byId("table").querySelectorAll("button.card")) this.#mark(card, own);
-    const buttons = [...own, ...(own.length && this.decision.kind === "main" ? [] : loose)].map((option) => {
+    // Few buttons, so that the table never shifts under the pointer. A Character is attacked by pointing at it.
+    const asButtons = own.filter(({ target }) => target?.zone !== "characters");
+    const buttons = [...asButtons, ...(own.length && this.decision.kind === "main" ? [] : loose)].map((option) => {
       const style = own.includes(option) || option.kind === "yes" ? "primary" : "";
       return button(captionOf(option, this.decision), () => this.choose(option), style);
     });
     byId("choices").replaceChildren(...buttons, ...(own.length ? [button("Put back", () => this.hold(null), "quiet")] : []));
-    if (own.length && document.activeElement.matches(":focus-visible")) buttons[0].focus({ preventScroll: true });
+    ((own.length && buttons[0]) || byId("question")).focus({ preventScroll: true });
   }
 
   #optionsAt(place) {
@@ -68,6 +70,6 @@ export class Pointing {
     const top = looksAtDeck ? this.view.you.deck.slice(0, firstUnseen < 0 ? undefined : firstUnseen) : [];
     const refs = [...top.map((number) => ({ seat: YOU, zone: "deck", number })), ...hidden.filter(({ zone, number }) => zone !== "deck" || !top.includes(number))];
     const cards = refs.map(({ seat, zone, number, position }) => drawHeld(tableCard(seat, zone, number, position), YOU));
-    byId("tray").replaceChildren(...cards);
+    byId("tray").replaceChildren(...cards.map(withText));
   }
 }

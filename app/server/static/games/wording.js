@@ -1,5 +1,6 @@
 // Decisions in a player's words. Where there is nothing shorter to say, an option keeps the engine's label.
 import { faceOf } from "/shared/cards.js";
+import { placeOf } from "./board.js";
 
 const VERBS = { play: "Play", give_don: "DON!!", attack: "Attack", activate: "Effect" };
 const PICKS = { block: "Block", counter: "Counter", make_room: "Trash" };
@@ -10,17 +11,20 @@ export const withoutNumbers = (text) => text.replace(/ \([A-Z0-9]+-\d+\)/g, "");
 export const verbOf = (option, decision) => VERBS[option.kind] ?? PICKS[decision.kind] ?? "Pick";
 
 export function captionOf(option, decision) {
-  const { kind, target } = option;
+  const { kind } = option;
   const label = withoutNumbers(option.label);
   if (YES_OR_NO[decision.kind]) return YES_OR_NO[decision.kind][kind === "yes" ? 0 : 1];
   if (kind === "give_don") return "Give 1 DON!!";
-  if (kind === "attack") return target.zone === "leader" ? "Attack the Leader" : label.replace("opposing ", "").replace(/ with .*/, "");
+  if (kind === "attack") return "Attack the Leader";
+  if (kind === "activate" && decision.options.filter((other) => other.kind === kind && placeOf(other.card) === placeOf(option.card)).length === 1) {
+    return "Use its effect";
+  }
   return kind === "card" ? `${verbOf(option, decision)}: ${label}` : label;
 }
 
 export function questionOf(decision, { you }) {
   if (decision.kind !== "main") return withoutNumbers(decision.prompt);
-  return `Your Main Phase, with ${you.don_active} active DON!!. Point at a card.`;
+  return `Main Phase: ${you.don_active} active DON!!. Pick a card.`;
 }
 
 export function battleOf({ battle, you, opponent, turn_player: mover, seat }) {

@@ -43,3 +43,5 @@ addEventListener("unhandledrejection", (event) => {
 });
 addEventListener("error", (event) => complain(event));
 addEventListener("click", () => complain(null), { capture: true });
+// The browser's Back would otherwise show a page as it was left.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

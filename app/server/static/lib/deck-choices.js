@@ -21,6 +21,7 @@ export async function loadDeckChoices() {
     },
     // What a request takes for the chosen deck.
     given: (value) => saved.find(({ id }) => id === value)?.deck ?? value,
+    titleOf: (name) => bundled.find((deck) => deck.name === name).title,
     has: (value) => saved.some(({ id }) => id === value),
   };
 }
