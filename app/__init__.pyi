@@ -41,6 +41,7 @@ from .language import grammar_description as grammar_description
 from .language import read_card_text as read_card_text
 from .rulesets import load_ruleset as load_ruleset
 from .schemas import json_schema as json_schema
+from .simulations.agents.as_object import agent as agent
 from .simulations.coach.advice import Advice as Advice
 from .simulations.coach.advice import advise as advise
 from .simulations.coach.advice import suggest as suggest

@@ -1,26 +1,49 @@
-"""Trains a linear policy against `random` with REINFORCE, and then measures it on new games. Needs the extra `rl`."""
+"""Trains a linear policy against `random` with REINFORCE, and then has it play in the arena. Needs the extra `rl`.
+
+python examples/train_policy.py
+optcg arena examples/train_policy.py:Policy random --deck ST01 -n 200
+"""
+
+from pathlib import Path
 
 import numpy as np
 
+import optcg
 from optcg import rl
 
-BATCHES, GAMES_PER_BATCH, TEST_GAMES, LEARNING_RATE = 25, 8, 200, 0.15
-
-env = rl.gym_env("ST01", "ST01", opponent="random")
-chance = np.random.default_rng(0)
+BATCHES, GAMES_PER_BATCH, LEARNING_RATE = 25, 8, 0.15
+WEIGHTS = Path("policy.npy")
 
 
-def play(weights, seed):
+def option_rows(observation):
+    legal = observation["action_mask"].sum()  # legal actions come first
+    return np.tanh(rl.split(observation["observation"]).options[:legal] / 2)
+
+
+def sample(options, weights, chance):
+    scores = options @ weights
+    odds = np.exp(scores - scores.max())
+    odds /= odds.sum()
+    return chance.choice(len(options), p=odds), odds
+
+
+class Policy:
+    """The trained policy as an agent, for any command that takes one."""
+
+    def __init__(self):
+        self.weights = np.load(WEIGHTS)
+
+    def choose(self, view, decision):
+        return decision.options[np.argmax(option_rows(rl.observe(view, decision)) @ self.weights)]
+
+
+def play(env, weights, chance):
     """One game's reward, and the gradient of the log-probability of the moves made."""
-    observation, _ = env.reset(seed=seed)
+    observation, _ = env.reset(seed=chance.integers(2**32))
     gradient = np.zeros_like(weights)
     while True:
-        legal = observation["action_mask"].sum()  # legal actions come first
-        options = np.tanh(rl.split(observation["observation"]).options[:legal] / 2)
-        scores = options @ weights
-        odds = np.exp(scores - scores.max())
-        odds /= odds.sum()
-        action = chance.choice(legal, p=odds)
+        options = option_rows(observation)
+        action, odds = sample(options, weights, chance)
         gradient += options[action] - odds @ options
         observation, reward, is_over, is_cut_short, _ = env.step(action)
         if is_over or is_cut_short:
@@ -28,10 +51,11 @@ def play(weights, seed):
 
 
 def train():
+    env, chance = rl.gym_env("ST01", "ST01", opponent="random"), np.random.default_rng(0)
     weights = np.zeros(len(rl.COLUMNS["options"]))
     squares = np.zeros_like(weights)
-    for batch in range(BATCHES):
-        games = [play(weights, batch * GAMES_PER_BATCH + game) for game in range(GAMES_PER_BATCH)]
+    for _ in range(BATCHES):
+        games = [play(env, weights, chance) for _ in range(GAMES_PER_BATCH)]
         rewards, gradients = map(np.array, zip(*games, strict=True))
         step = (rewards - rewards.mean()) @ gradients
         squares += step**2
@@ -39,12 +63,6 @@ def train():
     return weights
 
 
-def wilson_interval(wins, games, z=1.96):
-    middle, spread = wins + z * z / 2, z * np.sqrt(wins * (games - wins) / games + z * z / 4)
-    return (middle - spread) / (games + z * z), (middle + spread) / (games + z * z)
-
-
-weights = train()
-wins = sum(play(weights, 1_000_000 + game)[0] > 0 for game in range(TEST_GAMES))
-low, high = wilson_interval(wins, TEST_GAMES)
-print(f"The policy beat random in {wins} of {TEST_GAMES} games (95% interval: {low:.1%} to {high:.1%})")
+if __name__ == "__main__":
+    np.save(WEIGHTS, train())
+    print(optcg.arena([f"{__file__}:Policy", "random"], "ST01", 200))

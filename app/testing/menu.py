@@ -3,19 +3,18 @@
 from typing import NamedTuple
 
 from optcg.cards.card import Card
-from optcg.engine.api.decisions import CardRef, Decision, Option, OptionKind, waiting_effects
+from optcg.engine.api.decisions import CardRef, Decision, Option, OptionKind
 from optcg.engine.api.naming import AREA_NAMES
-from optcg.engine.core.codes import NONE, PASS, Ask, Main
-from optcg.engine.core.ids import card_of, owner_of
+from optcg.engine.core.codes import NONE
+from optcg.engine.core.ids import owner_of
 from optcg.engine.core.state import State
 from optcg.engine.rules.knowledge import look_alike
+from optcg.engine.seat.options import option_card
 from optcg.testing.errors import ScenarioError
 from optcg.testing.handles import CardHandle, PlayerHandle, card_behind
 
 Which = str | Card | CardHandle
 Answer = Which | PlayerHandle | int
-
-_CARD_PROMPTS = (Ask.BLOCK, Ask.COUNTER, Ask.COUNTER_TARGET, Ask.PICK, Ask.ORDER_CARDS, Ask.MAKE_ROOM, Ask.TAKE_DON)
 
 
 class _Choice(NamedTuple):
@@ -129,11 +128,4 @@ class Menu:
         return [card for card in self._field(ref.seat) if AREA_NAMES[self._state.area(card)] == ref.zone][ref.position]
 
     def _card_in(self, code: int, option: Option) -> int:
-        asking = self._state.asking
-        if code == PASS:
-            return NONE
-        if asking == Ask.MAIN:
-            return code - Main.PLAY if option.kind == "play" else self._on_field(option.card)
-        if asking in (Ask.ORDER_EFFECTS, Ask.REPLACE):
-            return card_of(waiting_effects(self._state)[code].scope.source)
-        return code if asking in _CARD_PROMPTS else NONE
+        return code if option.kind in ("active_don", "rested_don") else option_card(self._state, code)

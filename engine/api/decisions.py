@@ -2,23 +2,20 @@
 
 from collections import Counter
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, get_args
 
 import msgspec
 
 from optcg.effects import atoms
 from optcg.engine.api.naming import AREA_NAMES, DECISION_KINDS, AreaName, DecisionKind
-from optcg.engine.core.codes import NONE, PASS, Area, Ask, Category, End, Main
-from optcg.engine.core.frames import Frame, Waiting
-from optcg.engine.core.ids import attacker_slot, card_of, known_to, owner_of, target_slot
+from optcg.engine.core.codes import NONE, Area, Ask
+from optcg.engine.core.ids import card_of, owner_of
 from optcg.engine.core.state import State
 from optcg.engine.ops.don import GiveDon
-from optcg.engine.rules.auto_effects import Queue
-from optcg.engine.rules.damage import Damaging
-from optcg.engine.rules.don import is_don, is_rested_don
 from optcg.engine.rules.layers import counter_in_hand
-from optcg.engine.rules.replacement import Replacing
-from optcg.engine.rules.zones import pile
+from optcg.engine.seat import options as codes
+from optcg.engine.seat.options import Kind
+from optcg.engine.seat.sight import decider_sees, position_of
 
 OptionKind = Literal[
     "play",
@@ -38,6 +35,7 @@ OptionKind = Literal[
     "player",
     "effect",
 ]
+OPTION_KINDS: tuple[OptionKind, ...] = get_args(OptionKind)  # by Kind
 
 
 class CardRef(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -105,7 +103,7 @@ _PROMPTS = {
     Ask.MAKE_ROOM: "Trash which Character to make room?",
     Ask.TAKE_DON: "Which DON!! card?",
 }
-_YES_OR_NO = (Ask.GO_FIRST, Ask.MULLIGAN, Ask.TRIGGER, Ask.USE)
+_PLAIN_LABELS = {Kind.END_TURN: "End the turn", Kind.YES: "Yes", Kind.TOP: "Top", Kind.BOTTOM: "Bottom"}
 _REFUSALS = {Ask.BLOCK: "No block", Ask.COUNTER: "No more Counters", Ask.PICK: "No more cards"}
 
 
@@ -117,16 +115,11 @@ def text_of(part: atoms.Ability | tuple[atoms.Action, ...]) -> str:
     return render_ability(part) if isinstance(part, atoms.Ability) else render_actions(part)
 
 
-def current_frame(state: State) -> Frame | None:
-    """The innermost effect under way."""
-    return next((task for task in reversed(state.tasks) if isinstance(task, Frame)), None)
-
-
-def waiting_effects(state: State) -> list[Waiting]:
-    """What the options of Ask.ORDER_EFFECTS and Ask.REPLACE index."""
-    task = state.tasks[-1]
-    assert isinstance(task, Queue | Replacing)
-    return task.waiting if isinstance(task, Queue) else task.offers
+def card_ref(state: State, card: int, is_seen: bool = True) -> CardRef:
+    area = state.area(card)
+    is_told_by_place = area in (Area.CHARACTERS, Area.LIFE) or not is_seen
+    number = state.faces[card].number if is_seen else None
+    return CardRef(owner_of(card), AREA_NAMES[area], number, position_of(state, card) if is_told_by_place else 0)
 
 
 def describe(state: State) -> Decision:
@@ -154,91 +147,65 @@ class _Describer:
         state = self.state
         options = _numbered([self._option(code) for code in state.options])
         prompt = _PROMPTS[state.asking]
-        frame = current_frame(state)
-        if state.asking == Ask.NUMBER and frame is not None and isinstance(op := frame.op(), GiveDon):
+        frame, op = codes.asking_frame(state), codes.asking_op(state)
+        if state.asking == Ask.NUMBER and frame is not None and isinstance(op, GiveDon):
             prompt = f"How many to {self._name(op.taker(frame))}?"
-        source, text = self._origin()
-        if source != NONE:
+        source, ability = codes.asking_source(state), codes.asking_ability(state)
+        if ability is not None:
+            action = None if op is None else op.action
+            text = text_of(ability.atom if action is None or _needs_its_context(action, ability.atom) else (action,))
             prompt = f"{state.faces[card_of(source)].card}: {text} {prompt}"
         return Decision(self.seat, DECISION_KINDS[state.asking], prompt, options, self._source(source))
 
-    def _origin(self) -> tuple[int, str]:
-        """A ref to the card that asks, and the text that it is at."""
-        state = self.state
-        task = state.tasks[-1] if state.tasks else None
-        if isinstance(task, Damaging):
-            trigger = state.faces[card_of(task.checked)].trigger
-            return task.checked, "" if trigger is None else text_of(trigger.atom)
-        frame = current_frame(state)
-        if frame is None or isinstance(task, Queue | Replacing):
-            return NONE, ""
-        action = frame.op().action if frame.at < len(frame.ability.program) else None
-        if action is None or _needs_its_context(action, frame.ability.atom):
-            return frame.scope.source, text_of(frame.ability.atom)
-        return frame.scope.source, text_of((action,))
-
     def _option(self, code: int) -> Option:
         state = self.state
-        asking = state.asking
-        if asking == Ask.MAIN:
-            return self._main_option(code)
-        if code == PASS:
-            return Option("pass", label=_REFUSALS.get(asking, "No"))
-        if asking in _YES_OR_NO:
-            return Option("yes", label="Yes")
-        if asking == Ask.NUMBER:
-            return Option("number", value=code, label=str(code))
-        if asking == Ask.END:
-            return Option("top", label="Top") if code == End.TOP else Option("bottom", label="Bottom")
-        if asking == Ask.PLAYER:
-            return Option("player", value=code, label="Yours" if code == self.seat else "Your opponent's")
-        if asking == Ask.MODE:
-            frame = current_frame(state)
-            action = None if frame is None else frame.op().action
-            label = text_of(action.modes[code]) if isinstance(action, atoms.ChooseOne) else f"Mode {code + 1}"
-            return Option("mode", value=code, label=label)
-        if asking in (Ask.ORDER_EFFECTS, Ask.REPLACE):
-            return self._effect_option(waiting_effects(state)[code])
-        return self._card_option(code)
+        kind = codes.option_kind(state, code)
+        card, target = codes.option_card(state, code), codes.option_target(state, code)
+        ability, value = codes.option_ability(state, code), codes.option_value(state, code)
+        return Option(
+            OPTION_KINDS[kind],
+            self._source(codes.option_effect(state, code).scope.source) if kind == Kind.EFFECT else self._ref(card),
+            self._ref(target),
+            None if ability is None else ability.atom.id,
+            None if value == NONE else value,
+            self._label(code, kind, card, target, "" if ability is None else text_of(ability.atom)),
+        )
 
-    def _card_option(self, card: int) -> Option:
-        label = self._name(card)
-        if is_don(card):
-            return Option("rested_don" if is_rested_don(card) else "active_don", value=owner_of(card), label=label)
-        if self.state.asking == Ask.TAKE_DON:
-            label = f"DON!! given to {label}"
-        elif self.state.asking == Ask.COUNTER and self.state.faces[card].counter_event is None:
-            label = f"{label} for +{counter_in_hand(self.state, card)}"
-        return Option("card", self._ref(card), label=label)
-
-    def _effect_option(self, entry: Waiting) -> Option:
-        atom = entry.ability.atom
-        label = f"{self.state.faces[card_of(entry.scope.source)].card}: {text_of(atom)}"
-        subjects = [card_of(ref) for ref in entry.scope.it if ref != entry.scope.source and self.state.unit_at(ref)]
-        target = None
-        if entry.ability.reads_subject and len(subjects) == 1:
-            target = self._ref(subjects[0])
-            label = f"{label} For {self._name(subjects[0])}."
-        return Option("effect", self._source(entry.scope.source), target, atom.id, label=label)
-
-    def _main_option(self, code: int) -> Option:
+    def _label(self, code: int, kind: int, card: int, target: int, text: str) -> str:
         state = self.state
-        field = state.player(self.seat).field
-        if code == PASS:
-            return Option("end_turn", label="End the turn")
-        if code < Main.ATTACK:
-            card = field[code - Main.GIVE].card
-            return Option("give_don", self._ref(card), label=f"Give a DON!! to {self._name(card)}")
-        if code < Main.ACTIVATE:
-            card, target = field[attacker_slot(code)].card, state.player(self.seat ^ 1).field[target_slot(code)].card
-            label = f"Attack {self._name(target)} with {self._name(card)}"
-            return Option("attack", self._ref(card), self._ref(target), label=label)
-        if code < Main.PLAY:
-            slot, index = divmod(code - Main.ACTIVATE, Main.ABILITIES)
-            card, atom = field[slot].card, field[slot].face.activated[index].atom
-            return Option("activate", self._ref(card), ability=atom.id, label=f"{self._name(card)}: {text_of(atom)}")
-        card = code - Main.PLAY
-        return Option("play", self._ref(card), label=f"Play {state.faces[card].card}")
+        match kind:
+            case Kind.PLAY:
+                return f"Play {state.faces[card].card}"
+            case Kind.GIVE_DON:
+                return f"Give a DON!! to {self._name(card)}"
+            case Kind.ATTACK:
+                return f"Attack {self._name(target)} with {self._name(card)}"
+            case Kind.ACTIVATE:
+                return f"{self._name(card)}: {text}"
+            case Kind.PASS:
+                return _REFUSALS.get(state.asking, "No")
+            case Kind.CARD:
+                return self._card_label(card)
+            case Kind.ACTIVE_DON | Kind.RESTED_DON:
+                return f"{self._whose(code)}{'rested' if kind == Kind.RESTED_DON else 'active'} DON!!"
+            case Kind.NUMBER:
+                return str(code)
+            case Kind.MODE:
+                actions = codes.option_mode(state, code)
+                return text_of(actions) if actions else f"Mode {code + 1}"
+            case Kind.PLAYER:
+                return "Yours" if code == self.seat else "Your opponent's"
+            case Kind.EFFECT:
+                return f"{state.faces[card].card}: {text}{'' if target == NONE else f' For {self._name(target)}.'}"
+        return _PLAIN_LABELS[kind]
+
+    def _card_label(self, card: int) -> str:
+        state = self.state
+        if state.asking == Ask.TAKE_DON:
+            return f"DON!! given to {self._name(card)}"
+        if state.asking == Ask.COUNTER and state.faces[card].counter_event is None:
+            return f"{self._name(card)} for +{counter_in_hand(state, card)}"
+        return self._name(card)
 
     def _source(self, ref: int) -> CardRef | None:
         if ref == NONE:
@@ -248,32 +215,22 @@ class _Describer:
             return self._ref(card)
         return CardRef(owner_of(card), number=self.state.faces[card].number)
 
-    def _ref(self, card: int) -> CardRef:
-        state = self.state
-        area = state.area(card)
-        player = state.player(owner_of(card))
-        is_searched = area == Area.DECK and state.asking == Ask.PICK
-        is_seen = is_searched or state.is_marked(card, known_to(self.seat))
-        position = 0
-        if area == Area.CHARACTERS:
-            position = [unit.card for unit in player.field if unit.face.category == Category.CHARACTER].index(card)
-        elif area == Area.LIFE or (not is_seen and area <= Area.LIFE):
-            position = pile(player, area)[::-1].index(card)
-        return CardRef(owner_of(card), AREA_NAMES[area], state.faces[card].number if is_seen else None, position)
+    def _ref(self, card: int) -> CardRef | None:
+        return None if card == NONE else card_ref(self.state, card, decider_sees(self.state, card))
+
+    def _whose(self, card: int) -> str:
+        return "" if owner_of(card) == self.seat else "opposing "
 
     def _name(self, card: int) -> str:
         state = self.state
-        whose = "" if owner_of(card) == self.seat else "opposing "
-        if is_don(card):
-            return f"{whose}{'rested' if is_rested_don(card) else 'active'} DON!!"
-        ref = self._ref(card)
-        if ref.number is None:
-            return f"{whose}{ref.zone} card {ref.position + 1}"
-        name = f"{whose}{state.faces[card].card}"
+        zone = AREA_NAMES[state.area(card)]
+        if not decider_sees(state, card):
+            return f"{self._whose(card)}{zone} card {position_of(state, card) + 1}"
+        name = f"{self._whose(card)}{state.faces[card].card}"
         if not state.on_field(card):
-            return f"{name} in {ref.zone}" if state.asking == Ask.PICK else name
+            return f"{name} in {zone}" if state.asking == Ask.PICK else name
         copies = sum(unit.face is state.faces[card] for unit in state.player(owner_of(card)).field)
-        return f"{name} #{ref.position + 1}" if copies > 1 else name
+        return f"{name} #{position_of(state, card) + 1}" if copies > 1 else name
 
 
 def _numbered(options: list[Option]) -> tuple[Option, ...]:

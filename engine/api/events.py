@@ -5,7 +5,6 @@ from typing import TypeAlias
 
 import msgspec
 
-from optcg.effects import atoms
 from optcg.effects.atoms.words import snake_case
 from optcg.engine.api.naming import (
     AREA_NAMES,
@@ -18,6 +17,7 @@ from optcg.engine.api.naming import (
     EndingName,
     MomentName,
     Reason,
+    effect_name,
 )
 from optcg.engine.core.codes import NONE, Manner, Note
 from optcg.engine.core.ids import known_to
@@ -174,12 +174,6 @@ def events_of(state: State, records: Iterable[Record], viewer: int | None = None
     return [_event(state, record, viewer) for record in records]
 
 
-def _effect_name(modifier: object) -> str:
-    assert isinstance(modifier, Modifier)
-    atom = modifier.atom
-    return atom.keyword if isinstance(atom, atoms.GainKeyword) else snake_case(type(atom).__name__)
-
-
 def _event(state: State, record: Record, viewer: int | None) -> Event:
     def piece(card: int, is_seen: bool = True) -> Piece:
         number = state.faces[card].number
@@ -209,8 +203,9 @@ def _event(state: State, record: Record, viewer: int | None) -> Event:
             assert isinstance(record.detail, Ability)
             return AbilityUsed(seat, piece(record.card), record.detail.atom.id)
         case Note.MODIFY:
+            assert isinstance(record.detail, Modifier)
             until = MOMENT_NAMES[record.until]
-            return Modified(seat, any_piece(record.card), _effect_name(record.detail), amount, until)
+            return Modified(seat, any_piece(record.card), effect_name(record.detail.atom), amount, until)
         case Note.ATTACK:
             return Attacked(seat, piece(record.card), piece(record.other))
         case Note.BLOCK:

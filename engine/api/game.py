@@ -17,11 +17,13 @@ from optcg.effects.arguments import checked
 from optcg.effects.errors import OptcgError
 from optcg.engine.api.decisions import Decision, Option, describe, meaning
 from optcg.engine.api.events import Event, events_of
-from optcg.engine.api.naming import ENDING_NAMES, EndingName
 from optcg.engine.api.restore import restore
+from optcg.engine.api.resuming import Resumer
 from optcg.engine.api.shuffles import InjectedShuffles, Orders
 from optcg.engine.api.snapshot import Seat, Snapshot, take_snapshot
-from optcg.engine.api.views import View, view_of
+from optcg.engine.api.under_way import UnderWay, UnderWayWriter
+from optcg.engine.api.views import Outcome as Outcome
+from optcg.engine.api.views import View, outcome_of, view_with_vantage
 from optcg.engine.core.codes import NONE, Ask, Ending
 from optcg.engine.core.rng import MAX_SEED
 from optcg.engine.core.state import State
@@ -29,10 +31,11 @@ from optcg.engine.lowering.ruleset import Ruleset, face_of, table_for, unshipped
 from optcg.engine.rules import machine
 from optcg.engine.rules.endings import end_game
 from optcg.engine.rules.setup import shuffle_up
+from optcg.engine.seat.dealer import Dealer
 from optcg.engine.seat.dealing import determinize
 
 SAVED_GAME_FORMAT = "optcg-saved-game"
-SAVED_GAME_VERSION = 1
+SAVED_GAME_VERSION = 2
 _STOPPED_MIDWAY = "an error has stopped this game; load_game(game.to_json()) opens it before the move that failed"
 
 
@@ -44,13 +47,6 @@ class SavedGameWarning(UserWarning):
     """A saved game opened, but not quite as it was saved: a card has been corrected, or a handler is not loaded."""
 
 
-class Outcome(msgspec.Struct, frozen=True):
-    """`winner` is a seat, or None for a draw."""
-
-    winner: int | None
-    reason: EndingName
-
-
 class Answered(msgspec.Struct, frozen=True, tag="answered", tag_field="move"):
     option: Option
 
@@ -60,6 +56,8 @@ class Conceded(msgspec.Struct, frozen=True, tag="conceded", tag_field="move"):
 
 
 class Redealt(msgspec.Struct, frozen=True, tag="redealt", tag_field="move"):
+    """Only files of version 1 have it."""
+
     seat: Seat
     seed: Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)]
 
@@ -77,6 +75,7 @@ class SavedGame(msgspec.Struct, frozen=True):
     cards: tuple[Card, ...] = ()
     shuffles: Orders | None = None
     handlers: dict[str, tuple[str, ...]] = {}  # the names of the user's own, by card number
+    under_way: UnderWay | None = None  # only in a guess, whose position need not be quiet
 
 
 def checked_seat(seat: int) -> Seat:
@@ -94,12 +93,13 @@ def checked_seed(seed: int) -> int:
 class Game:
     """Make one with `optcg.new_game` or `optcg.load_game`. Seat 0 plays the first deck, and seat 1 the second."""
 
-    __slots__ = ("_checkpoint", "_decision", "_moves", "_state")
+    __slots__ = ("_checkpoint", "_decision", "_is_guess", "_moves", "_state")
 
     _state: State
     _checkpoint: State  # never changed, so clones share it
     _moves: tuple[Move, ...]
     _decision: Decision | None
+    _is_guess: bool
 
     def __init__(self) -> None:
         raise TypeError("make a game with optcg.new_game or optcg.load_game")
@@ -113,10 +113,7 @@ class Game:
 
     @property
     def outcome(self) -> Outcome | None:
-        state = self._state
-        if state.ending == Ending.NOT_YET:
-            return None
-        return Outcome(None if state.winner == NONE else state.winner, ENDING_NAMES[state.ending])
+        return outcome_of(self._state)
 
     def apply(self, option: Option) -> None:
         """Answer the pending decision, and run to the next one."""
@@ -144,7 +141,7 @@ class Game:
         self._moves += (move,)
 
     def view(self, seat: int) -> View:
-        return view_of(self._state, checked_seat(seat))
+        return view_with_vantage(self._state, checked_seat(seat), "guess" if self._is_guess else "game")
 
     def events(self, seat: int | None = None, start: int = 0) -> list[Event]:
         """The events from index `start` on: in full, or as one seat saw them. The game needs a log."""
@@ -161,6 +158,7 @@ class Game:
         twin._checkpoint = self._checkpoint
         twin._moves = self._moves
         twin._decision = self._decision
+        twin._is_guess = self._is_guess
         if state.log is not None:
             twin._state.log = state.log.copy()
         return twin
@@ -171,26 +169,23 @@ class Game:
         Both deck lists are taken as known. If it is the other seat that has to decide, it takes back any cards that it
         has picked unseen and not yet moved, and the game runs on if its new cards leave it no choice.
         """
-        move = Redealt(checked_seat(seat), checked_seed(seed))
-        twin = self.clone()
-        twin._before_move()
-        twin._state = determinize(self._state, move.seat, move.seed)
-        twin._moves += (move,)
-        return twin
+        return guess_from(Dealer(self._state, checked_seat(seat), lists_are_open=True).deal(checked_seed(seed)))
 
     def to_json(self) -> str:
         """The game as the text of a saved game."""
         is_quiet = self._state.asking == Ask.MAIN
         position = self._state if is_quiet else self._checkpoint
         shuffler = position.shuffler
+        writer = UnderWayWriter(position, renumbers=True) if self._is_guess else None
         saved = SavedGame(
             SAVED_GAME_FORMAT,
             SAVED_GAME_VERSION,
-            take_snapshot(position),
+            take_snapshot(position) if writer is None else writer.snapshot(),
             () if is_quiet else self._moves,
             unshipped_cards(position),
             shuffler.orders if isinstance(shuffler, InjectedShuffles) else None,
-            {face.number: tuple(face.users_handlers) for face in position.faces if face.users_handlers},
+            dict(sorted((face.number, tuple(face.users_handlers)) for face in position.faces if face.users_handlers)),
+            None if writer is None or position.asking == Ask.MAIN else writer.under_way(),
         )
         return msgspec.json.encode(saved).decode()
 
@@ -229,9 +224,17 @@ def game_from(state: State, log: bool = False) -> Game:
     game._checkpoint = state.clone()
     game._moves = ()
     game._decision = None
+    game._is_guess = False
     if log and state.log is None:
         state.log = []
     machine.advance(state)
+    return game
+
+
+def guess_from(state: State, log: bool = False) -> Game:
+    """A game from a state that has been dealt, at whatever decision."""
+    game = game_from(state, log)
+    game._is_guess = True
     return game
 
 
@@ -253,7 +256,10 @@ def start_game(
 def make_move(game: Game, move: Move) -> Game:
     """The game after a stored move."""
     if isinstance(move, Redealt):
-        guess = game.determinize(move.seat, move.seed)
+        guess = game.clone()
+        guess._before_move()
+        guess._state = determinize(game._state, move.seat, move.seed)
+        guess._moves += (move,)
         if game._state.log is not None:
             guess._state.log = []  # the events so far were about cards that are now others
         return guess
@@ -264,11 +270,24 @@ def make_move(game: Game, move: Move) -> Game:
     return game
 
 
+def _resumed(resumer: Resumer, log: bool) -> Game:
+    try:
+        game = guess_from(resumer.state(), log)
+    except (AssertionError, IndexError, ValueError):  # registers that fit no step of the effect
+        raise OptcgError("the position is impossible: an effect under way cannot go on") from None
+    for card in dict.fromkeys(resumer.lost):
+        message = f"{card} has changed since this game was saved, so its effect under way ends where it stood"
+        warnings.warn(message, SavedGameWarning, stacklevel=5)
+    return game
+
+
 def game_from_json(data: bytes | str, ruleset: Ruleset, log: bool = False) -> Game:
     saved = decode_stored(data, SavedGame, SAVED_GAME_FORMAT, SAVED_GAME_VERSION, "saved game")
     ruleset = with_fallback_cards(ruleset, saved.cards)
 
     def at_position() -> Game:
+        if saved.under_way is not None:
+            return _resumed(Resumer(saved.position, saved.under_way, ruleset), log)
         state = restore(saved.position, ruleset)
         state.shuffler = None if saved.shuffles is None else InjectedShuffles(saved.shuffles)
         state.always_ask_main = True  # or a position whose one option is to end the turn would run past its moves

@@ -2,8 +2,11 @@
 
 from typing import Literal, TypeVar, get_args
 
+from optcg.effects import atoms
+from optcg.effects.atoms.words import snake_case
 from optcg.engine.core.codes import Area, Ask, Don, Ending, Moment, Step, Why
 from optcg.engine.core.state import Unit
+from optcg.engine.lowering.words import EVENTS
 
 _Word = TypeVar("_Word")
 
@@ -43,6 +46,15 @@ def _by_code(codes: type, words: tuple[_Word, ...]) -> dict[int, _Word]:
 
 def code_of(names: dict[int, _Word], word: _Word) -> int:
     return next(code for code, name in names.items() if name == word)
+
+
+def kinds_of(kinds: int) -> tuple[atoms.EventKind, ...]:
+    """The words for a happening's On bits."""
+    return tuple(kind for kind in get_args(atoms.EventKind) if kinds & EVENTS[kind])
+
+
+def effect_name(atom: atoms.Modifier | atoms.Rule | atoms.Replace) -> str:
+    return atom.keyword if isinstance(atom, atoms.GainKeyword) else snake_case(type(atom).__name__)
 
 
 def spent_abilities(unit: Unit) -> tuple[str, ...]:

@@ -1,5 +1,7 @@
 """Building a state from a snapshot, which may come from anywhere and is checked."""
 
+from functools import cache
+
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
 from optcg.engine.api.naming import MOMENT_NAMES, code_of
@@ -7,6 +9,7 @@ from optcg.engine.api.snapshot import (
     ORIGINS,
     STEPS,
     Areas,
+    Cause,
     Context,
     FieldCard,
     LastingEffect,
@@ -42,41 +45,47 @@ _FIELD_AREAS = {Category.LEADER: Area.LEADER, Category.CHARACTER: Area.CHARACTER
 _STALE = (MOVES_COUNTED - 1) * MAX_CARDS
 
 
-def _require(holds: bool, fault: str) -> None:
+def require(holds: bool, fault: str) -> None:
     if not holds:
         raise OptcgError(f"the position is impossible: {fault}")
 
 
 def restore(snapshot: Snapshot, ruleset: Ruleset) -> State:
     """The state, not yet run to its decision."""
-    return _Restorer(snapshot, ruleset).state()
+    return Restorer(snapshot, ruleset).state()
 
 
-class _Restorer:
-    def __init__(self, snapshot: Snapshot, ruleset: Ruleset) -> None:
+class Restorer:
+    """`checked` are the Life cards that are in no area, which only a game with damage under way has."""
+
+    def __init__(self, snapshot: Snapshot, ruleset: Ruleset, checked: tuple[PileCard, ...] = ()) -> None:
+        self.checked = checked
         self.snapshot = snapshot
         self.ruleset = ruleset
         self.faces = [face_of(ruleset, DON_NUMBER)] * FIRST_CARD
         self.marks = [Area.COST | Mark.KNOWN_TO_BOTH] * FIRST_CARD
         self.placed: set[int] = set()
+        self.modifier = cache(programs_of(ruleset).modifier)  # one effect on several cards stays one (8-1-3-4-3)
 
     def state(self) -> State:
         snapshot = self.snapshot
         first, second = (self._player(seat, areas) for seat, areas in enumerate(snapshot.players))
+        for stored in self.checked:
+            self._pile(owner_of(stored.copy), Area.NOWHERE, (stored,))
         state = State(self.faces, self.marks, [0] * len(self.marks), first, second)
         state.ruleset = self.ruleset
         state.step = code_of(STEPS, snapshot.step)
         state.turn = snapshot.turn
         state.turn_player = snapshot.turn_player
         state.first = NONE if snapshot.first is None else snapshot.first
-        _require((snapshot.first is None) == (snapshot.step == "choose_order"), "nobody goes first")
+        require((snapshot.first is None) == (snapshot.step == "choose_order"), "nobody goes first")
         state.seed = snapshot.seed
         state.rolls = snapshot.rolls
         state.extra_turns = snapshot.extra_turns
         state.lasting = [self._lasting(state, effect) for effect in snapshot.lasting]
         programs = programs_of(self.ruleset)
         state.delayed = [
-            Delayed(Waiting(programs.delayed(entry.actions), self._scope(entry.context), False), _deadline(entry.due))
+            Delayed(Waiting(programs.delayed(entry.actions), self.scope(entry.context), False), _deadline(entry.due))
             for entry in snapshot.delayed
         ]
         state.history = [self._happening(event) for event in snapshot.history]
@@ -90,12 +99,12 @@ class _Restorer:
         card = stored.copy
         face = face_of(self.ruleset, stored.number)
         is_leader = card == FIRST_LEADER + seat
-        _require(
+        require(
             card not in self.placed and owner_of(card) == seat and card >= FIRST_LEADER, f"copy {card} is misnumbered"
         )
-        _require(is_leader == (face.category == Category.LEADER), f"{face.card} is out of place")
-        _require(face.category != Category.DON, "a DON!! card is among the other cards")
-        _require(card < MAX_CARDS, "a player has too many cards")
+        require(is_leader == (face.category == Category.LEADER), f"{face.card} is out of place")
+        require(face.category != Category.DON, "a DON!! card is among the other cards")
+        require(card < MAX_CARDS, "a player has too many cards")
         self.placed.add(card)
         missing = card + 1 - len(self.faces)
         self.faces += [self.faces[0]] * missing
@@ -108,7 +117,7 @@ class _Restorer:
         always_known = {Area.TRASH: Mark.KNOWN_TO_BOTH, Area.HAND: known_to(seat)}.get(area, 0)
         pile = []
         for stored in cards:
-            _require(not stored.face_up or area == Area.LIFE, "only a Life card can be face-up")
+            require(not stored.face_up or area == Area.LIFE, "only a Life card can be face-up")
             known = always_known | sum({known_to(viewer) for viewer in stored.known_to})
             facing = Mark.FACE_UP | Mark.KNOWN_TO_BOTH if stored.face_up else 0
             pile.append(self._place(seat, stored, area | known | facing))
@@ -116,8 +125,8 @@ class _Restorer:
 
     def _unit(self, seat: int, stored: FieldCard) -> Unit:
         face = face_of(self.ruleset, stored.number)
-        _require(face.category in _FIELD_AREAS, f"{face.card} cannot be on the field")
-        _require(face.category != Category.STAGE or not stored.don, "a Stage cannot be given DON!!")
+        require(face.category in _FIELD_AREAS, f"{face.card} cannot be on the field")
+        require(face.category != Category.STAGE or not stored.don, "a Stage cannot be given DON!!")
         card = self._place(seat, stored, _FIELD_AREAS[face.category] | Mark.KNOWN_TO_BOTH)
         unit = Unit(card, face, NONE if stored.played_in_turn is None else stored.played_in_turn)
         unit.rested = stored.rested
@@ -128,11 +137,11 @@ class _Restorer:
     def _player(self, seat: int, areas: Areas) -> Player:
         field = [self._unit(seat, stored) for stored in areas.field]
         categories = [unit.face.category for unit in field]
-        _require(categories[:1] == [Category.LEADER], "a player has no Leader")
-        _require(categories.count(Category.CHARACTER) <= MAX_CHARACTERS, "a player has more than 5 Characters")
-        _require(categories.count(Category.STAGE) <= 1, "a player has more than 1 Stage")
-        _require(areas.don_frozen <= areas.don_rested, "more DON!! stay rested than are rested")
-        _require(areas.don_frozen_active <= areas.don_active, "more active DON!! bear an effect than are active")
+        require(categories[:1] == [Category.LEADER], "a player has no Leader")
+        require(categories.count(Category.CHARACTER) <= MAX_CHARACTERS, "a player has more than 5 Characters")
+        require(categories.count(Category.STAGE) <= 1, "a player has more than 1 Stage")
+        require(areas.don_frozen <= areas.don_rested, "more DON!! stay rested than are rested")
+        require(areas.don_frozen_active <= areas.don_active, "more active DON!! bear an effect than are active")
         hand = self._pile(seat, Area.HAND, areas.hand)
         deck, trash = self._pile(seat, Area.DECK, areas.deck), self._pile(seat, Area.TRASH, areas.trash)
         player = Player(deck, hand, trash, self._pile(seat, Area.LIFE, areas.life), field)
@@ -142,7 +151,7 @@ class _Restorer:
         player.don_rested = areas.don_rested
         player.don_frozen = areas.don_frozen
         player.don_frozen_active = areas.don_frozen_active
-        _require(
+        require(
             player.don_deck + player.don_on_field() == field[0].face.don_deck,
             f"a player does not have {field[0].face.don_deck} DON!! cards in all",
         )
@@ -152,39 +161,42 @@ class _Restorer:
         player.hand_was_shown = any(self.marks[card] & known_to(seat ^ 1) for card in hand)
         return player
 
-    def _card(self, copy: int | None) -> int:
-        _require(copy is None or copy < FIRST_LEADER or copy in self.placed, f"there is no copy {copy}")
+    def card(self, copy: int | None) -> int:
+        require(copy is None or copy < FIRST_LEADER or copy in self.placed, f"there is no copy {copy}")
         return NONE if copy is None else copy
 
-    def _ref(self, mention: Mention) -> int:
-        return self._card(mention.copy) + (_STALE if mention.moved_since else 0)
+    def ref(self, mention: Mention) -> int:
+        return self.card(mention.copy) + (_STALE if mention.moved_since else 0)
 
-    def _scope(self, context: Context) -> Scope:
-        scope = Scope(context.seat, self._ref(context.source))
+    def scope(self, context: Context) -> Scope:
+        scope = Scope(context.seat, self.ref(context.source))
         scope.origin = code_of(ORIGINS, context.origin)
-        scope.it = [self._ref(mention) for mention in context.it]
-        scope.revealed = [self._ref(mention) for mention in context.revealed]
+        scope.it = [self.ref(mention) for mention in context.it]
+        scope.revealed = [self.ref(mention) for mention in context.revealed]
         scope.affected = context.affected
         scope.named_cost = context.named_cost
         scope.did = context.did
         return scope
 
     def _lasting(self, state: State, stored: LastingEffect) -> InForce:
-        modifier = programs_of(self.ruleset).modifier(stored.atom)
-        card = self._card(stored.card)
+        modifier = self.modifier(stored.atom)
+        card = self.card(stored.card)
         is_on_player = isinstance(stored.atom, atoms.Rule) and modifier.kind >= Mod.FIRST_RULE
-        _require(card == NONE if is_on_player else card != NONE and state.on_field(card), "an effect is misplaced")
-        return InForce(modifier, self._scope(stored.context), stored.seat, card, stored.value, _deadline(stored.ends))
+        require(card == NONE if is_on_player else card != NONE and state.on_field(card), "an effect is misplaced")
+        return InForce(modifier, self.scope(stored.context), stored.seat, card, stored.value, _deadline(stored.ends))
 
     def _memo(self, stored: Remembered) -> Memo:
-        cards = [self._ref(mention) for mention in stored.cards]
+        cards = [self.ref(mention) for mention in stored.cards]
         turn = NONE if stored.turn is None else stored.turn
-        return Memo(self._ref(stored.card), stored.key, stored.value, cards, turn, stored.outlasts_moves)
+        return Memo(self.ref(stored.card), stored.key, stored.value, cards, turn, stored.outlasts_moves)
+
+    def cause(self, stored: Cause) -> int:
+        origin, seat, card = stored
+        return cause_of(code_of(ORIGINS, origin), seat, self.card(card))
 
     def _happening(self, event: PastEvent) -> Happening:
-        origin, seat, card = event.cause
-        cause = cause_of(code_of(ORIGINS, origin), seat, self._card(card))
-        subject, other = self._card(event.subject), self._card(event.other)
+        cause = self.cause(event.cause)
+        subject, other = self.card(event.subject), self.card(event.other)
         return Happening(mask(EVENTS, event.kinds), event.seat, subject, other, cause, event.count)
 
 

@@ -1,24 +1,26 @@
 """A state with no effect under way, written by meaning: card numbers, ability ids and atoms, and nothing lowered."""
 
-from typing import Annotated, Any, Literal, get_args
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal
 
 import msgspec
 
 from optcg.effects import atoms
-from optcg.engine.api.naming import MOMENT_NAMES, MomentName, spent_abilities
-from optcg.engine.core.codes import LARGEST_DON_DECK, MAX_CARDS, NONE, By, Mark, Step
+from optcg.engine.api.naming import MOMENT_NAMES, MomentName, kinds_of, spent_abilities
+from optcg.engine.core.codes import FIRST_LEADER, LARGEST_DON_DECK, MAX_CARDS, NONE, By, Mark, Step
 from optcg.engine.core.frames import Scope
-from optcg.engine.core.ids import card_of, cause_card, cause_origin, cause_seat, known_to
+from optcg.engine.core.ids import card_of, cause_card, cause_origin, cause_seat
 from optcg.engine.core.lasting import Deadline, Happening, InForce, Memo
 from optcg.engine.core.rng import MAX_SEED
 from optcg.engine.core.state import Player, State, Unit
-from optcg.engine.lowering.words import EVENTS
+from optcg.engine.seat.sight import checked_cards, knows
 
 Seat = Literal[0, 1]
 Copy = Annotated[int, msgspec.Meta(ge=0, lt=MAX_CARDS)]
 Count = Annotated[int, msgspec.Meta(ge=0, le=1_000_000)]
 DonCount = Annotated[int, msgspec.Meta(ge=0, le=LARGEST_DON_DECK)]
 Origin = Literal["rule", "battle", "effect", "trigger"]
+Cause = tuple[Origin, Seat, Copy]
 
 ORIGINS: dict[int, Origin] = {By.RULE: "rule", By.BATTLE: "battle", By.EFFECT: "effect", By.TRIGGER: "trigger"}
 STEPS: dict[int, Literal["choose_order", "setup", "main"]] = {
@@ -28,11 +30,11 @@ STEPS: dict[int, Literal["choose_order", "setup", "main"]] = {
 }
 
 
-class _Stored(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Stored(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     pass
 
 
-class PileCard(_Stored, frozen=True):
+class PileCard(Stored, frozen=True):
     """`copy` names the card within the file: it is even for seat 0 and odd for seat 1."""
 
     number: str
@@ -41,7 +43,7 @@ class PileCard(_Stored, frozen=True):
     face_up: bool = False
 
 
-class FieldCard(_Stored, frozen=True):
+class FieldCard(Stored, frozen=True):
     number: str
     copy: Copy
     played_in_turn: Count | None = None
@@ -50,7 +52,7 @@ class FieldCard(_Stored, frozen=True):
     spent: tuple[str, ...] = ()
 
 
-class Areas(_Stored, frozen=True):
+class Areas(Stored, frozen=True):
     """Piles run from the bottom up."""
 
     field: tuple[FieldCard, ...]
@@ -68,12 +70,12 @@ class Areas(_Stored, frozen=True):
     don_frozen_active: DonCount = 0
 
 
-class Mention(_Stored, frozen=True):
+class Mention(Stored, frozen=True):
     copy: Copy
     moved_since: bool = False
 
 
-class Context(_Stored, frozen=True):
+class Context(Stored, frozen=True):
     seat: Seat
     source: Mention
     origin: Origin
@@ -84,13 +86,13 @@ class Context(_Stored, frozen=True):
     did: bool = False
 
 
-class Time(_Stored, frozen=True):
+class Time(Stored, frozen=True):
     moment: MomentName
     seat: Seat | None
     turn: Count
 
 
-class LastingEffect(_Stored, frozen=True):
+class LastingEffect(Stored, frozen=True):
     atom: atoms.Modifier | atoms.Rule | atoms.Replace
     context: Context
     seat: Seat
@@ -99,22 +101,22 @@ class LastingEffect(_Stored, frozen=True):
     ends: Time
 
 
-class DelayedEffect(_Stored, frozen=True):
+class DelayedEffect(Stored, frozen=True):
     actions: tuple[atoms.Action, ...]
     context: Context
     due: Time
 
 
-class PastEvent(_Stored, frozen=True):
+class PastEvent(Stored, frozen=True):
     kinds: tuple[atoms.EventKind, ...]
     seat: Seat
     subject: Copy | None
     other: Copy | None
-    cause: tuple[Origin, Seat, Copy]
+    cause: Cause
     count: Count
 
 
-class Remembered(_Stored, frozen=True):
+class Remembered(Stored, frozen=True):
     """A handler's memory on a card. `value` is plain data that only the handler's context interprets."""
 
     card: Mention
@@ -125,7 +127,7 @@ class Remembered(_Stored, frozen=True):
     outlasts_moves: bool = False
 
 
-class Snapshot(_Stored, frozen=True):
+class Snapshot(Stored, frozen=True):
     step: Literal["choose_order", "setup", "main"]
     turn: Count
     turn_player: Seat
@@ -142,7 +144,7 @@ class Snapshot(_Stored, frozen=True):
     memory: tuple[Remembered, ...] = ()
 
 
-def _seat(seat: int) -> Seat:
+def as_seat(seat: int) -> Seat:
     return 1 if seat else 0
 
 
@@ -151,91 +153,115 @@ def _or_none(code: int) -> int | None:
 
 
 def take_snapshot(state: State) -> Snapshot:
-    return Snapshot(
-        step=STEPS[state.step],
-        turn=state.turn,
-        turn_player=_seat(state.turn_player),
-        first=None if state.first == NONE else _seat(state.first),
-        seed=state.seed,
-        rolls=state.rolls,
-        players=(_areas(state, state.player_0), _areas(state, state.player_1)),
-        extra_turns=state.extra_turns,
-        lasting=tuple(_lasting(state, effect) for effect in state.lasting),
-        delayed=tuple(
-            DelayedEffect(entry.waiting.ability.atom.actions, _context(state, entry.waiting.scope), _time(entry.due))
-            for entry in state.delayed
-        ),
-        history=tuple(map(_past_event, state.history)),
-        activations=state.activations,
-        positions_tried=tuple(state.tried),
-        memory=tuple(_remembered(state, memo) for memo in state.memos if memo.holds(state)),
-    )
+    return SnapshotWriter(state).snapshot()
 
 
-def _areas(state: State, player: Player) -> Areas:
-    def stored(card: int) -> PileCard:
-        seats = tuple(_seat(seat) for seat in (0, 1) if state.is_marked(card, known_to(seat)))
-        return PileCard(state.faces[card].number, card, seats, state.is_marked(card, Mark.FACE_UP))
+class SnapshotWriter:
+    """With `renumbers`, copies are numbered by where they lie. A card's own number tells its place in the true list."""
 
-    def stored_unit(unit: Unit) -> FieldCard:
+    def __init__(self, state: State, renumbers: bool = False) -> None:
+        self.state = state
+        self._copies: dict[int, int] = {}
+        for seat in (0, 1) if renumbers else ():
+            player = state.player(seat)
+            cards = [unit.card for unit in player.field] + player.trash + player.hand + player.life + player.deck
+            for place, card in enumerate(cards + checked_cards(state, seat)):
+                self._copies[card] = FIRST_LEADER + 2 * place + seat
+
+    def snapshot(self) -> Snapshot:
+        state = self.state
+        return Snapshot(
+            step=STEPS.get(state.step, "main" if state.turn else "setup"),
+            turn=state.turn,
+            turn_player=as_seat(state.turn_player),
+            first=None if state.first == NONE else as_seat(state.first),
+            seed=state.seed,
+            rolls=state.rolls,
+            players=(self._areas(state.player_0), self._areas(state.player_1)),
+            extra_turns=state.extra_turns,
+            lasting=tuple(map(self._lasting, state.lasting)),
+            delayed=tuple(
+                DelayedEffect(entry.waiting.ability.atom.actions, self.context(entry.waiting.scope), time_of(entry.due))
+                for entry in state.delayed
+            ),
+            history=tuple(map(self._past_event, state.history)),
+            activations=state.activations,
+            positions_tried=() if self._copies else tuple(state.tried),  # they were worked out from the old numbers
+            memory=tuple(self._remembered(memo) for memo in state.memos if memo.holds(state)),
+        )
+
+    def copy(self, card: int) -> int:
+        return self._copies.get(card, card)
+
+    def copies(self, cards: Iterable[int]) -> tuple[int, ...]:
+        return tuple(map(self.copy, cards))
+
+    def mention(self, ref: int) -> Mention:
+        return Mention(self.copy(card_of(ref)), not self.state.is_current(ref))
+
+    def mentions(self, refs: Iterable[int]) -> tuple[Mention, ...]:
+        return tuple(map(self.mention, refs))
+
+    def cause(self, cause: int) -> Cause:
+        return ORIGINS[cause_origin(cause)], as_seat(cause_seat(cause)), self.copy(cause_card(cause))
+
+    def context(self, scope: Scope) -> Context:
+        return Context(
+            seat=as_seat(scope.seat),
+            source=self.mention(scope.source),
+            origin=ORIGINS[scope.origin],
+            it=self.mentions(scope.it),
+            revealed=self.mentions(scope.revealed),
+            affected=scope.affected,
+            named_cost=scope.named_cost,
+            did=scope.did,
+        )
+
+    def pile(self, cards: Iterable[int]) -> tuple[PileCard, ...]:
+        return tuple(map(self._pile_card, cards))
+
+    def _pile_card(self, card: int) -> PileCard:
+        state = self.state
+        seats = tuple(as_seat(seat) for seat in (0, 1) if knows(state, seat, card))
+        return PileCard(state.faces[card].number, self.copy(card), seats, state.is_marked(card, Mark.FACE_UP))
+
+    def _field_card(self, unit: Unit) -> FieldCard:
         spent = spent_abilities(unit)
-        return FieldCard(unit.face.number, unit.card, _or_none(unit.arrived), unit.rested, unit.don, spent)
+        return FieldCard(unit.face.number, self.copy(unit.card), _or_none(unit.arrived), unit.rested, unit.don, spent)
 
-    return Areas(
-        field=tuple(map(stored_unit, player.field)),
-        deck=tuple(map(stored, player.deck)),
-        hand=tuple(map(stored, player.hand)),
-        trash=tuple(map(stored, player.trash)),
-        life=tuple(map(stored, player.life)),
-        don_deck=player.don_deck,
-        don_active=player.don_active,
-        don_rested=player.don_rested,
-        don_frozen=player.don_frozen,
-        turns=player.turns,
-        shuffles=player.shuffles,
-        decked_out=player.decked_out,
-        don_frozen_active=player.don_frozen_active,
-    )
+    def _areas(self, player: Player) -> Areas:
+        return Areas(
+            field=tuple(map(self._field_card, player.field)),
+            deck=self.pile(player.deck),
+            hand=self.pile(player.hand),
+            trash=self.pile(player.trash),
+            life=self.pile(player.life),
+            don_deck=player.don_deck,
+            don_active=player.don_active,
+            don_rested=player.don_rested,
+            don_frozen=player.don_frozen,
+            turns=player.turns,
+            shuffles=player.shuffles,
+            decked_out=player.decked_out,
+            don_frozen_active=player.don_frozen_active,
+        )
 
+    def _remembered(self, memo: Memo) -> Remembered:
+        card, cards = self.mention(memo.ref), self.mentions(memo.cards)
+        return Remembered(card, memo.key, memo.value, cards, _or_none(memo.turn), memo.outlasts_moves)
 
-def _mention(state: State, ref: int) -> Mention:
-    return Mention(card_of(ref), not state.is_current(ref))
+    def _lasting(self, effect: InForce) -> LastingEffect:
+        context, card = self.context(effect.scope), _or_none(self.copy(effect.card))
+        return LastingEffect(
+            effect.modifier.atom, context, as_seat(effect.seat), card, effect.value, time_of(effect.ends)
+        )
 
-
-def _mentions(state: State, refs: list[int]) -> tuple[Mention, ...]:
-    return tuple(_mention(state, ref) for ref in refs)
-
-
-def _context(state: State, scope: Scope) -> Context:
-    return Context(
-        seat=_seat(scope.seat),
-        source=_mention(state, scope.source),
-        origin=ORIGINS[scope.origin],
-        it=_mentions(state, scope.it),
-        revealed=_mentions(state, scope.revealed),
-        affected=scope.affected,
-        named_cost=scope.named_cost,
-        did=scope.did,
-    )
+    def _past_event(self, event: Happening) -> PastEvent:
+        subject, other = (_or_none(self.copy(card)) for card in (event.subject, event.other))
+        return PastEvent(
+            kinds_of(event.kinds), as_seat(event.seat), subject, other, self.cause(event.cause), event.count
+        )
 
 
-def _remembered(state: State, memo: Memo) -> Remembered:
-    card, cards = _mention(state, memo.ref), _mentions(state, memo.cards)
-    return Remembered(card, memo.key, memo.value, cards, _or_none(memo.turn), memo.outlasts_moves)
-
-
-def _time(deadline: Deadline) -> Time:
-    return Time(MOMENT_NAMES[deadline.moment], None if deadline.seat == NONE else _seat(deadline.seat), deadline.turn)
-
-
-def _lasting(state: State, effect: InForce) -> LastingEffect:
-    context = _context(state, effect.scope)
-    return LastingEffect(
-        effect.modifier.atom, context, _seat(effect.seat), _or_none(effect.card), effect.value, _time(effect.ends)
-    )
-
-
-def _past_event(event: Happening) -> PastEvent:
-    kinds = tuple(kind for kind in get_args(atoms.EventKind) if event.kinds & EVENTS[kind])
-    cause = (ORIGINS[cause_origin(event.cause)], _seat(cause_seat(event.cause)), cause_card(event.cause))
-    return PastEvent(kinds, _seat(event.seat), _or_none(event.subject), _or_none(event.other), cause, event.count)
+def time_of(deadline: Deadline) -> Time:
+    return Time(MOMENT_NAMES[deadline.moment], None if deadline.seat == NONE else as_seat(deadline.seat), deadline.turn)

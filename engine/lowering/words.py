@@ -1,11 +1,11 @@
 """The atoms' words as the engine's codes."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
-from optcg.engine.core.codes import Area, Category, Don, End, Flag, Moment, On, Side, Stat
+from optcg.engine.core.codes import Area, Ask, Category, Don, End, Flag, Moment, On, Side, Stat
 from optcg.engine.ops.continuous import Span
 from optcg.engine.ops.filters import EQUAL, GREATER, LESS
 
@@ -31,6 +31,8 @@ KEYWORDS: dict[str, int] = {word: getattr(Flag, word.upper()) for word in get_ar
 STATS: dict[str, int] = {word: getattr(Stat, word.upper()) for word in get_args(atoms.Stat)}
 SIDES = {"self": Side.SELF, "opponent": Side.OPPONENT, "any": Side.ANY}
 ENDS = {"top": End.TOP, "bottom": End.BOTTOM, "either": End.EITHER, "shuffled": End.SHUFFLED}
+Question = Literal["use", "number", "mode"]  # what a handler can ask, besides picks
+QUESTIONS = {"use": Ask.USE, "number": Ask.NUMBER, "mode": Ask.MODE}
 COMPARISONS = {"<": LESS, "<=": LESS | EQUAL, "==": EQUAL, ">=": GREATER | EQUAL, ">": GREATER}
 AREAS = {
     "leader": Area.LEADER,

@@ -24,6 +24,10 @@ class CallScript(Op):
 class HandBack(Op):
     """Leaves this frame's registers to the script that started it."""
 
+    def __init__(self, step: object) -> None:
+        super().__init__()
+        self.step = step  # what the program that ends here was lowered from
+
     def run(self, state: State, frame: Frame) -> None:
         state.tasks.pop()
         caller = state.tasks[-1]

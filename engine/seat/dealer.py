@@ -14,7 +14,7 @@ from optcg.engine.rules.machine import advance
 from optcg.engine.rules.zones import pile, survey_table
 from optcg.engine.seat.guessing import Guess, shipped_kinds
 from optcg.engine.seat.mentions import Mentions
-from optcg.engine.seat.sight import by_number, checked_cards, hand_as_seen, known_history, knows
+from optcg.engine.seat.sight import by_number, checked_cards, known_history, knows
 from optcg.engine.seat.taking_back import cut_short_prying_handlers, rewind_handler, take_back_unseen_picks
 
 
@@ -87,7 +87,8 @@ class Dealer:
         base, foe = self._base, self._seat ^ 1
         hand = base.player(foe).hand
         pinned = [card for card in self._mentions.pinned if card in hand]
-        hand[:] = [card for card in hand_as_seen(base, self._seat, foe) if not is_among(card, pinned)] + pinned
+        known = by_number(base, [card for card in hand if knows(base, self._seat, card)])
+        hand[:] = [card for card in hand if not is_among(card, known + pinned)] + known + pinned
 
     def _unseen(self, state: State, owner: i64) -> list[i64]:
         """The cards to deal, in the order of their places."""

@@ -11,7 +11,8 @@ from optcg.engine.core.state import State
 from optcg.engine.rules.damage import Damaging
 from optcg.engine.rules.machine import advance
 from optcg.engine.rules.playing import Playing
-from optcg.engine.seat.taking_back import is_searching, rewind_handler, take_back_unseen_picks
+from optcg.engine.seat.sight import is_searching
+from optcg.engine.seat.taking_back import rewind_handler, take_back_unseen_picks
 
 
 def determinize(state: State, seat: i64, seed: i64) -> State:

@@ -7,8 +7,7 @@ from optcg.engine.core.frames import Frame, Scope
 from optcg.engine.core.ids import card_of, cause_card, is_among
 from optcg.engine.core.state import State
 from optcg.engine.rules.damage import Damaging
-from optcg.engine.seat.sight import by_number, knows, waiting_effects
-from optcg.engine.seat.taking_back import is_searching
+from optcg.engine.seat.sight import by_number, is_searching, knows, waiting_effects
 
 
 class Mentions:

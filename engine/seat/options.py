@@ -14,6 +14,7 @@ from optcg.engine.rules.auto_effects import Queue
 from optcg.engine.rules.damage import Damaging
 from optcg.engine.rules.don import is_rested_don
 from optcg.engine.rules.replacement import Replacing
+from optcg.engine.seat.sight import current_frame
 
 
 class Kind:
@@ -144,15 +145,9 @@ def option_mode(state: State, option: i64) -> tuple[atoms.Action, ...]:
 
 def asking_frame(state: State) -> Frame | None:
     """The effect that puts the question: none for a Trigger's offer, or for a choice among effects."""
-    place: i64 = len(state.tasks) - 1
-    if place < 0 or state.asking == Ask.TRIGGER or state.asking == Ask.ORDER_EFFECTS or state.asking == Ask.REPLACE:
+    if not state.tasks or state.asking == Ask.TRIGGER or state.asking == Ask.ORDER_EFFECTS:
         return None
-    while place >= 0:
-        task = state.tasks[place]
-        if isinstance(task, Frame):
-            return task
-        place -= 1
-    return None
+    return None if state.asking == Ask.REPLACE else current_frame(state)
 
 
 def asking_op(state: State) -> Op | None:

@@ -10,8 +10,10 @@ from optcg.engine.core.codes import FIRST_CARD, NONE, Area, Ask, Category
 from optcg.engine.core.frames import Frame, Waiting
 from optcg.engine.core.ids import card_of, known_to, owner_of
 from optcg.engine.core.lasting import Happening
-from optcg.engine.core.program import Face
+from optcg.engine.core.program import Face, Op
 from optcg.engine.core.state import State
+from optcg.engine.ops.picking import Pick, PickFromEnd, Take
+from optcg.engine.ops.scripted import HandBack
 from optcg.engine.rules.auto_effects import Queue
 from optcg.engine.rules.damage import Damaging
 from optcg.engine.rules.zones import pile
@@ -20,6 +22,20 @@ from optcg.engine.rules.zones import pile
 def knows(state: State, seat: i64, card: i64) -> bool:
     """Whether the seat knows which card lies there."""
     return state.marks[card] & known_to(seat) != 0
+
+
+def numbers_seen(state: State, seat: i64, cards: list[i64]) -> tuple[str | None, ...]:
+    """None for each card that the seat does not know. The seat NONE sees all."""
+    return tuple([state.faces[card].number if seat == NONE or knows(state, seat, card) else None for card in cards])
+
+
+def is_open(state: State, card: i64) -> bool:
+    return state.on_field(card) or state.area(card) == Area.TRASH
+
+
+def open_cards(state: State, refs: list[i64]) -> list[i64]:
+    """Those that still lie where they did, on the field or in a trash."""
+    return [card_of(ref) for ref in refs if state.is_current(ref) and is_open(state, card_of(ref))]
 
 
 def decider_sees(state: State, card: i64) -> bool:
@@ -97,13 +113,58 @@ def known_history(state: State, seat: i64) -> list[Happening]:
 
 def resolving_effects(state: State) -> list[Frame]:
     """Outermost first. The steps of a handler's function count as the handler's one effect."""
-    frames: list[Frame] = []
-    is_handlers_step = False
-    for task in state.tasks:
-        if isinstance(task, Frame) and not is_handlers_step:
-            frames.append(task)
-        is_handlers_step = isinstance(task, Frame) and task.journal is not None
-    return frames
+    return [
+        task for task in state.tasks if isinstance(task, Frame) and not isinstance(task.ability.program[-1], HandBack)
+    ]
+
+
+def current_frame(state: State) -> Frame | None:
+    """The innermost effect under way."""
+    for task in state.tasks[::-1]:
+        if isinstance(task, Frame):
+            return task
+    return None
+
+
+def is_searching(frame: Frame) -> bool:
+    """The cards of a search are seen, though no mark says so: their places in the deck are not."""
+    ops = picks_before(frame) + frame.ability.program[frame.at : frame.at + 1]
+    return any(isinstance(op, Pick) and op.searches_deck for op in ops)
+
+
+def picks_before(frame: Frame) -> list[Op]:
+    """The ops before the frame's present one that have picked for the same verb."""
+    program = frame.ability.program
+    first = frame.at
+    while first and isinstance(program[first - 1], (Take, PickFromEnd)):
+        first -= 1
+    return program[first : frame.at]
+
+
+def seen_picks(state: State, seat: i64) -> list[i64]:
+    """The cards that the innermost effect has picked and not yet acted on, as far as the seat has seen which."""
+    cards: list[i64] = []
+    frame = current_frame(state)
+    if frame is None:
+        return cards
+    is_asked = state.decider == seat and state.asking != Ask.NOTHING
+    for card in frame.picked:
+        area = state.area(card)
+        is_concerned = is_asked and area != Area.COST and (owner_of(card) == seat or frame.scope.seat == seat)
+        is_seen = knows(state, seat, card) or (area == Area.DECK and is_searching(frame))
+        if is_open(state, card) or (is_concerned and is_seen):
+            cards.append(card)
+    return cards
+
+
+def known_to_opponent(state: State, seat: i64) -> list[i64]:
+    """The cards in the seat's hand, and in either deck or Life, that it has watched the opponent get to know."""
+    mine, theirs = state.player(seat), state.player(seat ^ 1)
+    cards: list[i64] = []
+    for card in mine.hand + mine.life[::-1] + mine.deck[::-1] + theirs.life[::-1] + theirs.deck[::-1]:
+        if knows(state, seat ^ 1, card):
+            cards.append(card)
+    return cards
 
 
 def waiting_effects(state: State) -> list[Waiting]:
@@ -113,8 +174,3 @@ def waiting_effects(state: State) -> list[Waiting]:
         if isinstance(task, Queue):
             waiting = task.waiting + waiting
     return waiting
-
-
-def pending_counter(state: State, seat: i64) -> i64:
-    """The Counter that the seat has chosen and not yet aimed, or NONE. The attacker has not seen it."""
-    return state.counter_card if state.counter_card != NONE and owner_of(state.counter_card) == seat else i64(NONE)

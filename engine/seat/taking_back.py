@@ -6,26 +6,9 @@ from optcg.effects import atoms
 from optcg.engine.core.codes import NONE, Area
 from optcg.engine.core.frames import Frame, Journal
 from optcg.engine.core.ids import NO_CARDS, card_of, owner_of
-from optcg.engine.core.program import Op
 from optcg.engine.core.state import State
-from optcg.engine.ops.picking import Pick, PickFromEnd, Take
 from optcg.engine.rules.moving import Moving
-from optcg.engine.seat.sight import knows
-
-
-def _picks_of(frame: Frame) -> list[Op]:
-    """The ops before the frame's present one that have picked for the same verb."""
-    program = frame.ability.program
-    first = frame.at
-    while first and isinstance(program[first - 1], (Take, PickFromEnd)):
-        first -= 1
-    return program[first : frame.at]
-
-
-def is_searching(frame: Frame) -> bool:
-    """The cards of a search are seen, though no mark says so: their places in the deck are not."""
-    ops = _picks_of(frame) + frame.ability.program[frame.at : frame.at + 1]
-    return any(isinstance(op, Pick) and op.searches_deck for op in ops)
+from optcg.engine.seat.sight import knows, picks_before
 
 
 def take_back_unseen_picks(state: State, seat: i64) -> None:
@@ -36,7 +19,7 @@ def take_back_unseen_picks(state: State, seat: i64) -> None:
     if isinstance(frame, Frame) and not all(knows(state, seat, card) for card in frame.picked):
         if depth == 2:
             state.tasks.pop()
-        frame.advance(-len(_picks_of(frame)))
+        frame.advance(-len(picks_before(frame)))
         frame.picked = NO_CARDS
         frame.fell_short = False
 

@@ -6,12 +6,11 @@ from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
 from optcg.engine.core.codes import Mod
 from optcg.engine.core.ids import owner_of
-from optcg.engine.core.program import Ability
+from optcg.engine.lowering.handler_steps import Doing, Outcome
 from optcg.engine.lowering.verbs import CardAction
 from optcg.handlers.arguments import Actions, actions_of, atom_of, one_of, whole_number
 from optcg.handlers.context import lowered, remembering
 from optcg.handlers.context.asking import Questions, SomeCards
-from optcg.handlers.context.call import Outcome
 from optcg.handlers.context.game_cards import GameCard, cards_at
 from optcg.handlers.context.legal_targets import check_targets
 from optcg.handlers.context.lowered import IT
@@ -32,11 +31,11 @@ class Context(Questions):
         call, actions = self._call, actions_of(given)
         it = None if cards is None else self._codes(cards)
 
-        def program() -> Ability:
+        def program() -> Doing:
             first = actions[0] if actions else None
             if it is not None and isinstance(first, CardAction) and first.target == IT:
                 check_targets(call.state, first, [call.refs[card] for card in it])
-            return lowered.doing(actions) if offer_to is None else lowered.offering(actions, offer_to)
+            return Doing(actions, offer_to)
 
         return call.run((actions, offer_to), program, it)
 

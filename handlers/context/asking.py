@@ -5,12 +5,12 @@ from typing import Literal, TypeAlias, get_args
 
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
-from optcg.engine.core.codes import PASS, YES, Area, Ask
+from optcg.engine.core.codes import PASS, YES, Area
 from optcg.engine.core.ids import known_to, owner_of
-from optcg.engine.core.program import Ability
+from optcg.engine.lowering import handler_steps as steps
+from optcg.engine.lowering.words import Question
 from optcg.engine.rules.zones import roll
 from optcg.handlers.arguments import one_of, target_of, whole_number
-from optcg.handlers.context import lowered
 from optcg.handlers.context.call import Call
 from optcg.handlers.context.game_cards import GameCard, call_of, cards_at, code_of
 from optcg.handlers.context.lowered import IT
@@ -88,43 +88,43 @@ class Questions(Reader):
             return cards_at(call, call.run(target, lambda: self._selecting(target, effect, prompt)).it)
         codes, wanted = self._codes(cards), whole_number(count, "count")
 
-        def program() -> Ability:
+        def program() -> steps.Step:
             state = call.state
             sees = known_to(call.seat ^ (by == "opponent"))
             searches = any(state.area(card) == Area.DECK and not state.is_marked(card, sees) for card in codes)
             all_mine = all(owner_of(card) == call.seat for card in codes)
             on_field = any(state.area(card) > Area.LIFE for card in codes)
             purpose = self._purpose(prompt, _typical(effect, all_mine, on_field))
-            return lowered.picking(wanted, bool(up_to), by, searches, purpose)
+            return steps.Picking(wanted, bool(up_to), by, searches, purpose)
 
         return cards_at(call, call.run(("choose", wanted, up_to, by), program, codes).it)
 
-    def _selecting(self, target: atoms.Target, effect: Effect | None, prompt: str) -> Ability:
+    def _selecting(self, target: atoms.Target, effect: Effect | None, prompt: str) -> steps.Step:
         places = [part for part in atoms.walk(target) if isinstance(part, atoms.Cards | atoms.Top)][:1]
         all_mine = all(part.side == "self" for part in places)
         on_field = all(isinstance(part, atoms.Cards) and _FIELD.issuperset(part.zones) for part in places)
-        return lowered.selecting(target, self._purpose(prompt, _typical(effect, all_mine, on_field)))
+        return steps.Selecting(target, self._purpose(prompt, _typical(effect, all_mine, on_field)))
 
-    def _ask(self, kind: int, options: tuple[int, ...], by: atoms.Player, purpose: atoms.Action) -> int:
+    def _ask(self, kind: Question, options: tuple[int, ...], by: atoms.Player, purpose: atoms.Action) -> int:
         one_of(by, "by", get_args(atoms.Player))
-        return self._call.run((kind, options, by), lambda: lowered.asking(kind, options, by, purpose)).answer
+        return self._call.run((kind, options, by), lambda: steps.Asking(kind, options, by, purpose)).answer
 
     def confirm(self, prompt: str = "", *, by: atoms.Player = "self") -> bool:
         """Ask yes or no."""
-        return self._ask(Ask.USE, (YES, PASS), by, self._purpose(prompt)) == YES
+        return self._ask("use", (YES, PASS), by, self._purpose(prompt)) == YES
 
     def choose_number(self, lowest: int, highest: int, *, by: atoms.Player = "self", prompt: str = "") -> int:
         """Ask for a number in a range, both ends included."""
         lowest = whole_number(lowest, "lowest")
         highest = whole_number(highest, "highest", lowest, lowest + _MOST_OPTIONS)
-        return self._ask(Ask.NUMBER, tuple(range(highest, lowest - 1, -1)), by, self._purpose(prompt))
+        return self._ask("number", tuple(range(highest, lowest - 1, -1)), by, self._purpose(prompt))
 
     def choose_option(self, *labels: str, by: atoms.Player = "self") -> str:
         """Ask for one of the labels."""
         if not all(isinstance(label, str) and label for label in labels) or not 0 < len(labels) <= _MOST_OPTIONS:
             raise OptcgError(f'expected labels, as in choose_option("Draw", "Rest a Character"), not {labels!r}')
         modes = atoms.ChooseOne(tuple((self._purpose(label, ()),) for label in labels), by)
-        return labels[self._ask(Ask.MODE, tuple(range(len(labels))), by, modes)]
+        return labels[self._ask("mode", tuple(range(len(labels))), by, modes)]
 
     def random(self, bound: int) -> int:
         """A number from 0 to `bound` - 1, from the game's own seed."""

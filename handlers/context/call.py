@@ -1,14 +1,14 @@
 """One call of a handler's function: how its context reaches the game."""
 
 from collections.abc import Callable
-from typing import NamedTuple, NoReturn, TypeVar
+from typing import NoReturn, TypeVar
 
 from optcg.effects.errors import OptcgError
 from optcg.engine.core.codes import MAX_CARDS, MOVES_COUNTED
 from optcg.engine.core.frames import Scope
 from optcg.engine.core.ids import card_of
-from optcg.engine.core.program import Ability
 from optcg.engine.core.state import State
+from optcg.engine.lowering.handler_steps import Outcome, Step
 from optcg.handlers.errors import EndlessLoop
 
 _T = TypeVar("_T")
@@ -17,16 +17,6 @@ _MOST_USES = 40_000  # of the context, in one call
 
 class Suspended(BaseException):
     """Unwinds the function until the game is ready for it again. `except Exception` does not catch it."""
-
-
-class Outcome(NamedTuple):
-    """What an action or question left in the registers."""
-
-    did: bool
-    it: tuple[int, ...]
-    affected: int
-    answer: int
-    source: int
 
 
 class Call:
@@ -76,8 +66,8 @@ class Call:
         self.check_open()
         raise OptcgError(self.refusal)
 
-    def run(self, key: object, prepare: Callable[[], Ability], it: list[int] | None = None) -> Outcome:
-        """Run a program, with "it" meaning those cards."""
+    def run(self, key: object, prepare: Callable[[], Step], it: list[int] | None = None) -> Outcome:
+        """Take a step, with "it" meaning those cards."""
         self.check_open()
         raise OptcgError(self.refusal)
 

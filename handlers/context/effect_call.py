@@ -11,7 +11,8 @@ from optcg.engine.core.frames import Frame, Journal
 from optcg.engine.core.ids import NO_CARDS
 from optcg.engine.core.program import Ability
 from optcg.engine.core.state import State
-from optcg.handlers.context.call import Call, Outcome
+from optcg.engine.lowering.handler_steps import Outcome, Step, program_of
+from optcg.handlers.context.call import Call
 from optcg.handlers.errors import EndlessLoop, NotDeterministicError
 
 _T = TypeVar("_T")
@@ -78,11 +79,11 @@ class EffectCall(Call):
     def change(self, key: object, make: Callable[[], _T]) -> _T:
         return cast(_T, self._replayed(key)) if self._is_replaying() else self._record(key, make(), settles=True)
 
-    def run(self, key: object, prepare: Callable[[], Ability], it: list[int] | None = None) -> Outcome:
+    def run(self, key: object, prepare: Callable[[], Step], it: list[int] | None = None) -> Outcome:
         self.actions += 1
         step = (key, it)
         if not self._is_replaying():
-            self._start(step, prepare(), it)
+            self._start(step, program_of(prepare()), it)
         outcome: Outcome = self._replayed(step) or self._take_outcome(step)
         for ref in (outcome.source, *outcome.it):
             self.saw(ref)

@@ -16,6 +16,7 @@ class NativeAgent:
     """Plays one seat, game after game. For speed it gets the whole state, and must read only what its seat knows."""
 
     def __init__(self) -> None:
+        self.reads_events = False  # so that its games have to keep a log
         self.rng = Rng(0, 0)
         self.turn: i64 = 0
         self.decisions_this_turn: i64 = 0

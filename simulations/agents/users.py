@@ -9,7 +9,7 @@ from typing import Protocol, TypeAlias, TypeVar
 
 from optcg.effects.errors import OptcgError
 from optcg.engine.api.decisions import Decision, Option, describe, meaning
-from optcg.engine.api.views import View, view_of
+from optcg.engine.api.views import View, view_with_vantage
 from optcg.engine.core.state import State
 from optcg.handlers.errors import cause_of_failure
 from optcg.handlers.supervision import Supervisor, TookTooLong
@@ -47,6 +47,7 @@ class UserAgent(NativeAgent):
         copies: bool = False,
     ) -> None:
         super().__init__()
+        self.reads_events = True
         self.name = class_of(agent).__name__
         _check_interface(agent, self.name)
         self.given = agent
@@ -64,7 +65,7 @@ class UserAgent(NativeAgent):
 
     def choose(self, state: State) -> int:
         decision = describe(state)
-        view = view_of(state, decision.seat)
+        view = view_with_vantage(state, decision.seat, "run")
         answer = self._call(lambda: self.agent.choose(view, decision))
         if isinstance(answer, Option):
             wanted = meaning(answer)

@@ -10,13 +10,14 @@ from itertools import count
 from math import inf
 from typing import NamedTuple
 
-from optcg.engine.api.decisions import current_frame, describe
+from optcg.engine.api.decisions import describe
 from optcg.engine.api.naming import AREA_NAMES
 from optcg.engine.core.codes import NONE, PASS, Ask, End, Ending, Main, Mark
 from optcg.engine.core.ids import card_of, owner_of
 from optcg.engine.core.state import State
 from optcg.engine.rules import machine
 from optcg.engine.rules.moving import Moving
+from optcg.engine.seat.sight import current_frame
 from optcg.simulations.audit.checklist import IMPOSSIBLE, Checklist, Mismatch, MismatchKind, Position
 from optcg.simulations.audit.facts import Fact, Kind
 from optcg.simulations.audit.matching import Matcher

@@ -16,6 +16,7 @@ Floats: TypeAlias = NDArray[np.float32]
 Observation: TypeAlias = dict[str, Any]
 
 _PRINTED = len(columns.PRINTED)
+_STATS = len(columns.STATS)
 
 
 class Parts(NamedTuple):
@@ -24,6 +25,7 @@ class Parts(NamedTuple):
     piles: Floats
     cards: Floats
     options: Floats
+    ongoing: Floats
 
 
 def split(observation: Floats) -> Parts:
@@ -38,7 +40,8 @@ def split(observation: Floats) -> Parts:
         observation[..., columns.EFFECT_AT : columns.PILES_AT],
         observation[..., columns.PILES_AT : columns.CARDS_AT].reshape(*batch, columns.PILES, _PRINTED),
         observation[..., columns.CARDS_AT : columns.OPTIONS_AT].reshape(*batch, columns.CARD_ROWS, len(columns.CARD)),
-        observation[..., columns.OPTIONS_AT :].reshape(*batch, columns.ACTIONS, len(columns.OPTION)),
+        observation[..., columns.OPTIONS_AT : columns.ONGOING_AT].reshape(*batch, columns.ACTIONS, len(columns.OPTION)),
+        observation[..., columns.ONGOING_AT :].reshape(*batch, columns.ONGOING_ROWS, len(columns.ONGOING)),
     )
 
 
@@ -68,11 +71,13 @@ class Observer:
         flat = np.zeros(columns.SIZE, np.float32)
         flat.put(np.fromiter(encoding.places, np.intp), np.fromiter(encoding.values, np.float32))
         parts = split(flat)
-        parts.effect[:] = self._printed[encoding.effect, len(columns.STATS) :]
+        parts.effect[:] = self._printed[encoding.effect, _STATS:]
         for place, known in enumerate(encoding.piles):
             if known:
                 parts.piles[place] = np.add.reduce(rows(known, 0)) / len(known)
         parts.cards[:, -_PRINTED:] = rows(encoding.cards, 0)
         if options:
             parts.options[: len(options), -_PRINTED:] = rows(encoding.options, 0)
+        if encoding.ongoing:
+            parts.ongoing[: len(encoding.ongoing), len(columns.STATUS) :] = rows(encoding.ongoing, 0)[:, _STATS:]
         return {"observation": flat, "action_mask": mask_of(len(options) + has_more)}

@@ -1,6 +1,7 @@
-"""Games between two decks, one after another, with numbered actions."""
+"""Games between decks, one after another, with numbered actions."""
 
 import secrets
+from random import Random
 from typing import NamedTuple
 
 from optcg.cards.deck import Deck
@@ -12,6 +13,7 @@ from optcg.engine.core.codes import NONE, Ending
 from optcg.engine.core.state import State
 from optcg.engine.lowering.ruleset import Ruleset, table_for
 from optcg.engine.rules import machine
+from optcg.engine.rules.endings import end_game
 from optcg.simulations.features.arrays import Observation, Observer
 from optcg.simulations.features.columns import ACTIONS
 from optcg.simulations.runs.loop import game_seed
@@ -31,31 +33,79 @@ class Offer(NamedTuple):
         return len(self.options) + self.has_more
 
 
+def offer_of(state: State, page: int) -> Offer:
+    left = state.options[page * _PAGE :]
+    return Offer(left) if len(left) <= ACTIONS else Offer(left[:_PAGE], has_more=True)
+
+
+class Terms(NamedTuple):
+    """What every episode has in common. Each draws one of the `opposing` decks, by their `shares`."""
+
+    ruleset: Ruleset
+    deck: Deck
+    opposing: tuple[Deck, ...]
+    shares: tuple[float, ...]
+    first: int | None
+    max_decisions: int
+
+    def __deepcopy__(self, memo: object) -> "Terms":
+        return self
+
+
 class Episodes:
     """No bound holds for options, since a handler can ask for any number. Those that do not fit go on further pages."""
 
-    def __init__(self, ruleset: Ruleset, decks: tuple[Deck, Deck], first: int | None, max_decisions: int) -> None:
-        if not isinstance(max_decisions, int) or max_decisions < 1:
-            raise OptcgError(f"max_decisions is a whole number from 1 up, not {max_decisions!r}")
-        self._arguments = (ruleset, decks, first, max_decisions)
-        self._table = table_for(ruleset, *decks)
-        self._first = NONE if first is None else checked_seat(first)
-        self._max_decisions = max_decisions
+    def __init__(self, terms: Terms) -> None:
+        self.terms = terms
+        self.moves: list[int] = []
+        self.seed = secrets.randbits(32)
+        self._tables = [table_for(terms.ruleset, terms.deck, opposing) for opposing in terms.opposing]
+        self._first = NONE if terms.first is None else checked_seat(terms.first)
         self._observer = Observer()
         self._state: State | None = None
-        self._decisions = self._page = 0
-        self.seed = secrets.randbits(32)
+        self._keeps_log = False
+        self._page = 0
 
     def __reduce__(self) -> tuple[object, ...]:
-        """States cannot be pickled, so a worker's copy starts before any game."""
-        return Episodes, self._arguments
+        """States cannot be pickled, so a copy plays the game so far again."""
+        conceded = self._state is not None and self._state.ending == Ending.CONCESSION
+        played = None if self._state is None else (self._keeps_log, self.moves, self._page, conceded)
+        return Episodes, (self.terms,), (self.seed, played)
 
-    def reset(self, seed: int | None) -> None:
+    def __setstate__(self, stored: tuple[int, tuple[bool, list[int], int, bool] | None]) -> None:
+        self.seed, played = stored
+        if played is not None:
+            keeps_log, moves, page, conceded = played
+            self.reset(self.seed, keeps_log)
+            for option in moves:
+                self.apply(option)
+            self._page = page
+            if conceded:
+                self.concede()
+
+    def reset(self, seed: int | None, keeps_log: bool = False) -> None:
         """With no seed, the next game follows from the last one's seed."""
         self.seed = game_seed(self.seed, 0) if seed is None else checked_seed(seed)
-        self._state = self._table.clone()
-        self._decisions = self._page = 0
-        machine.begin(self._state, self.seed, self._first)
+        self._keeps_log = keeps_log
+        self._state = self.opening()
+        self.moves = []
+        self._page = 0
+
+    def opening(self) -> State:
+        """This episode's game at its first decision."""
+        state = self._tables[self.opposing].clone()
+        state.log = [] if self._keeps_log else None
+        machine.begin(state, self.seed, self._first)
+        return state
+
+    @property
+    def opposing(self) -> int:
+        """Which of the opposing decks this episode's seed has drawn."""
+        return Random(self.seed).choices(range(len(self._tables)), self.terms.shares)[0]
+
+    def concede(self) -> None:
+        """For seat 0."""
+        end_game(self.state, 1, Ending.CONCESSION)
 
     @property
     def state(self) -> State:
@@ -69,7 +119,7 @@ class Episodes:
 
     @property
     def is_cut_short(self) -> bool:
-        return self._decisions >= self._max_decisions and not self.is_over
+        return len(self.moves) >= self.terms.max_decisions and not self.is_over
 
     @property
     def has_stopped(self) -> bool:
@@ -80,8 +130,7 @@ class Episodes:
         state = self.state
         if seat != state.decider or self.is_over:
             return Offer([])
-        left = state.options[self._page * _PAGE :]
-        return Offer(left) if len(left) <= ACTIONS else Offer(left[:_PAGE], has_more=True)
+        return offer_of(state, self._page)
 
     def observe(self, seat: int) -> Observation:
         options, has_more = self.offer(seat)
@@ -97,7 +146,7 @@ class Episodes:
             self._page += 1
 
     def apply(self, option: int) -> None:
-        self._decisions += 1
+        self.moves.append(option)
         self._page = 0
         machine.apply(self.state, option)
 

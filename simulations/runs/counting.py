@@ -91,7 +91,7 @@ class Referee:
         has_failed = self.last_error is not None or playout.state.ending == Ending.NOT_YET
         outcome = self._count_failure(playout, index) if has_failed else self._count_finished(playout)
         log = playout.state.log
-        if log is not None:
+        if self._cards and log is not None:
             self._read_log(playout.state, log)
             self._close_cards(playout.state, 1 if outcome == 0 else 0)
         return outcome

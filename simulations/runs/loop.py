@@ -40,6 +40,8 @@ class Playout:
         self.failed_seat = 1
         agent_1.begin(1, self.seed)
         self.failed_seat = NONE
+        if state.log is None and (agent_0.reads_events or agent_1.reads_events):
+            state.log = []
         begin(state, self.seed, self.first)
         while state.ending == Ending.NOT_YET and self.decisions < cap:
             try:

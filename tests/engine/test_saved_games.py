@@ -104,7 +104,7 @@ def test_saving_where_no_file_can_be_says_so(saved, tmp_path):
 @pytest.mark.parametrize(
     ("path", "value", "complaint"),
     [
-        ("version", 2, "version 2"),
+        ("version", 3, "version 3"),
         ("format", "optcg-replay", "optcg-replay"),
         ("position turn", -1, "damaged"),
         ("position first", None, "nobody goes first"),

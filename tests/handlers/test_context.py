@@ -8,8 +8,8 @@ import pytest
 
 import optcg
 from optcg.effects import atoms as a
-from optcg.engine.api.decisions import current_frame
 from optcg.engine.api.game import state_of
+from optcg.engine.seat.sight import current_frame
 from optcg.handlers import Context, GameCard, HandlerError, PlayerAreas, define, handler
 from optcg.testing import FILLER, Board, InPlay, Scenario, invent
 from props import KAROO, invent_event

@@ -19,7 +19,7 @@ from optcg.engine.lowering.ruleset import Ruleset, face_of, table_for
 from optcg.engine.rules import machine
 from optcg.engine.rules.layers import refresh
 from optcg.engine.rules.setup import shuffle_up
-from optcg.engine.seat.dealing import determinize
+from optcg.engine.seat.dealer import Dealer
 from optcg.handlers.errors import EndlessLoop, NotDeterministicError
 from optcg.simulations.checks.handler_check.decks import deck_around
 from optcg.simulations.checks.handler_check.findings import AbilityCount, CardCheck, Fault, FaultKind
@@ -151,7 +151,8 @@ class Checker:
             if place in probed:
                 self.result.copies += 1
                 for seat in (0, 1):
-                    play_checked(determinize(state, seat, place), Rng(place, seat), 1, _DECISIONS_A_POSITION, [])
+                    guess = Dealer(state, seat, lists_are_open=True).deal(place)
+                    play_checked(guess, Rng(place, seat), 1, _DECISIONS_A_POSITION, [])
                 try:
                     check_copies(game.clone(), self.ruleset, place)
                 except (BrokenInvariantError, SavedGameWarning):

@@ -14,7 +14,7 @@ from optcg.engine.core.rng import Rng, Stream
 from optcg.engine.core.state import State
 from optcg.engine.lowering.ruleset import Ruleset
 from optcg.engine.rules import machine
-from optcg.engine.seat.dealing import determinize
+from optcg.engine.seat.dealer import Dealer
 from optcg.simulations.checks.invariants import BrokenInvariantError, check_state
 from optcg.simulations.checks.soak.checking import play_alike, random_option
 
@@ -64,7 +64,7 @@ def _check_secrecy(state: State, seed: int) -> None:
     """
     seat = state.decider
     hidden = {card for card in range(FIRST_CARD, len(state.marks)) if not state.is_marked(card, known_to(seat))}
-    real, other = state.clone(), determinize(state, seat, seed)
+    real, other = state.clone(), Dealer(state, seat, lists_are_open=True).deal(seed)
     other.seed = real.seed
     other.asking = Ask.NOTHING  # so that it works out its options from its own cards
     machine.advance(other)

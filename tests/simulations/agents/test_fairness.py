@@ -9,7 +9,7 @@ from optcg.cards.bundled import bundled_deck, field_names
 from optcg.engine.core.codes import Ending
 from optcg.engine.lowering.ruleset import table_for
 from optcg.engine.rules import machine
-from optcg.engine.seat.dealing import determinize
+from optcg.engine.seat.dealer import Dealer
 from optcg.simulations.agents.names import make_agent
 from optcg.simulations.agents.native import NativeAgent
 from optcg.simulations.runs.loop import Playout
@@ -39,7 +39,8 @@ def changed_choices(make, decks, seed, every=1):
     return [
         place
         for place, state in enumerate(positions(decks, seed))
-        if place % every == 0 and choice(make, state) != choice(make, determinize(state, state.decider, place))
+        if place % every == 0
+        and choice(make, state) != choice(make, Dealer(state, state.decider, lists_are_open=True).deal(place))
     ]
 
 

@@ -117,10 +117,11 @@ def test_options_that_do_not_fit_go_on_the_next_page():
     assert chosen == [1]
 
 
-def test_without_the_extra_the_error_says_what_to_install():
-    program = "import sys; sys.modules['pettingzoo'] = None; import optcg.rl"
+def test_only_env_needs_pettingzoo_and_the_error_says_what_to_install():
+    program = "import sys; sys.modules['pettingzoo'] = None; from optcg import rl; "
+    program += "rl.gym_env('ST01', 'ST02', 'random').reset(); rl.env('ST01', 'ST02')"
     result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=False)
-    assert "optcg.rl needs pettingzoo" in result.stderr and "optcg[rl]" in result.stderr
+    assert "optcg.rl.env needs pettingzoo" in result.stderr and "optcg[rl]" in result.stderr
 
 
 @pytest.mark.slow

@@ -10,7 +10,7 @@ from optcg.engine.api.game import state_of
 from optcg.engine.core.codes import Ending
 from optcg.engine.lowering.ruleset import table_for
 from optcg.engine.rules import machine
-from optcg.engine.seat.dealing import determinize
+from optcg.engine.seat.dealer import Dealer
 from optcg.testing import Board, Scenario, invent
 
 rl = pytest.importorskip("optcg.rl")
@@ -42,7 +42,7 @@ def test_reshuffling_hidden_cards_changes_no_observation(seed):
     machine.begin(state, seed, 0)
     while state.ending == Ending.NOT_YET:
         seat = state.decider
-        twin = determinize(state, seat, chance.randrange(1000))
+        twin = Dealer(state, seat, lists_are_open=True).deal(chance.randrange(1000))
         assert twin.faces != state.faces
         assert observed(twin, seat, observer).tobytes() == observed(state, seat, observer).tobytes()
         machine.apply(state, chance.choice(state.options))

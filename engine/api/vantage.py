@@ -1,0 +1,62 @@
+"""What stands behind a view: the game at that moment, for the questions that the view's own fields cannot answer."""
+
+from collections import Counter
+from typing import TYPE_CHECKING, Literal
+
+from optcg.cards.deck import Deck
+from optcg.effects.errors import OptcgError
+from optcg.engine.api.events import Event, events_of
+from optcg.engine.core.codes import Ask
+from optcg.engine.core.state import State
+from optcg.engine.lowering.ruleset import face_of, ruleset_of
+from optcg.engine.seat.dealer import Dealer
+from optcg.engine.seat.sight import own_list
+
+if TYPE_CHECKING:
+    from optcg.cards.deck_sources import DeckSource
+
+Setting = Literal["game", "guess", "run"]  # a `Game` that a user holds, one that was dealt, or a game of a run
+
+
+class Vantage:
+    """It holds the true state, so it is never given to users. It stays true to its moment when the game moves on."""
+
+    def __init__(self, live: State, seat: int, setting: Setting) -> None:
+        self.live = live
+        self.seat = seat
+        self.setting = setting
+        self._then = live.clone()
+        self._logged = len(live.log or ())
+        self._dealers: dict[tuple[str, ...] | None, Dealer] = {}
+
+    @property
+    def state(self) -> State:
+        """The game's own while it is at the same Main Phase decision, since agents follow a plan by its identity."""
+        live, then = self.live, self._then
+        return live if live.asking == Ask.MAIN and live.options is then.options else then
+
+    def deck_list(self) -> Deck:
+        copies = Counter(sorted(face.number for face in own_list(self._then, self.seat)))
+        return Deck(self._then.player(self.seat).field[0].face.number, dict(copies))
+
+    def events(self, start: int) -> list[Event]:
+        if self.live.log is None:
+            advice = "a guess keeps none" if self.setting == "guess" else "make it with log=True"
+            raise OptcgError(f"this game keeps no events; {advice}")
+        return events_of(self._then, self.live.log[: self._logged][start:], self.seat)
+
+    def deal(self, seed: int, opponent: "DeckSource | None") -> State:
+        numbers = None if opponent is None else self._opposing_list(opponent)
+        if numbers not in self._dealers:
+            faces = None if numbers is None else [face_of(ruleset_of(self._then), number) for number in numbers]
+            self._dealers[numbers] = Dealer(self._then, self.seat, faces)
+        return self._dealers[numbers].deal(seed)
+
+    def _opposing_list(self, source: "DeckSource") -> tuple[str, ...]:
+        from optcg.cards.deck_sources import deck_from  # the readers of lists take a while to load
+
+        deck = deck_from(source, ruleset_of(self._then).cards)
+        leader = self._then.player(self.seat ^ 1).field[0].face
+        if deck.leader not in (leader.number, ""):
+            raise OptcgError(f"the opponent's Leader is {leader.card}, and that list's is {deck.leader}")
+        return tuple(deck.expanded())
