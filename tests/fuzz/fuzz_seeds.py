@@ -24,6 +24,13 @@ OWN_TEXTS = (
     "[When Attacking] Give up to 2 of your opponent's Characters −3 cost during this turn.",
     "[DON!! x1] This Character gains +4000 power.",
 )
+TYPED_LISTS = (
+    "Name: vs OP01-060\nLeader: Monkey.D.Luffy [ST01]\nCharacters (8)\n4 Usopp [ST01] (spare)\nKaroo ST01-003 x4",
+    "# mine\n1) ST01-001\nST01-002 ４枚, beats OP01-060\ntwo ST01-003_p1 // cut\n10 DON!!\n~~2xST01-004~~\nTotal: 7",
+    'Card Number;Name;Qty;Cost;Section\nST01-001;Luffy;1;;leader\nST01-002;"Usopp";4,0;2;main\n;Total;5;;',
+    '{"deck": {"name": "", "boss": "ST01-001", "cards": [{"card": {"id": "ST01-002"}, "qty": 4}, ["ST01-003", 2]]}}',
+    '{"leader": {"id": "ST01-001"}, "characters": {"ST01-002": {"count": "4x"}}, "events": ["2xST01-014"], "side": []}',
+)
 
 
 def _printed(count):
@@ -57,7 +64,7 @@ def card_texts(folder, size):
 
 
 def deck_lists(folder, size):
-    return [write_deck(bundled_deck("ST01"), form, Pool()).encode() for form in FORMS]
+    return [*(write_deck(bundled_deck("ST01"), form, Pool()).encode() for form in FORMS), *map(str.encode, TYPED_LISTS)]
 
 
 def card_files(folder, size):
@@ -89,9 +96,11 @@ def import_stores(folder, size):
 
 
 def client_logs(folder, size):
-    spectator = runpy.run_path(str(TESTS / "simulations" / "audit" / "conftest.py"))["Spectator"]
+    client = runpy.run_path(str(TESTS / "simulations" / "audit" / "conftest.py"))
     starters = [(bundled_deck(f"ST0{n}"), bundled_deck(f"ST0{n + 1}")) for n in range(1, min(size, 6) + 1)]
-    return [spectator(decks, seed, 4).client.text.encode() for seed, decks in enumerate(starters)]
+    logs = [client["Spectator"](decks, seed, 4).client.text for seed, decks in enumerate(starters)]
+    logs += [(TESTS.parent / "examples" / "logs" / "legal.log").read_text(encoding="utf-8")]
+    return [each.encode() for log in logs for each in (log, client["as_client_1_45"](log, refresh_at=1))]
 
 
 def replays(folder, size):
@@ -99,7 +108,7 @@ def replays(folder, size):
     seeds = []
     for seed, decks in enumerate([(own, own), *_field_pairs(size // 2)]):
         out = folder / f"replays-{seed}"
-        optcg.simulate(*decks, 1, seed=seed, jobs=1, record=out, ruleset=ruleset, allow_illegal=True)
+        optcg.simulate(*decks, 1, seed=seed, agents="greedy", jobs=1, record=out, ruleset=ruleset, allow_illegal=True)
         replay = optcg.load_replay(next(out.glob("*.json")))
         seeds.append(msgspec.json.encode(msgspec.structs.replace(replay, steps=replay.steps[:20])))
     return seeds
@@ -122,6 +131,18 @@ def saved_games(folder, size):
 
 def regulations(folder, size):
     return [(files("optcg.cards") / "data" / "regulations.json").read_bytes()]
+
+
+def fields(folder, size):
+    field = optcg.load_field()
+    return [
+        msgspec.json.encode(msgspec.structs.replace(field, decks=field.decks[at : at + 2]))
+        for at in range(size // 2 + 1)
+    ]
+
+
+def soak_faults(folder, size):
+    return [(TESTS / "stored" / "soak-fault.json").read_bytes()]
 
 
 def runs(folder, size):

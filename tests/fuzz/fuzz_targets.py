@@ -16,6 +16,7 @@ import msgspec
 
 import optcg
 from optcg import Deck, OptcgError
+from optcg.cards.decklist import parse_list
 from optcg.cards.decklist.writers import FORMS, write_deck
 from optcg.cards.importers import make_card
 from optcg.cards.importers.importing import Import
@@ -23,7 +24,9 @@ from optcg.cards.imports import imported_cards, remove_all_imports, store_path
 from optcg.effects.grammar import parse_text
 from optcg.effects.render import render_card_text
 from optcg.reports import write_replay_html
+from optcg.simulations.audit.replaying import replay_of
 from optcg.simulations.audit.verdicts import audit_file
+from optcg.simulations.checks.soak.reproduction import load_reproduction, rerun
 from optcg.simulations.replays.narration import narrate
 from optcg.simulations.runs.pairing import fingerprint
 from optcg.simulations.runs.run_folder import StoredRun
@@ -65,9 +68,14 @@ def card_text(data, folder):
 
 
 def deck_list(data, folder):
-    deck = optcg.read_deck(data)
+    cards = optcg.load_ruleset().cards
+    deck, notes = parse_list(data, cards)
+    "".join([deck.name, *notes]).encode()
     optcg.validate(deck, date=DATE)
-    write_deck(deck, list(FORMS)[len(data) % len(FORMS)], optcg.load_ruleset().cards)
+    write_deck(deck, list(FORMS)[len(data) % len(FORMS)], cards)
+    if all(number in cards for number in (deck.leader, *deck.cards)):
+        again = parse_list(write_deck(deck, "request", cards), cards).deck
+        assert (again.leader, again.cards) == (deck.leader, deck.cards)
 
 
 def card_file(data, folder):
@@ -87,7 +95,12 @@ def import_store(data, folder):
 
 
 def client_log(data, folder):
-    verdicts = [audited.verdict for audited in audit_file(_file(folder, data), optcg.load_ruleset())]
+    ruleset = optcg.load_ruleset()
+    games = list(audit_file(_file(folder, data), ruleset))
+    for game in games:
+        if stored := replay_of(game, ruleset):
+            assert stored.verify(ruleset) is None
+    verdicts = [game.verdict for game in games]
     msgspec.json.encode(verdicts)
     if all(verdict.status == "unreadable" for verdict in verdicts):
         raise OptcgError(verdicts[0].reason)
@@ -115,6 +128,16 @@ def regulations(data, folder):
         optcg.validate("ST01", format, DATE, regulations=path)
 
 
+def field(data, folder):
+    path = _file(folder, data)
+    optcg.load_field(path).save(folder / "field.json")
+    optcg.gauntlet("ST01", path, 2, agents="random", jobs=1)
+
+
+def soak_fault(data, folder):
+    rerun(load_reproduction(_file(folder, data)), optcg.load_ruleset())
+
+
 def run_folder(data, folder):
     with suppress(ValueError, RecursionError):  # mend the checksum, or no mutation would get past it
         checksum = fingerprint(msgspec.json.decode(data, type=StoredRun).tasks)
@@ -137,5 +160,7 @@ TARGETS = {
     "replay": Target(replay, fuzz_seeds.replays),
     "saved_game": Target(saved_game, fuzz_seeds.saved_games),
     "regulations": Target(regulations, fuzz_seeds.regulations),
+    "field": Target(field, fuzz_seeds.fields),
+    "soak_fault": Target(soak_fault, fuzz_seeds.soak_faults),
     "run_folder": Target(run_folder, fuzz_seeds.runs),
 }
