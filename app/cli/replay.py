@@ -14,7 +14,7 @@ from optcg.cli.output_files import check_outputs
 from optcg.effects.errors import OptcgError
 from optcg.engine.lowering.ruleset import Ruleset
 from optcg.simulations.replays.narration import narrate
-from optcg.simulations.replays.replay import Replay, load_replay
+from optcg.simulations.replays.replay import Replay, failure_heading, load_replay
 
 
 def replay(
@@ -73,7 +73,7 @@ def _verify(file: Path, ruleset: Ruleset, json: bool, is_one_of_many: bool) -> i
     else:
         say(f"{name}: {divergence or f'all {len(stored.steps)} moves play out as recorded'}")
         if stored.failure is not None:
-            say(f"  The recorded game did not finish: {stored.failure}")
+            say(f"  {failure_heading(stored)}: {stored.failure}")
     return 0 if divergence is None else EXIT_NO
 
 

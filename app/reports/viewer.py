@@ -19,7 +19,7 @@ from optcg.engine.lowering.ruleset import Ruleset, face_of, with_fallback_cards
 from optcg.reports.board import Battle, Board, PlayerBoard
 from optcg.reports.faces import Face, faces_of
 from optcg.reports.privacy import without_folders
-from optcg.simulations.replays.replay import Replay, events_by_step, narrator_of, rerun
+from optcg.simulations.replays.replay import Replay, events_by_step, failure_heading, is_real, narrator_of, rerun
 
 _MAIN_PHASE_ACTIONS = ("play", "give_don", "attack", "activate")
 _BOTH = 2  # a view is a seat, or this
@@ -60,6 +60,8 @@ class Viewing(msgspec.Struct, frozen=True):
     reachable: int
     obstacle: str | None
     command: str
+    is_real: bool
+    failure_heading: str
 
 
 class _Position(NamedTuple):
@@ -78,7 +80,8 @@ def viewing_of(replay: Replay, ruleset: Ruleset, source: str) -> Viewing:
     obstacle = obstacle and without_folders(obstacle)
     narrator = narrator_of(replay)
     result = "".join(narrator.sentence(event) for event in replay.events if isinstance(event, GameEnded))
-    return Viewing(narrator.players, result, faces, frames, len(positions), obstacle, command)
+    origin = is_real(replay), failure_heading(replay)
+    return Viewing(narrator.players, result, faces, frames, len(positions), obstacle, command, *origin)
 
 
 def life_by_turn(viewing: Viewing) -> dict[int, tuple[int, ...]]:
@@ -155,4 +158,6 @@ def _prompt(decision: Decision | None, move: Move | None) -> Prompt | None:
         return None
     chosen = meaning(move.option) if isinstance(move, Answered) else None
     answer = next((option.label for option in decision.options if meaning(option) == chosen), "")
+    if chosen is not None and chosen.kind == "activate":  # the log's next line gives the ability's text
+        answer = f"Activate {answer.partition('): ')[0]})"
     return Prompt(decision.seat, decision.prompt, answer)

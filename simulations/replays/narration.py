@@ -8,7 +8,7 @@ import msgspec
 from optcg.engine.api.events import TurnBegan
 from optcg.engine.lowering.ruleset import Ruleset, with_fallback_cards
 from optcg.simulations.replays.ability_texts import ability_texts
-from optcg.simulations.replays.replay import Replay, events_by_step, narrator_of
+from optcg.simulations.replays.replay import Replay, events_by_step, failure_heading, narrator_of
 
 if TYPE_CHECKING:
     from structlog.typing import EventDict, Processor
@@ -48,5 +48,5 @@ def narrate(
             fields = msgspec.to_builtins(narrator.as_seen(event))
             log.info(**fields | {"text": narrator.sentence(event), "step": step, "turn": turn})
     if replay.failure is not None:
-        what = "The game did not finish" if replay.shuffles is None or replay.agents else "This replay stops early"
-        log.error("game_failed", text=f"{what}: {replay.failure}", step=len(replay.steps), turn=turn)
+        text = f"{failure_heading(replay)}: {replay.failure}"
+        log.error("game_failed", text=text, step=len(replay.steps), turn=turn)

@@ -118,6 +118,15 @@ def events_by_step(replay: Replay) -> list[tuple[Event, ...]]:
     return [replay.opening, *(step.events for step in replay.steps)]
 
 
+def is_real(replay: Replay) -> bool:
+    """Whether it comes from a log of people's play, which gives the shuffles."""
+    return replay.shuffles is not None and not replay.agents
+
+
+def failure_heading(replay: Replay) -> str:
+    return "The real game went on, but this replay stops early" if is_real(replay) else "The game did not finish"
+
+
 def narrator_of(replay: Replay, seat: int | None = None) -> Narrator:
     """The players go by their decks' names, if those tell them apart."""
     first, second = (deck.name for deck in replay.decks)

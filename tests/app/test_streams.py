@@ -82,3 +82,8 @@ def test_wildcards_are_expanded_in_order_and_brackets_are_not(tmp_path, monkeypa
 )
 def test_a_word_stays_one_argument_in_cmd(word, quoted):
     assert command_line(["optcg", word], windows=True) == f"optcg {quoted}"
+
+
+def test_a_percent_sign_is_escaped_only_where_another_could_close_it():
+    assert command_line(["ST02=30%", "ST03"], windows=True) == '"ST02=30%" ST03'
+    assert command_line(["a%", "b%"], windows=True) == '"a"^%"" "b"^%""'

@@ -83,6 +83,9 @@ function drawPosition(stop) {
   for (const button of document.querySelectorAll("[data-turn]")) {
     button.setAttribute("aria-pressed", Number(button.dataset.turn) === stop.turn);
   }
+  // On a phone the strip is wider than the screen.
+  const pressed = document.querySelector('[data-turn][aria-pressed="true"]')?.parentElement;
+  if (pressed) byId("life-by-turn").scrollLeft = pressed.offsetLeft + 2 * pressed.offsetWidth - byId("life-by-turn").clientWidth;
 }
 
 function draw() {
