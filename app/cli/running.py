@@ -111,6 +111,8 @@ def warn_of(result: Result | ArenaResult, how_to_resume: str = "") -> None:
         warn(f"warning: {counted(result.errors, 'game')} raised an error and {result.unfinished:,} did not finish.")
         if earlier_version is None:
             warn("In the rates, an agent that failed has lost, and any other such game is a draw. To see one again:")
+        elif earlier_version == "0.1.0":
+            warn("That version left those games out of the rates, which favours an agent that fails.")
         for failure in result.failures:
             warn(f"  game {failure.game}: {failure.message}\n    {failure.command}")
     if result.interrupted:

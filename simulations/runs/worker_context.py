@@ -8,6 +8,7 @@ from optcg.engine.core.codes import NONE
 from optcg.engine.lowering.ruleset import Ruleset, table_of_lists
 from optcg.handlers.handled_ruleset import users_entries
 from optcg.handlers.supervision import footprint_of
+from optcg.simulations.agents.as_object import BuiltInAgent
 from optcg.simulations.agents.names import is_built_in, make_agent
 from optcg.simulations.agents.native import NativeAgent
 from optcg.simulations.agents.users import Agent, AgentError, AgentSource, UserAgent, class_of
@@ -44,6 +45,8 @@ class WorkerContext:
         """What stands for the agent in settings, tasks and results."""
         if isinstance(agent, str):
             return agent.strip()
+        if isinstance(agent, BuiltInAgent) and not agent.seed:
+            return agent.name
         stem = class_of(agent).__name__
         names = chain([stem], (f"{stem} ({number})" for number in count(2)))
         return next(

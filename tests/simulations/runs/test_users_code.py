@@ -39,8 +39,8 @@ def test_a_class_and_an_object_play_alike_on_any_workers(monkeypatch, forks):
     assert play((Counting(), Counting(2)), 4, jobs=2).digest == here.digest != play(Counting, 4).digest
 
 
-def test_an_arena_takes_classes_beside_names():
-    result = optcg.arena([Counting, "random"], THIN, 2, jobs=1, allow_illegal=True)
+def test_an_arena_takes_classes_and_built_in_objects():
+    result = optcg.arena([Counting, optcg.agent("random")], THIN, 2, jobs=1, allow_illegal=True)
     assert (result.agents, result.errors) == (("Counting", "random"), 0)
 
 
