@@ -8,14 +8,11 @@ from optcg.cards.files import FileKind, check_output
 from optcg.effects.errors import OptcgError
 
 
-def check_outputs(
-    outputs: Iterable[tuple[Path | None, FileKind] | Path | None], inputs: Iterable[str | Path] = ()
-) -> None:
+def check_outputs(outputs: Iterable[tuple[Path | None, FileKind]], inputs: Iterable[str | Path] = ()) -> None:
     """Each may replace only a file of its own kind, and neither an input nor another output."""
     # Unlike pathlib, os.path answers for any text, such as a pasted deck.
     taken = {os.path.realpath(source) for source in inputs if os.path.isfile(source)}  # noqa: PTH113
-    for output in outputs:
-        file, kind = output if isinstance(output, tuple) else (output, FileKind("a file", bool))
+    for file, kind in outputs:
         if file is None:
             continue
         if str(file) == "-":

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import TYPE_CHECKING, Literal
 
 from optcg.cards.deck import Deck
+from optcg.effects.arguments import checked
 from optcg.effects.errors import OptcgError
 from optcg.engine.api.events import Event, events_of
 from optcg.engine.core.codes import Ask
@@ -53,9 +54,9 @@ class Vantage:
         return self._dealers[numbers].deal(seed)
 
     def _opposing_list(self, source: "DeckSource") -> tuple[str, ...]:
-        from optcg.cards.deck_sources import deck_from  # the readers of lists take a while to load
+        from optcg.cards.deck_sources import DeckSource, deck_from  # the readers of lists take a while to load
 
-        deck = deck_from(source, ruleset_of(self._then).cards)
+        deck = deck_from(checked(source, DeckSource, "opponent"), ruleset_of(self._then).cards)
         leader = self._then.player(self.seat ^ 1).field[0].face
         if deck.leader not in (leader.number, ""):
             raise OptcgError(f"the opponent's Leader is {leader.card}, and that list's is {deck.leader}")

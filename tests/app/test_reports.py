@@ -12,7 +12,7 @@ import optcg
 from optcg.engine.lowering.ruleset import HandlerInfo
 from optcg.reports import charts, figures, write_html, write_replay_html
 from optcg.simulations.results.intervals import Pairs, paired_difference, win_rate
-from optcg.simulations.results.run_results import DeckList, Failure, ListedCard, Standing
+from optcg.simulations.results.run_results import DeckList, Failure, ListedCard, OwnCard, Standing
 
 replace = msgspec.structs.replace
 QUICK = {"agents": "random", "jobs": 1}
@@ -59,6 +59,7 @@ def test_a_report_says_how_far_to_trust_it(match, words):
         interrupted=True,
         failures=(Failure(3, "error", "it broke", "optcg simulate --game 3"),),
         handled={"ST01-004": (handler,)},
+        own_cards=(OwnCard("ST01-003", "Karoo", True),),
     )
     warnings = [
         "The run was interrupted",
@@ -67,6 +68,8 @@ def test_a_report_says_how_far_to_trust_it(match, words):
         "optcg simulate --game 3",
         "faster (mine.py:3) plays ST01-004 ability 1, overriding the grammar",
         "different agents",
+        "an agent that failed has lost",
+        "Some cards are not as optcg ships them",
     ]
     assert [warning for warning in warnings if warning not in words(troubled)] == []
     assert [warning for warning in warnings if warning in words(match)] == []
