@@ -1,6 +1,7 @@
 """Environments for reinforcement learning. They need the extra `rl`."""
 
 import threading
+import warnings
 from collections.abc import Mapping, Sequence
 from importlib.util import find_spec
 from types import MappingProxyType
@@ -114,9 +115,12 @@ def _opposing(
     as_one_deck = ""
     if isinstance(source, list | Mapping):
         try:
-            return (playable_deck(cast(DeckSource, source), ruleset, allow_illegal),), (1,)
+            with warnings.catch_warnings(action="ignore"):  # about names of decks, which are no cards
+                playable_deck(cast(DeckSource, source), ruleset, allow_illegal)
         except OptcgError as error:
             as_one_deck = f"; and as one deck: {error}"
+        else:
+            return (playable_deck(cast(DeckSource, source), ruleset, allow_illegal),), (1,)
     try:
         field = read_field(cast(Opponents, source), ruleset, allow_illegal)
     except OptcgError as error:

@@ -9,8 +9,10 @@ from optcg.cards.deck import Deck
 from optcg.effects.errors import OptcgError
 from optcg.engine.api import events
 from optcg.engine.api.events import Event, Piece
+from optcg.engine.api.naming import AREA_NAMES, code_of
 from optcg.engine.api.views import UnitView
-from optcg.engine.core.codes import FIRST_LEADER
+from optcg.engine.core.codes import FIRST_LEADER, Area
+from optcg.engine.seat.witness import Witness
 
 _BOTH = (0, 1)
 _AREAS = ("leader", "characters", "stage", "hand", "life", "trash", "nowhere")
@@ -52,15 +54,15 @@ class _Player:
 
 
 class Board:
-    """Who knows which card follows `engine/rules/knowledge.py`, and a test holds the two together at every step."""
-
     def __init__(self, decks: Sequence[Deck], don_decks: Sequence[int]) -> None:
         self.turn = 0
         self.turn_player: int | None = None
         self.battle: Battle | None = None
         self._is_battle_over = False
         self._cards: dict[int, TableCard] = {}
+        self._witness = Witness()
         self._shown_together: list[int] = []
+        self._shown_to: tuple[int, ...] = _BOTH
         self._players = [
             _Player(deck.size, {"deck": don, "active": 0, "rested": 0, "given": 0})
             for deck, don in zip(decks, don_decks, strict=True)
@@ -68,11 +70,12 @@ class Board:
         for seat, deck in enumerate(decks):
             self._cards[FIRST_LEADER + seat] = TableCard(deck.leader, FIRST_LEADER + seat)
             self._players[seat].areas["leader"].append(FIRST_LEADER + seat)
+            self._witness.moved(FIRST_LEADER + seat, deck.leader, Area.LEADER, _BOTH)
 
     def side(self, seat: int, current: Mapping[int, UnitView]) -> PlayerBoard:
         player = self._players[seat]
         areas = {
-            area: tuple(msgspec.structs.replace(self._cards[copy], now=current.get(copy)) for copy in copies)
+            area: tuple(self._drawn(copy, current.get(copy)) for copy in copies)
             for area, copies in player.areas.items()
         }
         return PlayerBoard(areas, player.deck, dict(player.don))
@@ -84,7 +87,7 @@ class Board:
         for event in happened:
             try:
                 self._apply(event)
-            except (KeyError, ValueError):
+            except (LookupError, OverflowError, ValueError):
                 raise OptcgError(
                     f"this replay is damaged: in turn {self.turn} a card is not where it should be"
                 ) from None
@@ -102,7 +105,8 @@ class Board:
             case events.Shown() if event.zone != "deck":
                 self._show(event)
             case events.Flipped():
-                self._change(_copy(event.card), face_up=event.face_up, seen_by=_BOTH)
+                self._change(_copy(event.card), face_up=event.face_up)
+                self._witness.flipped(_copy(event.card), event.face_up)
             case events.Turned():
                 self._change(_copy(event.card), rested=event.rested)
             case events.Attacked():
@@ -115,8 +119,8 @@ class Board:
 
     def _move(self, event: events.Moved) -> None:
         player, copy = self._players[event.seat], _copy(event.card)
-        if event.origin == "hand":
-            self._leave_hand(event.seat, copy, is_seen=(1 - event.seat) in event.seen_by)
+        number = event.card.number or ""
+        self._witness.moved(copy, number, code_of(AREA_NAMES, event.to), event.seen_by, event.face_up)
         if event.origin == "deck":
             player.deck -= 1
         else:
@@ -127,7 +131,7 @@ class Board:
             pile = player.areas[event.to]
             pile.insert(0 if event.bottom else len(pile), copy)
         # Its DON!! leave by an event of their own, which comes first.
-        self._cards[copy] = TableCard(event.card.number or "", copy, event.seen_by, event.face_up, event.rested)
+        self._cards[copy] = TableCard(number, copy, face_up=event.face_up, rested=event.rested)
         if self.battle and copy in (self.battle.attacker, self.battle.target):
             self._is_battle_over = True
 
@@ -140,32 +144,13 @@ class Board:
                 self._change(_copy(holder), don=self._cards[_copy(holder)].don + count)
 
     def _show(self, event: events.Shown) -> None:
-        copy = _copy(event.card)
-        if event.zone == "hand" and len(event.seen_by) == len(_BOTH):
-            self._mistake_for_known_copy(event.seat, copy)
-        self._change(copy, seen_by=tuple(sorted({*self._cards[copy].seen_by, *event.seen_by})))
-        self._shown_together.append(copy)
-        if event.zone == "life" and len(self._shown_together) > 1:  # the other player cannot tell which goes where
-            for each in self._shown_together:
-                if not self._cards[each].face_up:
-                    self._change(each, seen_by=event.seen_by)
+        if event.seen_by != self._shown_to:
+            self._shown_together, self._shown_to = [], event.seen_by
+        self._shown_together.append(self._cards[_copy(event.card)].copy)
+        self._witness.shown(self._shown_together, event.seen_by)
 
-    def _leave_hand(self, seat: int, copy: int, is_seen: bool) -> None:
-        if is_seen:
-            self._mistake_for_known_copy(seat, copy)
-            return
-        for each in self._players[seat].areas["hand"]:  # any card that the opponent knew of may be gone
-            self._change(each, seen_by=(seat,))
-
-    def _mistake_for_known_copy(self, seat: int, copy: int) -> None:
-        """A card comes into sight from a hand. An opponent who knew of a copy there takes it for that one."""
-        card = self._cards[copy]
-        if 1 - seat in card.seen_by:
-            return
-        for other in (self._cards[each] for each in self._players[seat].areas["hand"]):
-            if other.number == card.number and 1 - seat in other.seen_by and other.copy not in self._shown_together:
-                self._change(other.copy, seen_by=(seat,))
-                return
+    def _drawn(self, copy: int, now: UnitView | None) -> TableCard:
+        return msgspec.structs.replace(self._cards[copy], seen_by=self._witness.seen_by(copy), now=now)
 
     def _change(self, copy: int, /, **changes: object) -> None:
         self._cards[copy] = msgspec.structs.replace(self._cards[copy], **changes)

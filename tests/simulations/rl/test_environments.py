@@ -1,5 +1,6 @@
 """The two environments: their libraries' own checks, seeds, rewards, caps and pages."""
 
+import copy
 import pickle
 import random
 import re
@@ -124,8 +125,94 @@ def test_only_env_needs_pettingzoo_and_the_error_says_what_to_install():
     assert "optcg.rl.env needs pettingzoo" in result.stderr and "optcg[rl]" in result.stderr
 
 
+class Counting:
+    """Its choices depend on all that it has been asked and has seen."""
+
+    def __init__(self):
+        self.asked = 0
+
+    def choose(self, view, decision):
+        self.asked += 1
+        return decision.options[(self.asked + len(view.events())) % len(decision.options)]
+
+
+def play_on(env, steps, chance):
+    results = []
+    for _ in range(steps):
+        observation, *rest = env.step(chance.randrange(env.action_masks().sum()))
+        results.append((observation["observation"].tobytes(), *rest))
+    return results
+
+
+COPIERS = pytest.mark.parametrize("copier", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))], ids="dp")
+
+
+@COPIERS
+@pytest.mark.parametrize("opponent", ["random", Counting, Counting()], ids=["name", "class", "object"])
+def test_a_copy_of_the_wrapper_goes_on_with_the_same_game(copier, opponent):
+    env = copier(rl.gym_env("ST01", ["ST02", "ST03"], opponent))
+    env.reset(seed=4)
+    play_on(env, 8, random.Random(1))
+    twin = copier(env)
+    assert play_on(twin, 8, random.Random(2)) == play_on(env, 8, random.Random(2))
+    assert twin.reset()[1] == env.reset()[1]
+
+
+@COPIERS
+def test_a_copy_of_the_environment_goes_on_with_the_same_game(copier):
+    env = rl.env("ST01", "ST02", render_mode="ansi")
+    env.reset(seed=4)
+    for _ in range(12):
+        env.step(0)
+    twin = copier(env)
+    assert twin.render() == env.render()
+    twin.step(0)
+    assert twin.render() != env.render()
+    env.step(0)
+    assert twin.last()[0]["observation"].tobytes() == env.last()[0]["observation"].tobytes()
+
+
+def drawn_decks(opponents, games):
+    env = rl.gym_env("ST01", opponents, "random", first=0)
+    return [env.reset(seed=seed)[1].get("opposing_deck") for seed in range(games)]
+
+
+def test_each_game_draws_an_opposing_deck_by_its_share():
+    drawn = drawn_decks({"ST02": 9, "ST03": 1}, 60)
+    assert drawn.count("ST02") > 45 and drawn.count("ST03") > 0
+    assert set(drawn_decks("field", 5)) <= {deck.name for deck in optcg.load_field().decks}
+
+
+def test_decoded_json_is_still_one_deck():
+    deck = optcg.read_deck("ST02")
+    assert drawn_decks({"leader": deck.leader, "cards": deck.cards}, 1) == [None]
+    with pytest.raises(OptcgError, match="nowhere"):
+        rl.gym_env("ST01", ["ST02", "nowhere.txt"])
+
+
+def test_each_game_draws_one_of_several_agents():
+    agents = Counting(), Counting()
+    env = rl.gym_env("ST01", "ST02", agents, first=1)
+    for seed in range(10):
+        env.reset(seed=seed)
+    assert agents[0].asked + agents[1].asked == 10 and agents[0].asked and agents[1].asked
+
+
+def test_an_agent_observes_what_the_environment_gives():
+    env, game, chance = rl.env("ST03", "ST07"), optcg.new_game("ST03", "ST07", seed=1), random.Random(1)
+    env.reset(seed=1)
+    for _ in range(60):
+        decision = game.decision
+        observed = rl.observe(game.view(decision.seat), decision)
+        assert all((observed[key] == value).all() for key, value in env.last()[0].items())
+        action = chance.randrange(len(decision.options))
+        env.step(action)
+        game.apply(decision.options[action])
+
+
 @pytest.mark.slow
-def test_the_example_trains_a_policy_that_beats_random():
+def test_the_example_trains_a_policy_that_beats_random_in_the_arena(tmp_path, monkeypatch):
     example = Path(__file__).parents[3] / "examples" / "train_policy.py"
+    monkeypatch.chdir(tmp_path)
     output = subprocess.run([sys.executable, example], capture_output=True, text=True, check=True).stdout
-    assert float(re.search(r"interval: ([\d.]+)%", output)[1]) > 70
+    assert float(re.search(r"\(([\d.]+)% to", output)[1]) > 70
