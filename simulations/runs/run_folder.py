@@ -139,6 +139,12 @@ class RunFolder:
         stored = self._read(RUN_FILE, StoredRun, "run", 2)
         if stored.checksum != fingerprint(stored.tasks):
             raise OptcgError(f"{self._path / RUN_FILE}: this run is damaged: its counts do not match their checksum")
+        try:
+            self._open(stored, has_result)
+        except (KeyError, TypeError, AttributeError):  # each command has its own, so no type describes them
+            raise OptcgError(f"{self._path}: this run is damaged: its settings or its result are malformed") from None
+
+    def _open(self, stored: StoredRun, has_result: bool) -> None:
         self._files = stored.files
         changed = [f"the file {name}" for name, digest in stored.files.items() if file_digest(Path(name)) != digest]
         if stored.version == 2 and stored.settings.get(VERSION_KEY) == VERSION:
@@ -146,10 +152,7 @@ class RunFolder:
             self.tasks = stored.tasks
             return
         result = self._read(RESULT_FILE, StoredResult, "result", 1).result if has_result else None
-        try:
-            differences = self._identity.differences_from_earlier(stored.settings, result) + changed
-        except (KeyError, TypeError, AttributeError):
-            raise OptcgError(f"{self._path}: this run is damaged: its settings or result lack a part") from None
+        differences = self._identity.differences_from_earlier(stored.settings, result) + changed
         if result is None and differences and set(differences) <= {"cards", "handlers", "shipped models"}:
             self._refuse_earlier(f"its {' and '.join(differences)} are not today's")
         self._require_none(stored, differences)

@@ -71,3 +71,13 @@ def test_an_unfinished_run_whose_games_would_differ_is_left_alone(cli, tmp_path)
     refused = cli(*COMMANDS["unfinished"].split(), "-j", 1, "--out", folder)
     assert (refused.code, "do not play out as they did" in refused.err) == (2, True)
     assert contents(folder) == before
+
+
+@pytest.mark.parametrize("key", ["agents", "decks", "shares"])
+def test_malformed_settings_are_refused(cli, tmp_path, key):
+    file = copied("compare", tmp_path) / "run.json"
+    run = json.loads(file.read_text())
+    run["settings"][key] = 5
+    file.write_text(json.dumps(run))
+    refused = cli(*COMMANDS["compare"].split(), "--out", file.parent)
+    assert (refused.code, "damaged" in refused.err) == (2, True)

@@ -1,6 +1,7 @@
 """Agents given from Python or with parameters, and users' code that hangs, prints, forks or moves."""
 
 import json
+import pickle
 import random
 import subprocess
 import sys
@@ -13,6 +14,9 @@ import pytest
 import optcg
 from optcg import Deck, OptcgError
 from optcg.handlers import handler
+from optcg.simulations.runs.cluster_worker import Shipment, installation, unpack
+from optcg.simulations.runs.user_code import read_agent_files
+from optcg.simulations.runs.worker_context import WorkerContext
 
 THIN = Deck("ST01-001", {"ST01-003": 4, "ST01-004": 4, "ST01-006": 4, "ST01-014": 1}, "thin")
 
@@ -177,3 +181,18 @@ def test_a_script_needs_no_main_guard(tmp_path):
         "print(optcg.simulate('ST01', 'ST02', 2, agents=Bot, jobs=2).errors)"
     )
     assert subprocess.check_output([sys.executable, tmp_path / "script.py"], text=True) == "0\n"
+
+
+def test_a_cluster_s_worker_runs_its_own_copy_of_an_agent_with_the_same_parameters(tmp_path):
+    (tmp_path / "bot.py").write_text("class Bot:\n def __init__(self, at): self.at = at\n def choose(self, v, d): pass")
+    spec = f"{tmp_path}/bot.py:Bot:at=3"
+    context = WorkerContext(optcg.load_ruleset())
+    shipment = Shipment(installation(), pickle.dumps(context), read_agent_files([spec]))
+    (tmp_path / "bot.py").unlink()
+    assert unpack(pickle.dumps(shipment), tmp_path / "worker").agent(spec, 0).agent.at == 3
+
+
+def test_users_functions_are_not_run_by_another_python(tmp_path):
+    shipment = Shipment(installation(True).rpartition(".")[0] + ".99", b"", {}, has_bytecode=True)
+    with pytest.raises(OptcgError, match=r"needs optcg .* on Python 3\.99"):
+        unpack(pickle.dumps(shipment), tmp_path)
