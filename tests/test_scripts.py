@@ -30,6 +30,11 @@ def test_the_scaling_benchmark():
     assert "same digest: True" in output_of("benchmarks/scaling.py", 1000, has_a_target=True)
 
 
+def test_the_serving_benchmark():
+    pytest.importorskip("litestar")
+    assert "first figures" in output_of("benchmarks/serving.py", "--validations", 5, has_a_target=True)
+
+
 def test_the_validation_benchmark():
     assert "lists are illegal in casual" in output_of("benchmarks/validation.py")
 

@@ -1,8 +1,6 @@
 """The pages in headless Chromium."""
 
-import os
 import shlex
-import shutil
 
 import msgspec
 import pytest
@@ -22,28 +20,9 @@ pytestmark = pytest.mark.slow
 
 replace = msgspec.structs.replace
 QUICK = {"agents": "random", "jobs": 1}
-FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 MARKUP = "</script></title></svg>\"'><script>window.ran=1</script><img src=x onerror=window.ran=1><!--"
 FORMULA = "=1+1"
 PHONE = {"width": 375, "height": 700}
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if program is None:
-        pytest.skip("chromium is not on PATH")
-    playwright = pytest.importorskip("playwright.sync_api")
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0  # as root it starts only without its sandbox
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=program, args=FLAGS, chromium_sandbox=not is_root)
 
 
 @pytest.fixture
