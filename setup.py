@@ -19,13 +19,31 @@ FOLDERS = {
     "simulations": "optcg.simulations",
 }
 
+SPARSE_FEATURES = [
+    "answers",
+    "card_index",
+    "families",
+    "findings",
+    "forces",
+    "main_moves",
+    "moves",
+    "position",
+    "prospects",
+    "rows",
+    "units",
+]
 COMPILED = [
     "engine/core/[!_]*.py",
     "engine/rules/[!_]*.py",
     "engine/ops/[!_]*.py",
     "engine/seat/[!_]*.py",
     "simulations/features/encoder.py",
+    *(f"simulations/features/sparse/{name}.py" for name in SPARSE_FEATURES),
     "simulations/agents/native.py",
+    "simulations/agents/moves.py",
+    "simulations/agents/learned/evaluator.py",
+    "simulations/agents/learned/network.py",
+    "simulations/agents/learned/policy.py",
     "simulations/agents/greedy.py",
     "simulations/agents/heuristic/agent.py",
     "simulations/agents/heuristic/deciding/[!_]*.py",
@@ -34,7 +52,9 @@ COMPILED = [
     "simulations/agents/heuristic/reading/profiles.py",
     "simulations/agents/heuristic/worth/[!_]*.py",
     "simulations/agents/evaluation.py",
-    "simulations/agents/search.py",
+    "simulations/agents/old_search.py",
+    "simulations/agents/search/[!_]*.py",
+    "simulations/training/experience.py",
     "simulations/runs/counting.py",
     "simulations/runs/loop.py",
     "simulations/checks/invariants.py",
@@ -93,16 +113,18 @@ def extensions() -> list[Extension]:
     sources = [str(path) for pattern in COMPILED for path in sorted((STAGE / "optcg").glob(pattern))]
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", "--cache-dir=build/mypyc-cache"]
     modules = mypycify([*flags, *sources], opt_level="3", debug_level="0", group_name="optcg._native")
+    kernel = Extension("optcg.simulations.agents.learned._kernel", ["simulations/agents/learned/_kernel.c"])
+    kernel.extra_compile_args = [] if sys.platform == "win32" else ["-O3"]
     if sys.platform == "linux":
         for module in modules:
             module.extra_compile_args = [*module.extra_compile_args, *INLINING_FLAGS]
-    return modules
+    return [*modules, kernel]
 
 
 if __name__ == "__main__":
     setup(
         packages=packages(),
         package_dir={package: folder for folder, package in FOLDERS.items()},
-        package_data={"optcg": ["py.typed"], "": ["data/**/*", "static/**/*", "templates/**/*"]},
+        package_data={"optcg": ["py.typed", "__init__.pyi"], "": ["data/**/*", "static/**/*", "templates/**/*"]},
         ext_modules=extensions(),
     )

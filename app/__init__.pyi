@@ -52,10 +52,12 @@ from .simulations.results.run_results import CompareResult as CompareResult
 from .simulations.results.run_results import GauntletResult as GauntletResult
 from .simulations.results.run_results import MatchResult as MatchResult
 from .simulations.results.run_results import MatrixResult as MatrixResult
+from .simulations.results.run_results import TrainResult as TrainResult
 from .simulations.results.run_results import TuneResult as TuneResult
 from .simulations.runs.runner import Interrupted as Interrupted
 from .storage import Shelf as Shelf
 from .telling import narrate as narrate
 from .telling import record_game as record_game
+from .training import train as train
 
 __version__: str

@@ -26,6 +26,7 @@ from optcg.engine.api.views import View, deciders_vantage
 from optcg.engine.lowering.ruleset import Ruleset
 from optcg.opponents import Opponents, read_field
 from optcg.rulesets import load_ruleset
+from optcg.simulations.agents.names import DEFAULT_AGENT
 from optcg.simulations.agents.users import AgentSource
 from optcg.simulations.features import columns as _columns
 from optcg.simulations.features.arrays import Observation, Observer, split
@@ -87,7 +88,7 @@ def _one_matchup(
 def gym_env(
     deck_0: DeckSource,
     deck_1: DeckSource | Opponents,
-    opponent: AgentSource | Sequence[AgentSource] = "heuristic",
+    opponent: AgentSource | Sequence[AgentSource] = DEFAULT_AGENT,
     *,
     first: int | None = None,
     max_decisions: int = DECISION_CAP,

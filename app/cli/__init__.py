@@ -13,6 +13,7 @@ from optcg.cli.streams import watched_streams
 from optcg.effects.errors import OptcgError
 
 # Command name to module. The module has a function of the command's name, or a Typer of that name for a group.
+# If it has a class `Command`, that parses the arguments.
 COMMANDS = {
     "simulate": "simulate",
     "gauntlet": "gauntlet",
@@ -20,6 +21,7 @@ COMMANDS = {
     "compare": "compare",
     "tune": "tune",
     "arena": "arena",
+    "train": "train",
     "play": "play",
     "serve": "serve",
     "advise": "advise",
@@ -61,11 +63,12 @@ def build_app(arguments: list[str]) -> typer.Typer:
     first = arguments[0] if arguments else ""
     names = [] if first == "--version" else [first] if first in COMMANDS else list(COMMANDS)
     for name in names:
-        command = getattr(import_module(f"optcg.cli.{COMMANDS[name]}"), name)
+        module = import_module(f"optcg.cli.{COMMANDS[name]}")
+        command = getattr(module, name)
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)
         else:
-            app.command(name)(command)
+            app.command(name, cls=getattr(module, "Command", None))(command)
     return app
 
 

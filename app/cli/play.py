@@ -21,7 +21,7 @@ from optcg.engine.api.game import Game, checked_seed, state_of
 from optcg.engine.core.codes import FIRST_LEADER
 from optcg.engine.lowering.ruleset import Ruleset, with_fallback_cards
 from optcg.games import new_game
-from optcg.simulations.agents.names import make_agent
+from optcg.simulations.agents.names import AGENT_FORMS, DEFAULT_AGENT, make_agent
 from optcg.simulations.agents.native import NativeAgent
 from optcg.simulations.coach.advice import advise, choice_of
 from optcg.simulations.replays.ability_texts import ability_texts
@@ -48,9 +48,7 @@ quit        leave"""
 def play(
     deck_a: Annotated[str | None, typer.Argument(metavar="DECK", help=f"Yours. {DECK_HELP}")] = None,
     deck_b: Annotated[str | None, typer.Argument(metavar="DECK", help="The agent's.")] = None,
-    agent: Annotated[
-        str, typer.Option(metavar="NAME", help="random, greedy, heuristic, search[:N] or file.py:Class.")
-    ] = "heuristic",
+    agent: Annotated[str, typer.Option(metavar="NAME", help=f"{AGENT_FORMS}.")] = DEFAULT_AGENT,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Default: a new one, which is printed.")] = None,
     first: Annotated[Literal["a", "b", "random"], typer.Option(help="Which deck goes first; a is yours.")] = "random",
     resume: Annotated[

@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 # Built-in agents only: any other name would be a path to code or to a model.
-AgentName = Literal["heuristic", "search", "greedy", "random"]
-DEFAULT_AGENT: AgentName = "heuristic"
+AgentName = Literal["learned", "search", "heuristic", "greedy", "random"]
+DEFAULT_AGENT: AgentName = "learned"
 
 
 class Settings(NamedTuple):

@@ -1,5 +1,6 @@
 """Agents by the names that users give them."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -7,11 +8,15 @@ from typing import NamedTuple
 from optcg.effects.errors import OptcgError
 from optcg.simulations.agents.greedy import GreedyAgent
 from optcg.simulations.agents.heuristic.agent import HeuristicAgent
+from optcg.simulations.agents.learned.evaluator import NetworkEvaluator
+from optcg.simulations.agents.learned.model import SHIPPED_PATH, load_model
+from optcg.simulations.agents.learned.network import Network
+from optcg.simulations.agents.learned.policy import LearnedAgent
 from optcg.simulations.agents.native import NativeAgent, RandomAgent
-from optcg.simulations.agents.search import DEFAULT_ITERATIONS, SearchAgent
+from optcg.simulations.agents.search.agent import DEFAULT_PLAYOUTS, SearchAgent
 
-DEFAULT_AGENT = "heuristic"
-MOST_ITERATIONS = 10_000_000
+DEFAULT_AGENT = "learned"
+MOST_PLAYOUTS = 10_000_000
 
 
 class _BuiltIn(NamedTuple):
@@ -26,7 +31,16 @@ _BUILT_IN = {
     "random": _BuiltIn(("random",), lambda _: RandomAgent()),
     "greedy": _BuiltIn(("greedy",), lambda _: GreedyAgent()),
     "heuristic": _BuiltIn(("heuristic",), lambda _: HeuristicAgent()),
-    "search": _BuiltIn(("search", "search:ITERATIONS"), lambda budget: SearchAgent(_iterations(budget))),
+    "learned": _BuiltIn(
+        ("learned", "learned:MODEL_FILE"),
+        lambda file: LearnedAgent(_network(_model_file(file))),
+        lambda file: _model_file(file),
+    ),
+    "search": _BuiltIn(
+        ("search", "search:N", "search:N:MODEL_FILE"),
+        lambda argument: SearchAgent(evaluator(_searchs_file(argument)), _playouts(argument)),
+        lambda argument: _searchs_file(argument),
+    ),
 }
 AGENT_FORMS = f"{', '.join(form for agent in _BUILT_IN.values() for form in agent.forms)} or FILE.py:CLASS"
 
@@ -59,9 +73,33 @@ def _argument(spec: str) -> str | None:
     return argument if colon else None
 
 
-def _iterations(budget: str | None) -> int:
-    if budget is None:
-        return DEFAULT_ITERATIONS
-    if not (budget.isascii() and budget.isdigit() and len(budget) < 10 and 1 <= int(budget) <= MOST_ITERATIONS):
-        raise OptcgError(f"a search takes 1 to {MOST_ITERATIONS} iterations, as in search:2000, not 'search:{budget}'")
+def evaluator(file: Path = SHIPPED_PATH) -> NetworkEvaluator:
+    """What `search` judges by."""
+    return NetworkEvaluator(_network(file))
+
+
+def _network(file: Path) -> Network:
+    """A network takes notes as it meets cards, so no two agents share one."""
+    return Network(load_model(file))
+
+
+def _model_file(name: str | None) -> Path:
+    if name == "":
+        raise OptcgError("name a model's file after the colon, as in learned:my-model.json")
+    return SHIPPED_PATH if name is None else Path(os.path.expanduser(name))  # noqa: PTH111 (it never raises)
+
+
+def _searchs_file(argument: str | None) -> Path:
+    return _model_file(_argument(argument or ""))
+
+
+def _playouts(argument: str | None) -> int:
+    if argument is None:
+        return DEFAULT_PLAYOUTS
+    budget = argument.partition(":")[0]
+    if not (budget.isascii() and budget.isdigit() and len(budget) < 10 and 1 <= int(budget) <= MOST_PLAYOUTS):
+        raise OptcgError(
+            f"a search takes 1 to {MOST_PLAYOUTS:,} playouts, as in search:200 or search:200:MODEL_FILE, "
+            f"not 'search:{argument}'"
+        )
     return int(budget)

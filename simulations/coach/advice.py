@@ -10,14 +10,18 @@ from optcg.effects.errors import OptcgError
 from optcg.engine.api.decisions import Decision, Option
 from optcg.engine.api.game import Game, checked_seed, state_of
 from optcg.engine.core.rng import Rng
-from optcg.simulations.agents.evaluation import CERTAIN
-from optcg.simulations.agents.names import MOST_ITERATIONS, make_agent
+from optcg.engine.core.state import State
+from optcg.simulations.agents.moves import Move
+from optcg.simulations.agents.names import DEFAULT_AGENT, MOST_PLAYOUTS, evaluator, make_agent
 from optcg.simulations.agents.native import NativeAgent
-from optcg.simulations.agents.search import plain_line, try_lines
+from optcg.simulations.agents.search.evaluator import CERTAIN, NAT, Evaluator
+from optcg.simulations.agents.search.lookahead import Line, Lookahead
+from optcg.simulations.agents.users import AgentSource, UserAgent
 from optcg.simulations.results.intervals import Z_95
 
 DEFAULT_ITERATIONS = 2000
 _FEWEST_DEALS = 2
+_ANY_PRIOR = -1000 * NAT
 
 
 class RankedOption(msgspec.Struct, frozen=True):
@@ -42,17 +46,16 @@ class Advice(msgspec.Struct, frozen=True):
 def advise(game: Game, iterations: int = DEFAULT_ITERATIONS, *, seed: int = 0) -> Advice:
     """Rank the pending decision's options by about so many playouts, from what the deciding player knows."""
     decision = _pending(game)
-    if not isinstance(iterations, int) or not 1 <= iterations <= MOST_ITERATIONS:
-        raise OptcgError(f"the iterations must be a whole number from 1 to {MOST_ITERATIONS:,}, not {iterations!r}")
+    if not isinstance(iterations, int) or not 1 <= iterations <= MOST_PLAYOUTS:
+        raise OptcgError(f"the iterations must be a whole number from 1 to {MOST_PLAYOUTS:,}, not {iterations!r}")
     state = state_of(game)
-    rng = Rng(checked_seed(seed), 0)
+    judge = evaluator()
+    lookahead = Lookahead(judge, state, Rng(checked_seed(seed), 0))
+    lines = _lines_for_options(judge, state)
     deals = max(iterations // len(state.options), _FEWEST_DEALS)
-    odds: list[list[float]] = [[] for _ in state.options]
     for _ in range(deals):
-        lines = [plain_line(option) for option in state.options]
-        try_lines(state, lines, rng)
-        for results, line in zip(odds, lines):
-            results.append(line.total / CERTAIN)
+        lookahead.try_lines(lines)
+    odds = [[chance / CERTAIN for chance in line.chances] for line in lines]
     best = max(odds, key=fmean)
     ranked = [
         RankedOption(option, fmean(results), Z_95 * stdev(a - b for a, b in zip(best, results)) / sqrt(deals))
@@ -62,10 +65,17 @@ def advise(game: Game, iterations: int = DEFAULT_ITERATIONS, *, seed: int = 0) -
     return Advice(decision.seat, state.turn, decision.prompt, deals, tuple(ranked))
 
 
+def _lines_for_options(judge: Evaluator, state: State) -> list[Line]:
+    """To give a DON!! stands for the likeliest move that starts so, which is mostly an attack by that card."""
+    candidates = judge.candidates(state, _ANY_PRIOR)
+    likeliest = {each.move.first_option(): each.move for each in reversed(candidates)}
+    return [Line(likeliest.get(option, Move(option))) for option in state.options]
+
+
 @checks_arguments
-def suggest(game: Game, agent: str = "heuristic", *, seed: int = 0) -> Option:
-    """The option that an agent, named as on the command line, would choose."""
-    chooser = make_agent(agent)
+def suggest(game: Game, agent: AgentSource = DEFAULT_AGENT, *, seed: int = 0) -> Option:
+    """The option that an agent would choose: one named as on the command line, a class or an object."""
+    chooser = make_agent(agent) if isinstance(agent, str) else UserAgent(agent)
     chooser.begin(_pending(game).seat, checked_seed(seed))
     return choice_of(chooser, game)
 

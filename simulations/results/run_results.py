@@ -251,6 +251,22 @@ class ArenaResult(Totals, frozen=True, kw_only=True):
     fields: tuple[FieldOrigin, ...] = ()
 
 
+class TrainResult(msgspec.Struct, frozen=True):
+    """From `train`. `before` and `after` are the decks' rates with the old and the new model, against the shipped one.
+
+    `opponents` is empty where those are of mirror matches.
+    """
+
+    decks: tuple[str, ...]
+    opponents: tuple[str, ...]
+    games: int
+    model: str
+    seed: int
+    before: Rate
+    after: Rate
+    not_shipped: tuple[str, ...]
+
+
 def not_shipped(result: Result | ArenaResult) -> list[OwnCard | HandlerInfo]:
     """Each card and handler of the decks that is the user's own. Each says what it is as a string."""
     return [*result.own_cards, *(one for each in result.handled.values() for one in each if one.origin != "shipped")]

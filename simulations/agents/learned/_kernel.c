@@ -1,0 +1,136 @@
+/* The network's arithmetic. numpy_kernel.py says what each function does, and gives the same integers.
+
+   The loops are plain so that the compiler vectorises them: where it can, once for each kind of processor, to be
+   chosen among when the module loads. */
+
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+#include <stdint.h>
+
+#if defined(__x86_64__) && defined(__GLIBC__) && defined(__GNUC__) && __GNUC__ >= 12 && !defined(__clang__)
+#define VECTORISED __attribute__((target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")))
+#else
+#define VECTORISED
+#endif
+
+#if defined(__GNUC__) && __GNUC__ >= 8 && !defined(__clang__)
+#pragma GCC optimize("no-loop-unroll-and-jam") /* it makes the sum of rows scalar */
+#endif
+
+enum { FRACTION_BITS = 10, WIDEST = 1024, END = -1, BLOCK = 64 };
+
+static inline int16_t clipped(int32_t value, int32_t lowest) {
+    return (int16_t)(value < lowest ? lowest : value > INT16_MAX ? INT16_MAX : value);
+}
+
+/* Unsigned, so that an overflow wraps as NumPy's does. */
+static inline int32_t dot(const int16_t *left, const int16_t *right, Py_ssize_t size) {
+    uint32_t total = 0;
+    for (Py_ssize_t i = 0; i < size; i++) total += (uint32_t)((int32_t)left[i] * right[i]);
+    return (int32_t)total >> FRACTION_BITS;
+}
+
+/* A block of columns at a time, so that its sums stay in registers. They wrap at 16 bits, which no trained model nears. */
+VECTORISED static void add_rows(const int16_t *table, Py_ssize_t width, const int32_t *rows, Py_ssize_t count,
+                                const int16_t *start, int16_t *out) {
+    for (Py_ssize_t block = 0; block < width; block += BLOCK) {
+        uint16_t sums[BLOCK];
+        for (int i = 0; i < BLOCK; i++) sums[i] = (uint16_t)start[block + i];
+        for (Py_ssize_t at = 0; at < count; at++) {
+            const int16_t *row = table + rows[at] * width + block;
+            for (int i = 0; i < BLOCK; i++) sums[i] += (uint16_t)row[i];
+        }
+        for (int i = 0; i < BLOCK; i++) out[block + i] = (int16_t)sums[i] < 0 ? 0 : (int16_t)sums[i];
+    }
+}
+
+VECTORISED static void multiply(const int16_t *weights, const int16_t *inputs, Py_ssize_t width, const int16_t *start,
+                                Py_ssize_t outputs, int32_t lowest, int16_t *out) {
+    Py_ssize_t row = 0;
+    for (; row + 4 <= outputs; row += 4) { /* four rows share each load of the inputs */
+        const int16_t *first = weights + row * width;
+        uint32_t totals[4] = {0};
+        for (Py_ssize_t i = 0; i < width; i++)
+            for (int k = 0; k < 4; k++) totals[k] += (uint32_t)((int32_t)first[k * width + i] * inputs[i]);
+        for (int k = 0; k < 4; k++)
+            out[row + k] = clipped(((int32_t)totals[k] >> FRACTION_BITS) + start[row + k], lowest);
+    }
+    for (; row < outputs; row++) out[row] = clipped(dot(weights + row * width, inputs, width) + start[row], lowest);
+}
+
+static Py_ssize_t size_of(const Py_buffer *vector) { return vector->len / (Py_ssize_t)sizeof(int16_t); }
+
+static int fit(const Py_buffer *table, const Py_buffer *rows, const Py_buffer *start, int32_t lowest_row) {
+    Py_ssize_t width = size_of(start);
+    int is_sound = width > 0 && width <= WIDEST && width % BLOCK == 0;
+    Py_ssize_t height = is_sound ? size_of(table) / width : 0;
+    const int32_t *numbers = rows->buf;
+    for (Py_ssize_t at = 0; at < rows->len / (Py_ssize_t)sizeof(int32_t); at++)
+        is_sound &= numbers[at] >= lowest_row && numbers[at] < height;
+    if (!is_sound) PyErr_SetString(PyExc_ValueError, "the rows do not fit the table");
+    return is_sound;
+}
+
+static PyObject *sum_rows(PyObject *module, PyObject *arguments) {
+    Py_buffer table, rows, start;
+    if (!PyArg_ParseTuple(arguments, "y*y*y*", &table, &rows, &start)) return NULL;
+    PyObject *sum = fit(&table, &rows, &start, 0) ? PyBytes_FromStringAndSize(NULL, start.len) : NULL;
+    if (sum)
+        add_rows(table.buf, size_of(&start), rows.buf, rows.len / (Py_ssize_t)sizeof(int32_t), start.buf,
+                 (int16_t *)PyBytes_AS_STRING(sum));
+    PyBuffer_Release(&table), PyBuffer_Release(&rows), PyBuffer_Release(&start);
+    return sum;
+}
+
+static PyObject *layer(PyObject *module, PyObject *arguments) {
+    Py_buffer weights, inputs, start;
+    int is_rectified;
+    if (!PyArg_ParseTuple(arguments, "y*y*y*p", &weights, &inputs, &start, &is_rectified)) return NULL;
+    PyObject *outputs = NULL;
+    if (size_of(&weights) != size_of(&inputs) * size_of(&start))
+        PyErr_SetString(PyExc_ValueError, "the weights do not fit the inputs and outputs");
+    else if ((outputs = PyBytes_FromStringAndSize(NULL, start.len)))
+        multiply(weights.buf, inputs.buf, size_of(&inputs), start.buf, size_of(&start), is_rectified ? 0 : INT16_MIN,
+                 (int16_t *)PyBytes_AS_STRING(outputs));
+    PyBuffer_Release(&weights), PyBuffer_Release(&inputs), PyBuffer_Release(&start);
+    return outputs;
+}
+
+static PyObject *scores_of(const Py_buffer *table, const Py_buffer *rows, const Py_buffer *start,
+                           const Py_buffer *readout) {
+    const int32_t *numbers = rows->buf;
+    int16_t sum[WIDEST];
+    PyObject *scores = PyList_New(0);
+    for (Py_ssize_t first = 0, at = 0; scores && at < rows->len / (Py_ssize_t)sizeof(int32_t); at++) {
+        if (numbers[at] != END) continue;
+        add_rows(table->buf, size_of(start), numbers + first, at - first, start->buf, sum);
+        PyObject *score = PyLong_FromLong(dot(sum, readout->buf, size_of(start)));
+        if (!score || PyList_Append(scores, score)) Py_CLEAR(scores);
+        Py_XDECREF(score);
+        first = at + 1;
+    }
+    return scores;
+}
+
+static PyObject *score_lists(PyObject *module, PyObject *arguments) {
+    Py_buffer table, rows, start, readout;
+    if (!PyArg_ParseTuple(arguments, "y*y*y*y*", &table, &rows, &start, &readout)) return NULL;
+    PyObject *scores = NULL;
+    if (readout.len != start.len)
+        PyErr_SetString(PyExc_ValueError, "the read-out does not fit the table");
+    else if (fit(&table, &rows, &start, END))
+        scores = scores_of(&table, &rows, &start, &readout);
+    PyBuffer_Release(&table), PyBuffer_Release(&rows), PyBuffer_Release(&start), PyBuffer_Release(&readout);
+    return scores;
+}
+
+static PyMethodDef functions[] = {
+    {"sum_rows", sum_rows, METH_VARARGS, NULL},
+    {"layer", layer, METH_VARARGS, NULL},
+    {"score_lists", score_lists, METH_VARARGS, NULL},
+    {NULL, NULL, 0, NULL},
+};
+
+static struct PyModuleDef kernel = {PyModuleDef_HEAD_INIT, "_kernel", NULL, 0, functions};
+
+PyMODINIT_FUNC PyInit__kernel(void) { return PyModuleDef_Init(&kernel); }

@@ -1,0 +1,58 @@
+"""From a position to a move, by the network's scores."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from optcg.engine.core.codes import Ask
+from optcg.engine.core.ids import is_attack
+from optcg.engine.core.state import State
+from optcg.simulations.agents.learned.network import Network
+from optcg.simulations.agents.moves import Move, MovingAgent
+from optcg.simulations.features.sparse.answers import Answers
+from optcg.simulations.features.sparse.card_index import CardIndex
+from optcg.simulations.features.sparse.main_moves import MainMoves
+from optcg.simulations.features.sparse.moves import sensible_options
+from optcg.simulations.features.sparse.position import position_rows
+from optcg.simulations.features.sparse.rows import Rows
+
+
+class LearnedAgent(MovingAgent):
+    """It makes the move with the highest score. Training overrides `read` and `pick`, to explore and to take notes."""
+
+    def __init__(self, network: Network) -> None:
+        super().__init__()
+        self.network: Final = network
+        self.cards: Final[CardIndex] = network.cards
+
+    def decide(self, state: State) -> Move:
+        options = sensible_options(self.cards, state)
+        if len(options) == 1:
+            return Move(options[0])
+        reading = self.read(state)
+        if state.asking != Ask.MAIN:
+            return Move(self.pick(reading, Answers(self.cards, state).option_rows(options), options, False))
+        moves = MainMoves(self.cards, state)
+        option = self.pick(reading, moves.option_rows(options), options, False)
+        if not is_attack(option) or not moves.own.don_active:
+            return Move(option)
+        return Move(option, self.pick(reading, moves.gift_rows(option), gift_counts(state), True))
+
+    def read(self, state: State) -> bytes:
+        return self.network.read(position_rows(self.cards, state))
+
+    def pick(self, reading: bytes, rows: Rows, choices: list[i64], are_gifts: bool) -> i64:
+        return choices[best_place(self.network.scores(reading, rows))]
+
+
+def gift_counts(state: State) -> list[i64]:
+    return [count for count in range(state.player(state.decider).don_active + 1)]  # noqa: C416
+
+
+def best_place(scores: list[i64]) -> i64:
+    """Of equals, the first."""
+    best: i64 = 0
+    for place in range(1, len(scores)):
+        if scores[place] > scores[best]:
+            best = place
+    return best

@@ -1,0 +1,209 @@
+"""The rows of the options outside the Main Phase: blocks, Counters, and answers to what effects ask."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from optcg.engine.core.codes import FIRST_LEADER, NONE, PASS, Area, Ask, Category, End
+from optcg.engine.core.frames import Frame, Waiting
+from optcg.engine.core.ids import card_of, known_to, owner_of
+from optcg.engine.core.state import State
+from optcg.engine.ops.control import ChooseOne, May
+from optcg.engine.rules.auto_effects import Queue
+from optcg.engine.rules.don import is_rested_don
+from optcg.engine.rules.replacement import Replacing
+from optcg.simulations.features.sparse import families as f
+from optcg.simulations.features.sparse.card_index import CardIndex
+from optcg.simulations.features.sparse.families import As
+from optcg.simulations.features.sparse.findings import AbilityStudy
+from optcg.simulations.features.sparse.forces import battle_margin, counter_of, margin
+from optcg.simulations.features.sparse.position import asking_frame, next_turns_don, source_of, verb_asked_about
+from optcg.simulations.features.sparse.prospects import add_abilities, add_prospects
+from optcg.simulations.features.sparse.rows import Rows, at_most, bit
+from optcg.simulations.features.sparse.studies import study_ability
+from optcg.simulations.features.sparse.units import add_copies, add_unit
+from optcg.simulations.features.sparse.verbs import DEEDS, PLACES
+
+_NOT_PICKED: Final = 2
+_FOR_A_CHARACTER: Final = 5
+_PLACES: Final[int] = len(PLACES)
+_PLAYS: Final[int] = DEEDS.index("Play")
+_TAKES_AWAY: Final[int] = sum(1 << DEEDS.index(deed) for deed in ("KO", "Trash", "ToHand", "ToDeck", "ToLife", "Rest"))
+
+
+@final
+class Answers:
+    def __init__(self, cards: CardIndex, state: State) -> None:
+        self.cards: Final = cards
+        self.state: Final = state
+        self.rows: Final = Rows(f.MOVE)
+        self.source: Final = source_of(state)
+        self.verb: Final = verb_asked_about(state)
+
+    def option_rows(self, options: list[i64]) -> Rows:
+        for option in options:
+            self.rows.add(f.ANSWER, bit(option == PASS), self.state.asking)
+            if option == PASS:
+                self._add_refusal()
+            else:
+                if self.source != NONE:
+                    self.rows.add_card(self.cards.slot(self.state, self.source), As.SOURCE)
+                self._add_answer(option)
+            self.rows.end()
+        return self.rows
+
+    def _add_refusal(self) -> None:
+        state = self.state
+        defender = state.unit_at(state.defender)
+        frame = asking_frame(state)
+        if (state.asking == Ask.BLOCK or state.asking == Ask.COUNTER) and defender is not None:
+            is_leader = defender.face.category == Category.LEADER
+            stake = at_most(len(state.player(state.decider).life), 4) if is_leader else i64(_FOR_A_CHARACTER)
+            self.rows.add(f.UNDEFENDED, battle_margin(state), stake)
+            self.rows.add(f.CARDS_TO_DEFEND, self._cards_to_defend(battle_margin(state), NONE))
+            if not is_leader:
+                self.rows.add_card(self.cards.slot(state, defender.card), As.GIVEN_UP)
+        elif state.asking == Ask.TRIGGER:
+            self._add_card_off_field(self.source, As.FETCHED)
+        elif state.asking == Ask.PICK and frame is not None:
+            self.rows.add(f.PICKED_FOR, _NOT_PICKED, self.verb)
+            self.rows.add(f.PICKED_SO_FAR, len(frame.picked))
+
+    def _add_answer(self, option: i64) -> None:
+        state = self.state
+        asking = state.asking
+        if asking == Ask.COUNTER:
+            self._add_counter(option)
+        elif asking == Ask.BLOCK:
+            self._add_block(option)
+        elif asking == Ask.NUMBER:
+            self.rows.add(f.NUMBER, option)
+            self.rows.add(f.NUMBER_FOR, bit(option > 0) + bit(option == state.options[0]), self.verb)
+        elif asking == Ask.TRIGGER:
+            trigger = state.faces[self.source].trigger
+            if trigger is not None:
+                add_abilities(self.rows, state, self.source, [study_ability(trigger)])
+        elif asking == Ask.USE or asking == Ask.MODE:
+            self._add_branch(option)
+        elif asking == Ask.ORDER_EFFECTS or asking == Ask.REPLACE:
+            self._add_effect(option)
+        elif asking == Ask.END:
+            self.rows.add(f.INDEX, option, asking)
+            if option == End.TOP:
+                self._add_cards_in_question()
+        elif asking == Ask.PLAYER:
+            self.rows.add(f.INDEX, option ^ state.decider, asking)
+        elif asking != Ask.MULLIGAN and asking != Ask.GO_FIRST:
+            self._add_pick(option)
+
+    def _add_counter(self, card: i64) -> None:
+        state = self.state
+        entry = self.cards.entry(state, card)
+        power = counter_of(self.cards, state, card)
+        lead = battle_margin(state) - power
+        self.rows.add(f.COUNTERED, lead, at_most(power, 4))
+        self.rows.add(f.CARDS_TO_DEFEND, self._cards_to_defend(lead, card), 1)
+        self._add_card_off_field(card, As.SPENT)
+        if entry.study.on_counter:
+            self.rows.add(f.EVENT_PRICE, entry.face.cost)
+            add_abilities(self.rows, state, card, entry.study.on_counter)
+
+    def _cards_to_defend(self, lead: i64, spent: i64) -> i64:
+        """How many plain Counters, largest first, stop an attack with that margin: many, if they cannot."""
+        state = self.state
+        large: i64 = 0
+        small: i64 = 0
+        for card in state.player(state.decider).hand:
+            if card != spent and state.faces[card].counter_event is None:
+                power = counter_of(self.cards, state, card)
+                large += bit(power >= 2)
+                small += bit(power == 1)
+        needed = max(lead + 1, 0)
+        if needed <= 2 * large:
+            return (needed + 1) // 2
+        return needed - large if needed <= 2 * large + small else f.CARDS_TO_DEFEND.highest
+
+    def _add_block(self, card: i64) -> None:
+        state = self.state
+        attacker, blocker = state.unit_at(state.attacker), state.unit(card)
+        if attacker is not None and blocker is not None:
+            entry = self.cards.entry(state, card)
+            self.rows.add_card(entry.slot, As.BLOCKER)
+            self.rows.add(f.BLOCKED, margin(state, attacker, blocker))
+            self.rows.add(f.CARDS_TO_DEFEND, self._cards_to_defend(margin(state, attacker, blocker), NONE), 1)
+            add_abilities(self.rows, state, card, entry.study.on_block)
+
+    def _add_branch(self, option: i64) -> None:
+        frame = asking_frame(self.state)
+        if frame is None:
+            return
+        op = frame.op()
+        start, stop = frame.at + 1, i64(len(frame.ability.program))
+        if isinstance(op, ChooseOne):
+            start, stop = frame.at + op.starts[option], frame.at + op.starts[option + 1]
+        elif isinstance(op, May):
+            stop = start + op.length
+        if self.state.asking == Ask.MODE:
+            self.rows.add(f.INDEX, option, Ask.MODE)
+        add_prospects(self.rows, self.state, frame.scope.clone(), study_ability(frame.ability), start, stop)
+
+    def _add_effect(self, index: i64) -> None:
+        state = self.state
+        task = state.tasks[-1]
+        assert isinstance(task, (Queue, Replacing))
+        effect: Waiting = task.waiting[index] if isinstance(task, Queue) else task.offers[index]
+        study: AbilityStudy = study_ability(effect.ability)
+        self.rows.add_card(self.cards.slot(state, card_of(effect.scope.source)), As.ACTIVATED)
+        add_prospects(self.rows, state, effect.scope.clone(), study, 0, len(study.verbs))
+        for ref in effect.scope.it:
+            unit = state.unit_at(ref)
+            if unit is not None and state.asking == Ask.REPLACE:
+                self.rows.add_card(self.cards.slot(state, unit.card), As.HELPED)
+                add_unit(self.rows, state, unit)
+
+    def _add_cards_in_question(self) -> None:
+        """The cards that would go to the top."""
+        frame = asking_frame(self.state)
+        if frame is not None and not isinstance(self.state.tasks[-1], Frame):
+            for card in frame.picked:
+                if self.state.is_marked(card, known_to(self.state.decider)):
+                    is_own = owner_of(card) == self.state.decider
+                    self.rows.add_card(self.cards.slot(self.state, card), As.FETCHED if is_own else As.TARGET)
+
+    def _add_pick(self, card: i64) -> None:
+        state = self.state
+        side = owner_of(card) ^ state.decider
+        self.rows.add(f.PICKED_FOR, side, self.verb)
+        if card < FIRST_LEADER:
+            self.rows.add(f.DON_TAKEN, bit(is_rested_don(card)), side)
+            return
+        area = state.area(card)
+        self.rows.add(f.PICKED_FROM, area, side)
+        deed = self.verb // _PLACES
+        unit = state.unit(card)
+        if unit is not None:
+            is_given_up = state.asking == Ask.MAKE_ROOM or (state.asking == Ask.PICK and (_TAKES_AWAY >> deed) & 1 != 0)
+            role = As.TARGET if side else As.GIVEN_UP if is_given_up else As.HELPED
+            self.rows.add_card(self.cards.slot(state, card), role)
+            add_unit(self.rows, state, unit)
+        elif not state.is_marked(card, known_to(state.decider)) and not (
+            area == Area.DECK and state.asking == Ask.PICK
+        ):
+            return
+        elif side:
+            self.rows.add_card(self.cards.slot(state, card), As.TARGET)
+        elif deed == _PLAYS and state.asking == Ask.PICK:
+            self.rows.add_card(self.cards.slot(state, card), As.PLAYED)
+            add_copies(self.rows, state, card)
+            add_abilities(self.rows, state, card, self.cards.study(state, card).on_play)
+        else:
+            self._add_card_off_field(card, As.SPENT if area == Area.HAND else As.FETCHED)
+
+    def _add_card_off_field(self, card: i64, role: i64) -> None:
+        state = self.state
+        cost = state.faces[card].cost
+        self.rows.add_card(self.cards.slot(state, card), role)
+        self.rows.add(f.PICKED_COST, cost - next_turns_don(state, state.decider), bit(role == As.SPENT))
+        if state.turn_player == state.decider:
+            self.rows.add(f.PICKED_COST_NOW, cost - state.player(state.decider).don_active)
+        add_copies(self.rows, state, card)

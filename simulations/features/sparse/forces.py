@@ -1,0 +1,116 @@
+"""The sums that a player does at the table: who can attack, with how much, and what it would take to survive."""
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from optcg.engine.core.codes import DON_POWER, Category, Flag
+from optcg.engine.core.state import Player, State, Unit
+from optcg.engine.rules.battle import can_attack
+from optcg.engine.rules.layers import counter_in_hand, power_of
+from optcg.simulations.features.sparse.card_index import CardIndex
+
+_DON_A_TURN: Final = 2
+
+
+def thousands(power: i64) -> i64:
+    return power // DON_POWER
+
+
+def bare_power(unit: Unit) -> i64:
+    """In thousands, without DON!!. The layers must be fresh."""
+    return thousands(unit.base_power + unit.bonus)
+
+
+def margin(state: State, attacker: Unit, target: Unit) -> i64:
+    """In thousands. The attack hits at 0 or more."""
+    return thousands(power_of(state, attacker) - power_of(state, target))
+
+
+def battle_margin(state: State) -> i64:
+    attacker = state.unit_at(state.attacker)
+    defender = state.unit_at(state.defender)
+    return i64(-1) if attacker is None or defender is None else margin(state, attacker, defender)
+
+
+def will_attack(state: State, seat: i64, unit: Unit) -> bool:
+    """Whether the card has an attack left in this turn or, if it is not the seat's turn, will have one in its next."""
+    if seat == state.turn_player:
+        return state.player(seat).turns > 1 and can_attack(state, unit)
+    if unit.face.category == Category.STAGE or unit.flags & Flag.CANNOT_ATTACK:
+        return False
+    return not (unit.rested and unit.flags & Flag.STAYS_RESTED)
+
+
+def attack_margins(state: State, seat: i64) -> vec[i64]:
+    """Each coming attack's margin over the opposing Leader, lowest first."""
+    guard = bare_power(state.player(seat ^ 1).field[0])
+    margins = vec[i64]()
+    for unit in state.player(seat).field:
+        if will_attack(state, seat, unit):
+            lead = bare_power(unit) - guard + (unit.don if seat == state.turn_player else i64(0))
+            margins = append(margins, lead)
+            place = len(margins) - 1
+            while place and margins[place - 1] > lead:
+                margins[place] = margins[place - 1]
+                place -= 1
+            margins[place] = lead
+    return margins
+
+
+def don_to_attack_with(state: State, seat: i64) -> i64:
+    player = state.player(seat)
+    if seat == state.turn_player:
+        return player.don_active
+    return player.don_on_field() + min(player.don_deck, _DON_A_TURN) - player.don_frozen
+
+
+def blockers(player: Player) -> i64:
+    count: i64 = 0
+    for unit in player.field:
+        if not unit.rested and unit.flags & (Flag.BLOCKER | Flag.CANNOT_BLOCK) == Flag.BLOCKER:
+            count += 1
+    return count
+
+
+def counter_to_survive(margins: vec[i64], don: i64, absorbed: i64) -> i64:
+    """The Counters, in thousands, that stop an all-out attack of which Life and Blockers absorb the largest.
+
+    The attacker leaves out as many of its weakest cards as suits it, and spreads its DON!! evenly over the rest.
+    """
+    most: i64 = 0
+    for left_out in range(len(margins) - absorbed):
+        attacks = margins[left_out:]
+        for _ in range(don):
+            weakest: i64 = 0
+            while weakest + 1 < len(attacks) and attacks[weakest + 1] == attacks[0]:
+                weakest += 1
+            attacks[weakest] += 1
+        needed: i64 = 0
+        for place in range(len(attacks) - absorbed):
+            needed += max(attacks[place] + 1, 0)
+        most = max(most, needed)
+    return most
+
+
+def counter_of(cards: CardIndex, state: State, card: i64) -> i64:
+    """In thousands: what a card in hand can add to a defence."""
+    if state.faces[card].counter_event is None:
+        return thousands(counter_in_hand(state, card))
+    return thousands(cards.study(state, card).event_power)
+
+
+def counters_in_hand(cards: CardIndex, state: State, seat: i64) -> i64:
+    """In thousands, with the Events that the active DON!! can pay for."""
+    player = state.player(seat)
+    don = player.don_active
+    total: i64 = 0
+    for card in player.hand:
+        face = state.faces[card]
+        if face.counter_event is not None:
+            if face.cost > don:
+                continue
+            don -= face.cost
+        total += counter_of(cards, state, card)
+    return total

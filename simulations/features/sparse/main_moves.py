@@ -1,0 +1,169 @@
+"""The rows of the Main Phase's moves. An attack is two choices: who attacks whom, and then with how many DON!!."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from optcg.engine.core.codes import MAX_CHARACTERS, NONE, PASS, Category, Main
+from optcg.engine.core.ids import attacker_slot, target_slot
+from optcg.engine.core.state import State, Unit
+from optcg.engine.rules.playing import price_of
+from optcg.simulations.features.sparse import families as f
+from optcg.simulations.features.sparse.card_index import CardIndex
+from optcg.simulations.features.sparse.families import As, Kind
+from optcg.simulations.features.sparse.forces import attack_margins, bare_power, margin
+from optcg.simulations.features.sparse.prospects import add_abilities, add_prospects
+from optcg.simulations.features.sparse.rows import Rows, at_most, bit
+from optcg.simulations.features.sparse.units import add_copies, add_unit
+
+_DEAREST: Final = 20
+
+
+@final
+class MainMoves:
+    def __init__(self, cards: CardIndex, state: State) -> None:
+        self.cards: Final = cards
+        self.state: Final = state
+        self.own: Final = state.player(state.decider)
+        self.other: Final = state.player(state.decider ^ 1)
+        self.margins: Final = attack_margins(state, state.decider)
+        self.prices: i64 = 0  # a bit for each price at which a card can be played
+        self.shared_prices: i64 = 0  # those that several have
+        self.event_price: i64 = NONE  # of the cheapest Counter Event that has one
+        for option in state.options:
+            if option >= Main.PLAY:
+                price = 1 << at_most(price_of(state, option - Main.PLAY), _DEAREST)
+                self.shared_prices |= self.prices & price
+                self.prices |= price
+        for card in self.own.hand:
+            face = state.faces[card]
+            if face.counter_event is not None and face.cost and not 0 < self.event_price <= face.cost:
+                self.event_price = face.cost
+
+    def option_rows(self, options: list[i64]) -> Rows:
+        rows = Rows(f.MOVE)
+        for option in options:
+            if option == PASS:
+                self._add_outlay(rows, Kind.END, 0, len(self.margins), self.prices)
+            elif option < Main.ATTACK:
+                self._add_gift(rows, self.own.field[option - Main.GIVE])
+            elif option < Main.ACTIVATE:
+                self._add_attack(rows, self.own.field[attacker_slot(option)], self.other.field[target_slot(option)])
+            elif option < Main.PLAY:
+                place = option - Main.ACTIVATE
+                self._add_activation(rows, self.own.field[place // Main.ABILITIES], place % Main.ABILITIES)
+            else:
+                self._add_play(rows, option - Main.PLAY)
+            rows.end()
+        return rows
+
+    def gift_rows(self, attack: i64) -> Rows:
+        """One list for each number of DON!!, from none to all that are active."""
+        state = self.state
+        rows = Rows(f.MOVE)
+        attacker, target = self.own.field[attacker_slot(attack)], self.other.field[target_slot(attack)]
+        entry = self.cards.entry(state, attacker.card)
+        is_leader = bit(target.face.category == Category.LEADER)
+        lead = margin(state, attacker, target)
+        others: i64 = len(self.margins) - 1
+        others_need = min(margin(state, attacker, self.other.field[0]), 0)
+        for other_lead in self.margins:
+            others_need -= min(other_lead, 0)
+        for gifts in range(self.own.don_active + 1):
+            left = self.own.don_active - gifts
+            self._add_outlay(rows, Kind.GIFTS, gifts, others, self.prices)
+            rows.add(f.GIFTS, gifts)
+            rows.add(f.GIFTED_HIT, lead + gifts, is_leader)
+            rows.add(f.HIT_BY_HAND, lead + gifts, at_most(len(self.other.hand), 7))
+            rows.add(f.DON_BY_ATTACKS, left, at_most(others, 4))
+            rows.add(f.DON_BEYOND_HITS, left - others_need)
+            rows.add_card(entry.slot, As.ATTACKER)
+            if is_leader:
+                rows.add(f.HIT_BY_LIFE, lead + gifts, at_most(len(self.other.life), 3))
+            else:
+                rows.add_card(self.cards.slot(state, target.card), As.TARGET)
+            if entry.study.wants_don:
+                rows.add(f.DON_NEED, attacker.don + gifts - entry.study.wants_don, Kind.GIFTS)
+            rows.end()
+        return rows
+
+    def _add_outlay(self, rows: Rows, kind: i64, don: i64, attacks_left: i64, prices: i64) -> None:
+        """What the move leaves for the rest of the turn."""
+        left = self.own.don_active - don
+        dearest = _dearest(prices, left)
+        rows.add(f.MAIN_MOVE, kind)
+        rows.add(f.DON_LEFT, left, kind)
+        rows.add(f.ATTACKS_LEFT, attacks_left, kind)
+        rows.add(f.BEST_PLAY_LEFT, dearest, kind)
+        if don:
+            rows.add(f.BEST_PLAY_LOST, _dearest(prices, self.own.don_active) - dearest, kind)
+            rows.add(f.DON_BEYOND_PLAY, left - dearest, kind)
+        if self.event_price != NONE:
+            rows.add(f.EVENT_HELD, bit(left >= self.event_price), kind)
+
+    def _add_play(self, rows: Rows, card: i64) -> None:
+        state = self.state
+        entry = self.cards.entry(state, card)
+        price = price_of(state, card)
+        other_prices = self.prices & ~(1 << at_most(price, _DEAREST)) | self.shared_prices
+        self._add_outlay(rows, Kind.PLAY, price, len(self.margins), other_prices)
+        rows.add_card(entry.slot, As.PLAYED)
+        add_copies(rows, state, card)
+        if price < entry.face.cost:
+            rows.add(f.DISCOUNT, entry.face.cost - price)
+        if self.own.characters >= MAX_CHARACTERS and entry.face.category == Category.CHARACTER:
+            cheapest: i64 = _DEAREST
+            for unit in self.own.field:
+                if unit.face.category == Category.CHARACTER:
+                    cheapest = min(cheapest, unit.face.cost)
+            rows.add(f.ROOM, cheapest)
+        add_abilities(rows, state, card, entry.study.on_play)
+
+    def _add_activation(self, rows: Rows, unit: Unit, index: i64) -> None:
+        state = self.state
+        entry = self.cards.entry(state, unit.card)
+        study = entry.study.activated[index]
+        self._add_outlay(rows, Kind.ACTIVATE, 0, len(self.margins), self.prices)
+        rows.add_card(entry.slot, As.ACTIVATED)
+        rows.add(f.NTH_ABILITY, index)
+        add_unit(rows, state, unit)
+        add_prospects(rows, state, state.scope_of(unit.card), study, 0, len(study.verbs))
+
+    def _add_gift(self, rows: Rows, unit: Unit) -> None:
+        entry = self.cards.entry(self.state, unit.card)
+        self._add_outlay(rows, Kind.GIVE, 1, len(self.margins), self.prices)
+        rows.add_card(entry.slot, As.HELPED)
+        add_unit(rows, self.state, unit)
+        if entry.study.wants_don:
+            rows.add(f.DON_NEED, unit.don + 1 - entry.study.wants_don, Kind.GIVE)
+
+    def _add_attack(self, rows: Rows, attacker: Unit, target: Unit) -> None:
+        state = self.state
+        entry = self.cards.entry(state, attacker.card)
+        is_leader = bit(target.face.category == Category.LEADER)
+        lead = margin(state, attacker, target)
+        self._add_outlay(rows, Kind.ATTACK, at_most(-lead, self.own.don_active), len(self.margins) - 1, self.prices)
+        rows.add(f.HIT, lead, is_leader)
+        rows.add(f.BEST_HIT, lead + self.own.don_active, is_leader)
+        rows.add_card(entry.slot, As.ATTACKER)
+        rows.add(f.UNIT_POWER, bare_power(attacker))
+        rows.add_bits(f.UNIT_FLAG, attacker.flags)
+        own_lead = margin(state, attacker, self.other.field[0])
+        weaker: i64 = 0
+        for other_lead in self.margins:
+            weaker += bit(other_lead < own_lead)
+        rows.add(f.WEAKER_ATTACKERS, weaker)
+        if not is_leader:
+            rows.add_card(self.cards.slot(state, target.card), As.TARGET)
+            rows.add(f.UNIT_POWER, bare_power(target), 1)
+            rows.add_bits(f.UNIT_FLAG, target.flags, 1)
+        if entry.study.wants_don:
+            rows.add(f.DON_NEED, attacker.don + self.own.don_active - entry.study.wants_don, Kind.ATTACK)
+        add_abilities(rows, state, attacker.card, entry.study.on_attack)
+
+
+def _dearest(prices: i64, don: i64) -> i64:
+    price = at_most(don, _DEAREST)
+    while price and not (prices >> price) & 1:
+        price -= 1
+    return price

@@ -1,0 +1,100 @@
+"""Playing games while exploring, and keeping what the network saw and chose."""
+
+import math
+from typing import Final, final
+
+from librt.vecs import append, extend, vec
+from mypy_extensions import i32, i64
+
+from optcg.engine.core.codes import NONE, Ask, Ending
+from optcg.engine.core.state import State
+from optcg.simulations.agents.heuristic.agent import HeuristicAgent
+from optcg.simulations.agents.heuristic.worth.outlook import Outlook
+from optcg.simulations.agents.learned.network import ONE, Network
+from optcg.simulations.agents.learned.policy import LearnedAgent, best_place
+from optcg.simulations.features.sparse.position import position_rows, secret_rows
+from optcg.simulations.features.sparse.rows import END, Rows
+
+_RANDOM_RANGE: Final = 4294967296.0
+
+
+@final
+class Experience:
+    """Positions, and the one or two choices made in each. END closes each list of rows."""
+
+    def __init__(self) -> None:
+        # By position.
+        self.position_rows = vec[i32]()
+        self.secret_rows = vec[i32]()
+        self.players = vec[i32]()  # twice the game's number, and the seat
+
+        # By choice.
+        self.move_rows = vec[i32]()
+        self.positions = vec[i32]()
+        self.move_counts = vec[i32]()
+        self.chosen = vec[i32]()
+        self.taught = vec[i32]()  # what the teacher would have chosen, or NONE
+
+        self.results: Final[list[float]] = []  # by player: 1 for a win, and a half for a draw
+
+    def end_game(self, state: State) -> None:
+        is_drawn = state.ending == Ending.NOT_YET or state.winner == NONE
+        for seat in range(2):
+            self.results.append(0.5 if is_drawn else 1.0 if state.winner == seat else 0.0)
+
+
+@final
+class Explorer(LearnedAgent):
+    """It picks each move as often as the network's scores say. A teacher's choices are noted, and never followed."""
+
+    def __init__(self, network: Network, experience: Experience, has_teacher: bool) -> None:
+        super().__init__(network)
+        self.experience: Final = experience
+        self.teacher: Final = HeuristicAgent() if has_teacher else None
+        self._taught: i64 = NONE - 1
+        self._taught_gifts: i64 = NONE
+
+    def begin(self, seat: i64, seed: i64) -> None:
+        super().begin(seat, seed)
+        if self.teacher is not None:
+            self.teacher.begin(seat, seed)
+
+    def read(self, state: State) -> bytes:
+        notes = self.experience
+        position = position_rows(self.cards, state)
+        notes.position_rows = append(extend(notes.position_rows, position.numbers), END)
+        notes.secret_rows = append(extend(notes.secret_rows, secret_rows(self.cards, state).numbers), END)
+        notes.players = append(notes.players, len(notes.results) + i32(state.decider))
+        teacher = self.teacher
+        if teacher is not None and state.asking == Ask.MAIN:
+            move = teacher.planner.next_move(Outlook(teacher.weights, state, state.decider))
+            self._taught, self._taught_gifts = move.option, move.gifts
+        elif teacher is not None:
+            self._taught = teacher.choose(state)
+        return self.network.read(position)
+
+    def pick(self, reading: bytes, rows: Rows, choices: list[i64], are_gifts: bool) -> i64:
+        notes = self.experience
+        place = self._sample(self.network.scores(reading, rows))
+        taught = self._taught_gifts if are_gifts else self._taught
+        if choices[place] != self._taught:
+            self._taught_gifts = NONE
+        notes.move_rows = extend(notes.move_rows, rows.numbers)
+        notes.positions = append(notes.positions, i32(len(notes.players) - 1))
+        notes.move_counts = append(notes.move_counts, len(choices))
+        notes.chosen = append(notes.chosen, i32(place))
+        notes.taught = append(notes.taught, choices.index(taught) if taught in choices else NONE)
+        return choices[place]
+
+    def _sample(self, scores: list[i64]) -> i64:
+        highest = scores[best_place(scores)]
+        odds = vec[float]([math.exp(float(score - highest) / ONE) for score in scores])
+        total = 0.0
+        for each in odds:
+            total += each
+        left = total * float(self.rng.next()) / _RANDOM_RANGE
+        for place in range(len(odds) - 1):
+            left -= odds[place]
+            if left < 0:
+                return place
+        return len(odds) - 1
