@@ -57,6 +57,7 @@ COMPILED = [
     "simulations/training/experience.py",
     "simulations/runs/counting.py",
     "simulations/runs/loop.py",
+    "simulations/runs/watching.py",
     "simulations/checks/invariants.py",
     "simulations/checks/soak/checking.py",
 ]

@@ -8,6 +8,10 @@ from .cards.imports import data_folder as data_folder
 from .cards.metagame import Metagame as Metagame
 from .cards.search import Query as Query
 from .cards.validation import Validation as Validation
+from .coaching import mulligan as mulligan
+from .coaching import mulligan_guide as mulligan_guide
+from .coaching import review as review
+from .coaching import review_games as review_games
 from .deck_building import DECK_FORMS as DECK_FORMS
 from .deck_building import parse_list as parse_list
 from .deck_building import play_rates as play_rates
@@ -45,10 +49,15 @@ from .simulations.agents.as_object import agent as agent
 from .simulations.coach.advice import Advice as Advice
 from .simulations.coach.advice import advise as advise
 from .simulations.coach.advice import suggest as suggest
+from .simulations.coach.mulligan.guide import MulliganGuide as MulliganGuide
+from .simulations.coach.mulligan.verdict import HandVerdict as HandVerdict
+from .simulations.coach.review.findings import Review as Review
+from .simulations.coach.review.findings import Reviews as Reviews
 from .simulations.replays.replay import Replay as Replay
 from .simulations.replays.replay import load_replay as load_replay
 from .simulations.results.run_results import ArenaResult as ArenaResult
 from .simulations.results.run_results import CompareResult as CompareResult
+from .simulations.results.run_results import Forecast as Forecast
 from .simulations.results.run_results import GauntletResult as GauntletResult
 from .simulations.results.run_results import MatchResult as MatchResult
 from .simulations.results.run_results import MatrixResult as MatrixResult

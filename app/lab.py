@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypedDict, Unpack
 
 from optcg.cards.deck import Deck
-from optcg.cards.decklist.numbers import as_number, tidy
+from optcg.cards.decklist.numbers import numbers_typed
 from optcg.cards.regulations import FormatRules, load_regulations
 from optcg.decks import DeckSource, playable_deck
 from optcg.effects.arguments import checks_arguments
@@ -37,18 +37,23 @@ DEFAULT_SWAPS = 3
 _BETWEEN_AGENTS = re.compile(r",(?!\s*\w+\s*=)")  # and not between the parameters of one
 
 
-class RunOptions(TypedDict, total=False):
-    """What every kind of run takes. Each is like the command line's flag of that name."""
+class PlayOptions(TypedDict, total=False):
+    """What all that plays many games takes. Each is like the command line's flag of that name."""
 
     seed: int
     agents: AgentSource | Sequence[AgentSource]  # one for both sides, or one each
     first: First
     jobs: int | None
-    out: str | Path | None
     cluster: str | None
     ruleset: Ruleset | None
     allow_illegal: bool
     progress: Callable[[int, int], None] | None  # is called with the games done and the games planned
+
+
+class RunOptions(PlayOptions, total=False):
+    """What a match and the deck lab take besides."""
+
+    out: str | Path | None
     so_far: Callable[[Any], None] | None  # is called with the result so far, about twice a second
 
 
@@ -164,8 +169,8 @@ def tune(
     book = load_regulations(None if regulations is None else Path(regulations))
     formats = [book.rules(name, date) for name in ([format] if format else ["standard", "extra", "casual"])]
     rules = _strictest(formats, original, run.ruleset, run.allow_illegal)
-    wanted = None if candidates is None else _numbers(candidates)
-    return tune_deck(run.settings, original, run.field(against), rules, budget, swaps, _numbers(lock), wanted)
+    wanted = None if candidates is None else set(numbers_typed(candidates))
+    return tune_deck(run.settings, original, run.field(against), rules, budget, swaps, set(numbers_typed(lock)), wanted)
 
 
 @checks_arguments
@@ -184,7 +189,8 @@ def arena(
     """Play `games` between each two of the agents, in mirror matches of the decks with the seats swapped."""
     from optcg.simulations.lab.arena import play_arena
 
-    run = Run(RunOptions(seed=seed, jobs=jobs, ruleset=ruleset, allow_illegal=allow_illegal, progress=progress), record)
+    options = RunOptions(seed=seed, jobs=jobs, ruleset=ruleset, allow_illegal=allow_illegal, progress=progress)
+    run = Run({**options, "agents": "random"}, record)  # each duel names its own
     return play_arena(run.settings, _names(agents, run.settings.context), run.lineup(decks), games)
 
 
@@ -199,12 +205,6 @@ def _two_agents(agents: AgentSource | Sequence[AgentSource], context: WorkerCont
     if len(names) not in (1, 2) or not all(names):
         raise OptcgError(f"name one agent for both decks, or two such as heuristic,random, not {agents!r}")
     return names[0], names[-1]
-
-
-def _numbers(cards: Iterable[str]) -> set[str]:
-    texts = [cards] if isinstance(cards, str) else cards
-    typed = (word for text in texts for word in tidy(text).replace(",", " ").split())
-    return {as_number(word) or word.upper() for word in typed}
 
 
 def _strictest(formats: list[FormatRules], deck: Deck, ruleset: Ruleset, allow_illegal: bool) -> FormatRules:

@@ -30,6 +30,7 @@ SHAPES = {
     "imported-cards": _Shape("cards.imports", "ImportStore", "The cards from `cards import`"),
     "regulations": _Shape("cards.regulations", "Regulations", "A file for --regulations"),
     "field": _Shape("cards.metagame", "Metagame", "A file from `field make`"),
+    "model": _Shape("simulations.agents.learned.model", "StoredModel", "A file from `train`"),
     "saved-deck": _Shape("server.stored", "SavedDeck", "A deck that `serve` keeps"),
     "job": _Shape("server.stored", "Job", "A result that `serve` keeps"),
     "sitting": _Shape("server.stored", "Sitting", "A game that `serve` keeps"),
@@ -40,6 +41,9 @@ SHAPES = {
     "compare": _Shape("simulations.results.run_results", "CompareResult", "`compare --json`"),
     "tune": _Shape("simulations.results.run_results", "TuneResult", "`tune --json`"),
     "arena": _Shape("simulations.results.run_results", "ArenaResult", "`arena --json`"),
+    "train": _Shape("simulations.results.run_results", "TrainResult", "`train --json`"),
+    "hand": _Shape("simulations.coach.mulligan.verdict", "HandVerdict", "`mulligan --hand --json`"),
+    "mulligan": _Shape("simulations.coach.mulligan.guide", "MulliganGuide", "`mulligan --json`"),
 }
 
 

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from optcg.cards.file_kinds import RESULT_TABLE
 from optcg.cards.files import spreadsheet_bytes, spreadsheet_text, write_output
-from optcg.simulations.results.intervals import Difference, Rate
+from optcg.simulations.results.intervals import Chance, Difference, Rate
 from optcg.simulations.results.run_results import (
     Change,
     CompareResult,
+    Forecast,
     GauntletResult,
     MatchResult,
     Matchup,
@@ -60,6 +61,7 @@ def _matchup(matchup: Matchup, seat: int) -> Row:
         **_rate("going_first", matchup.going_first[seat]),
         **_rate("going_second", matchup.going_second[seat]),
         "mean_turns": matchup.mean_turns,
+        **_forecast("forecast", matchup.forecast_for(seat)),
     }
 
 
@@ -73,6 +75,7 @@ def _gauntlet(result: GauntletResult) -> Iterator[Row]:
         **_rate("win_rate", result.win_rate),
         **_rate("going_first", result.going_first),
         **_rate("going_second", result.going_second),
+        **_forecast("forecast", result.forecast),
     }
     for card in result.cards:
         yield {
@@ -87,6 +90,9 @@ def _gauntlet(result: GauntletResult) -> Iterator[Row]:
             "played": card.played,
             "countered": card.countered,
             "left_in_hand": card.left_in_hand,
+            "early_gap": card.early_gap.value,
+            "early_gap_low": card.early_gap.low,
+            "early_gap_high": card.early_gap.high,
         }
 
 
@@ -94,8 +100,10 @@ def _comparison(result: CompareResult) -> Iterator[Row]:
     decks: Row = {"old": result.old, "new": result.new}
     for each in result.matchups:
         paired = _paired(each.old.win_rates[0], each.new.win_rates[0], each.difference)
+        paired |= _forecast("old_forecast", each.old.forecast) | _forecast("new_forecast", each.new.forecast)
         yield {"row": "matchup", **decks, "opponent": each.opponent, "share": each.share, **paired}
     paired = _paired(result.old_win_rate, result.new_win_rate, result.difference)
+    paired |= _forecast("old_forecast", result.old_forecast) | _forecast("new_forecast", result.new_forecast)
     yield {"row": "total", **decks, **paired, "verdict": result.verdict}
 
 
@@ -116,7 +124,14 @@ def _listed(changes: list[Change]) -> str:
     return " ".join(f"{abs(change.new - change.old)}x{change.number}" for change in changes)
 
 
-def _rate(name: str, rate: Rate) -> Row:
+def _forecast(name: str, forecast: Forecast | None) -> Row:
+    if forecast is None:
+        return {}
+    seats = _rate(f"{name}_first", forecast.going_first) | _rate(f"{name}_second", forecast.going_second)
+    return _rate(name, forecast) | seats
+
+
+def _rate(name: str, rate: Rate | Chance) -> Row:
     return {name: rate.rate, f"{name}_low": rate.low, f"{name}_high": rate.high}
 
 

@@ -9,7 +9,10 @@ from optcg.cards.stored import stored_kind
 _PAGE_START = re.compile(rb"<!doctype html>\s.{,600}<title>[^<]* \xc2\xb7 optcg [a-z]+</title>", re.DOTALL)
 _BARE_DECK_LIST = re.compile(rb"(?:\d+x\S+\r?\n)+")
 
-_RATES = "win_rate|old_win_rate|new_win_rate|going_first|going_second|drawn|not_drawn|opening_hand|difference|forecast"
+_RATES = (
+    "(old_|new_)?(win_rate|forecast(_first|_second)?)|going_first|going_second|drawn|not_drawn|opening_hand|early_gap"
+    "|difference"
+)
 _COLUMN = re.compile(
     f"({_RATES})(_low|_high)?|row|deck|opponent|games|wins|losses|draws|unfinished|errors|mean_turns|share|card|name"
     "|copies|played|countered|left_in_hand|old|new|pairs|verdict|out|in|confirmed"

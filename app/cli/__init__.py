@@ -25,6 +25,8 @@ COMMANDS = {
     "play": "play",
     "serve": "serve",
     "advise": "advise",
+    "review": "review",
+    "mulligan": "mulligan",
     "validate": "validate",
     "deck": "deck",
     "field": "field",

@@ -1,6 +1,6 @@
 """`optcg compare`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 import typer
@@ -36,9 +36,18 @@ def say_changes(changes: Iterable[Change]) -> None:
         say(f"  {change.new - change.old:+} {change.number} {change.name}")
 
 
+def say_piloting(notes: Sequence[str]) -> None:
+    if notes:
+        say("The difference may come from how the agent pilots a card:")
+    for note in notes:
+        say(f"  {note}")
+
+
 def _describe(result: CompareResult) -> None:
     say(f"From {result.old} to {result.new}:{'' if result.changes else ' the same cards.'}")
     say_changes(result.changes)
+    if result.old_forecast and result.new_forecast:
+        say(f"\nForecast between people, against the field: old {result.old_forecast}, new {result.new_forecast}.")
     rows = [
         [each.opponent, f"{each.share:.0%}", each.old.win_rates[0], each.new.win_rates[0], each.difference]
         for each in result.matchups
@@ -48,3 +57,4 @@ def _describe(result: CompareResult) -> None:
     say_table(["Against", "Share", "Old", "New", "Difference (95% interval)"], [*rows, total])
     verdict = result.verdict if result.verdict == "no difference found" else f"{result.new} is {result.verdict}"
     say(f"\nVerdict: {verdict}.")
+    say_piloting(result.piloting)

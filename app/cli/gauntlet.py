@@ -6,13 +6,13 @@ import typer
 
 from optcg import lab
 from optcg.cli.options import DeckArgument
-from optcg.cli.output import say, say_table
+from optcg.cli.output import brief, say, say_table
 from optcg.cli.run_options import OPPONENTS_HELP, Record, RunFlags, opponents_from, with_run_flags
 from optcg.cli.running import run_and_report
 from optcg.opponents import sources_in
-from optcg.simulations.results.intervals import Rate
-from optcg.simulations.results.run_results import GauntletResult
-from optcg.simulations.results.weak_spots import cards_by_gap, worst_matchup
+from optcg.simulations.results.run_results import Diagnosis, GauntletResult
+from optcg.simulations.results.traits import EARLY_CARDS
+from optcg.simulations.results.weak_spots import best_cards_first, worst_matchup
 
 
 @with_run_flags
@@ -23,7 +23,7 @@ def gauntlet(
     games: Annotated[int, typer.Option("--games", "-n", metavar="GAMES", help="For each matchup.")] = lab.DEFAULT_GAMES,
     record: Record = None,
 ) -> None:
-    """Play one deck against a field, and show how each matchup and each card did."""
+    """Play one deck against a field, and show how each matchup and each card did, and why it loses."""
     field = opponents_from(opponents, None)
 
     def play(options: lab.RunOptions) -> GauntletResult:
@@ -33,41 +33,57 @@ def gauntlet(
 
 
 def _describe(result: GauntletResult) -> None:
+    if any(each.forecast for each in result.matchups):
+        _say_forecasts(result)
     rows = [
-        [each.decks[1], f"{share:.0%}", each.win_rates[0], _brief(each.going_first[0]), _brief(each.going_second[0])]
+        [each.decks[1], f"{share:.0%}", each.win_rates[0], brief(each.going_first[0]), brief(each.going_second[0])]
         for each, share in zip(result.matchups, result.shares, strict=True)
     ]
-    total = ["The field", "100%", result.win_rate, _brief(result.going_first), _brief(result.going_second)]
+    total = ["The field", "100%", result.win_rate, brief(result.going_first), brief(result.going_second)]
     say_table([f"{result.deck} against", "Share", "Win rate (95% interval)", "First", "Second"], [*rows, total])
     if worst := worst_matchup(result):
         say(f"\nThe worst matchup is {worst.decks[1]}.")
-    say("\nCards, by the gap between the win rates when drawn and when not; the last three columns are copies a game:")
+    _say_cards(result)
+    for diagnosis in result.losses:
+        _say_diagnosis(diagnosis)
+
+
+def _say_forecasts(result: GauntletResult) -> None:
+    forecasts = [*((each.decks[1], each.forecast) for each in result.matchups), ("The field", result.forecast)]
     say_table(
-        [
-            "Card",
-            "Copies",
-            "Gap, in points",
-            "When drawn",
-            "Not drawn",
-            "Opening hand",
-            "Played",
-            "Countered",
-            "Left in hand",
-        ],
+        ["Between people, against", "Forecast (95% interval)", "First", "Second"],
+        [[name, each, brief(each.going_first), brief(each.going_second)] for name, each in forecasts if each],
+    )
+    say("\nSimulated:")
+
+
+def _say_cards(result: GauntletResult) -> None:
+    say(f"\nCards, by what a copy among the first {EARLY_CARDS} cards adds; the last three columns are copies a game:")
+    say_table(
+        ["Card", "Copies", "Early, in points", "In the opening hand", "Played", "Countered", "Left in hand"],
         [
             [
                 f"{card.number} {card.name}",
                 card.copies,
-                gap,
-                _brief(card.drawn),
-                _brief(card.not_drawn),
-                _brief(card.opening_hand),
+                card.early_gap,
+                brief(card.opening_hand),
                 *(f"{mean:.2f}" for mean in (card.played, card.countered, card.left_in_hand)),
             ]
-            for card, gap in cards_by_gap(result)
+            for card in best_cards_first(result)
         ],
     )
 
 
-def _brief(rate: Rate) -> str:
-    return "-" if rate.rate is None else f"{rate.rate:.1%}"
+def _say_diagnosis(diagnosis: Diagnosis) -> None:
+    say()
+    say_table(
+        [f"Why it loses to {diagnosis.opponent}", "In wins", "In losses", ""],
+        [[each.label, each.in_wins, each.in_losses, "differs" * each.is_clear()] for each in diagnosis.contrasts],
+    )
+    if diagnosis.stuck:
+        stuck = (f"{card.name} ({card.number}) {card.copies_a_loss:.2f}" for card in diagnosis.stuck)
+        say(f"Left in hand, in copies a loss: {', '.join(stuck)}.")
+    if diagnosis.threats:
+        threats = (f"{card.number} {card.name} {card.gap}" for card in diagnosis.threats)
+        say(f"Their cards that hurt most when they come early, in points: {', '.join(threats)}.")
+    say(f"To record a typical loss, for `optcg replay --html` or `optcg review`: {diagnosis.typical_loss.command}")

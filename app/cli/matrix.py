@@ -1,15 +1,17 @@
 """`optcg matrix`."""
 
+from collections.abc import Callable, Sequence
 from typing import Annotated
 
 import typer
 
 from optcg import lab
-from optcg.cli.output import say_table
+from optcg.cli.output import brief, say, say_table
 from optcg.cli.run_options import Record, RunFlags, with_run_flags
 from optcg.cli.running import run_and_report
 from optcg.opponents import sources_in
-from optcg.simulations.results.run_results import MatrixResult
+from optcg.simulations.results.intervals import Chance, Rate
+from optcg.simulations.results.run_results import Matchup, MatrixResult
 
 
 @with_run_flags
@@ -28,18 +30,25 @@ def matrix(
 
 
 def _describe(result: MatrixResult) -> None:
-    rates = {(pair.decks[seat], pair.decks[1 - seat]): pair.win_rates[seat] for pair in result.pairs for seat in (0, 1)}
+    seats = {(pair.decks[seat], pair.decks[1 - seat]): (pair, seat) for pair in result.pairs for seat in (0, 1)}
+    ranking = result.forecast_ranking()
+    names = [standing.deck for standing in ranking]
 
-    def cell(deck: str, opponent: str) -> str:
-        rate = None if deck == opponent else rates[deck, opponent].rate
-        return "-" if rate is None else f"{rate:.0%}"
+    def say_grid(title: str, means: Sequence[object], figure: Callable[[Matchup, int], Rate | Chance | None]) -> None:
+        def cell(deck: str, opponent: str) -> str:
+            shown = None if deck == opponent else figure(*seats[deck, opponent])
+            return "-" if shown is None else brief(shown)
 
-    names = [standing.deck for standing in result.ranking]
-    say_table(
-        ["", "Deck", "Mean win rate (95% interval)", *(f"v {place}" for place in range(1, len(names) + 1))],
-        [
-            [place, standing.deck, standing.win_rate, *(cell(standing.deck, name) for name in names)]
-            for place, standing in enumerate(result.ranking, 1)
-        ],
-        left=2,
-    )
+        say_table(
+            ["", "Deck", f"{title} (95% interval)", *(f"v {place}" for place in range(1, len(names) + 1))],
+            [
+                [place, deck, mean or "-", *(cell(deck, name) for name in names)]
+                for place, (deck, mean) in enumerate(zip(names, means, strict=True), 1)
+            ],
+            left=2,
+        )
+
+    if any(pair.forecast for pair in result.pairs):
+        say_grid("Mean forecast", [each.forecast for each in ranking], Matchup.forecast_for)
+        say("\nSimulated:")
+    say_grid("Mean win rate", [each.win_rate for each in ranking], lambda pair, seat: pair.win_rates[seat])

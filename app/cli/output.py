@@ -5,8 +5,12 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
+from typing import TYPE_CHECKING
 
 import msgspec
+
+if TYPE_CHECKING:
+    from optcg.simulations.results.intervals import Chance, Rate
 
 EXIT_NO = 1
 EXIT_BAD_INPUT = 2
@@ -22,6 +26,11 @@ def plain(text: str) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def brief(rate: "Rate | Chance") -> str:
+    """For a narrow column: a percentage with its interval."""
+    return "-" if rate.rate is None else f"{rate.rate:.0%} ({100 * rate.low:.0f}-{100 * rate.high:.0f})"
 
 
 def say(text: str = "") -> None:

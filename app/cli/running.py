@@ -15,6 +15,7 @@ from optcg.cli.progress import showing_progress
 from optcg.cli.run_options import RunFlags
 from optcg.engine.lowering.ruleset import Ruleset
 from optcg.lab import RunOptions
+from optcg.simulations.results.forecasts.notes import forecast_notes
 from optcg.simulations.results.run_results import ArenaResult, MatchResult, Result, not_shipped
 from optcg.simulations.runs.run_folder import RESULT_FILE, RUN_FILE
 from optcg.simulations.runs.runner import Interrupted
@@ -51,6 +52,8 @@ def run_and_report(
             say_json(result)
         else:
             describe(result)
+            for note in forecast_notes(result):
+                say(f"\n{note}")
             say_totals(result, " against ".join(dict.fromkeys(result.agents)))
         warn_of(result, "The same command resumes." if flags.out else "With --out DIR, a run can be resumed.")
     raise exit_for(result)

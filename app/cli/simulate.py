@@ -62,8 +62,15 @@ def _narrate(data: bytes, ruleset: Ruleset, as_json: bool) -> None:
 
 
 def _describe(result: MatchResult) -> None:
+    if result.forecast:
+        forecasts = zip(result.decks, (result.forecast, result.forecast.of_opponent()), strict=True)
+        say_table(
+            ["Between people", "Forecast (95% interval)", "Going first", "Going second"],
+            [[deck, each, each.going_first, each.going_second] for deck, each in forecasts],
+        )
+        say()
     say_table(
-        ["Deck", "Wins", "Win rate (95% interval)", "Going first", "Going second"],
+        ["Simulated" if result.forecast else "Deck", "Wins", "Win rate (95% interval)", "Going first", "Going second"],
         list(zip(result.decks, result.wins, result.win_rates, result.going_first, result.going_second, strict=True)),
     )
     say(f"\nDraws: {result.draws}. Unfinished: {result.unfinished}. Errors: {result.errors}.")

@@ -8,7 +8,7 @@ import typer
 from optcg import lab
 from optcg.cards.card import Card
 from optcg.cards.decklist import read_card_numbers, read_deck
-from optcg.cli.compare import say_changes
+from optcg.cli.compare import say_changes, say_piloting
 from optcg.cli.options import DeckArgument, RegulationsDate, RegulationsFile
 from optcg.cli.output import say
 from optcg.cli.run_options import Against, MoreOpponents, RunFlags, opponents_from, with_run_flags
@@ -27,7 +27,7 @@ def tune(
     more: MoreOpponents = None,
     against: Against = None,
     budget: Annotated[
-        int, typer.Option("--budget", "-n", metavar="GAMES", help="The most games to play in all.")
+        int, typer.Option("--budget", "-n", metavar="GAMES", help="The most games to play, besides those of the veto.")
     ] = lab.DEFAULT_BUDGET,
     swaps: Annotated[int, typer.Option(metavar="N", help="The most cards to change for others.")] = lab.DEFAULT_SWAPS,
     lock: Annotated[list[str] | None, typer.Option(metavar="CARDS", help=f"Keep these. {_CARDS_HELP}")] = None,
@@ -71,8 +71,12 @@ def _card_numbers(values: list[str], cards: Mapping[str, Card], preferred: Conta
 def _describe(result: TuneResult) -> None:
     say(f"Tried {result.tried} of {result.candidates} candidates that are legal in {result.format}.")
     for suggestion in result.suggestions:
-        say(f"\n{'Confirmed' if suggestion.confirmed else 'Not confirmed'} on fresh seeds: {suggestion.difference}")
+        verdict = "Confirmed" if suggestion.confirmed else "Vetoed, but" if suggestion.vetoed else "Not confirmed"
+        say(f"\n{verdict} on fresh seeds: {suggestion.difference}")
         say_changes(suggestion.changes)
+        if second := suggestion.with_search:
+            say(f"With `search` as the pilot, in {second.pairs} pairs of games: {second}")
+        say_piloting(suggestion.piloting)
     if result.best is None:
         say(f"\nNo gain was confirmed for {result.deck}. A larger --budget can find smaller ones.")
         return

@@ -8,50 +8,28 @@ from optcg.engine.lowering.ruleset import Ruleset
 from optcg.reports.faces import Face, faces_of
 from optcg.reports.rendering import write_page
 from optcg.rulesets import load_ruleset
+from optcg.simulations.coach.mulligan.guide import MulliganGuide
+from optcg.simulations.coach.mulligan.verdict import HandVerdict
+from optcg.simulations.coach.review.findings import Review, Reviews
 from optcg.simulations.replays.replay import Replay
-from optcg.simulations.results import weak_spots
-from optcg.simulations.results.run_results import (
-    CompareResult,
-    GauntletResult,
-    MatchResult,
-    MatrixResult,
-    Result,
-    TuneResult,
-)
+from optcg.simulations.results.run_results import Result
 
 __all__ = ["TEMPLATES", "Face", "card_faces", "write_html", "write_replay_html"]
 
 TEMPLATES = Path(__file__).with_name("templates")  # with their style sheets and scripts
 
-_COMMANDS = {
-    MatchResult: "simulate",
-    MatrixResult: "matrix",
-    GauntletResult: "gauntlet",
-    CompareResult: "compare",
-    TuneResult: "tune",
-}
-
 
 @checks_arguments
-def write_html(result: Result, path: str | Path, *, ruleset: Ruleset | None = None) -> None:
-    """Write the report of a result from `simulate`, `matrix`, `gauntlet`, `compare` or `tune`.
+def write_html(
+    result: Result | Review | Reviews | HandVerdict | MulliganGuide, path: str | Path, *, ruleset: Ruleset | None = None
+) -> None:
+    """Write the page of a result from `simulate`, the deck lab or the coach.
 
     The run's `ruleset`, if it had one, gives the cards' text.
     """
-    from optcg.reports import charts, figures
+    from optcg.reports import pages
 
-    command = _COMMANDS[type(result)]
-    faces = faces_of(figures.card_names(result), ruleset or load_ruleset(), result.handled)
-    write_page(
-        f"{command}.html",
-        Path(path),
-        command=command,
-        result=result,
-        faces=faces,
-        charts=charts,
-        figures=figures,
-        weak_spots=weak_spots,
-    )
+    write_page(pages.page_for(result, ruleset or load_ruleset()), path)
 
 
 @checks_arguments
@@ -59,10 +37,9 @@ def write_replay_html(
     replay: Replay, path: str | Path, *, ruleset: Ruleset | None = None, source: str | Path = "REPLAY"
 ) -> None:
     """Write the board viewer. `source` names the replay's file in the command that the page shows."""
-    from optcg.reports.viewer import life_by_turn, viewing_of
+    from optcg.reports import pages
 
-    viewing = viewing_of(replay, ruleset or load_ruleset(), str(source))
-    write_page("viewer.html", Path(path), command="replay", replay=replay, viewing=viewing, life=life_by_turn(viewing))
+    write_page(pages.viewer_page(replay, ruleset or load_ruleset(), str(source)), path)
 
 
 @checks_arguments

@@ -8,11 +8,10 @@ from typing import Literal, NamedTuple
 from optcg.cards.deck import Deck
 from optcg.cards.decklist.writers import write_deck
 from optcg.simulations.replays.sentences import ENDINGS
-from optcg.simulations.results.intervals import Difference, Rate
+from optcg.simulations.results.intervals import Chance, Difference, Gap, Rate
 from optcg.simulations.results.run_results import DeckList, Matchup, MatrixResult, Result, TuneResult
-from optcg.simulations.results.weak_spots import Gap
 
-Interval = Rate | Difference | Gap
+Interval = Rate | Chance | Difference | Gap
 
 EVEN = 0.5
 _TICKS = 20  # axes end on a multiple of 5%
@@ -34,7 +33,7 @@ WIN_RATES = Axis(0.0, 1.0, EVEN)
 
 
 def estimate(interval: Interval) -> float | None:
-    return interval.rate if isinstance(interval, Rate) else interval.value
+    return interval.rate if isinstance(interval, Rate | Chance) else interval.value
 
 
 def axis_around(mark: float, intervals: Iterable[Interval]) -> Axis:
@@ -44,7 +43,7 @@ def axis_around(mark: float, intervals: Iterable[Interval]) -> Axis:
     return Axis(low / _TICKS, max(high, low + 1) / _TICKS, mark)
 
 
-def axis_of_differences(differences: Iterable[Difference]) -> Axis:
+def axis_of_differences(differences: Iterable[Difference | Gap]) -> Axis:
     axis = axis_around(0.0, differences)
     reach = max(-axis.low, axis.high)
     return Axis(-reach, reach, 0.0)
@@ -64,17 +63,23 @@ def leans(matchups: Iterable[Matchup]) -> Counter[str]:
     return Counter(lean(matchup.win_rates[0]) for matchup in matchups)
 
 
-def matrix_rows(result: MatrixResult) -> list[tuple[str, list[Rate | None]]]:
-    """Each deck with its win rates against all, both in the order of the ranking."""
-    rates = {(pair.decks[side], pair.decks[1 - side]): pair.win_rates[side] for pair in result.pairs for side in (0, 1)}
-    decks = [standing.deck for standing in result.ranking]
+def matrix_rows(result: MatrixResult, of_forecasts: bool) -> list[tuple[str, list[Rate | Chance | None]]]:
+    """Each deck with its rates against all, both in the order of the ranking."""
+    rates = {
+        (pair.decks[side], pair.decks[1 - side]): pair.forecast_for(side) if of_forecasts else pair.win_rates[side]
+        for pair in result.pairs
+        for side in (0, 1)
+    }
+    decks = [standing.deck for standing in result.forecast_ranking()]
     return [(deck, [rates.get((deck, other)) for other in decks]) for deck in decks]
 
 
 def rivals_for_first(result: MatrixResult) -> list[str]:
     """The decks whose intervals reach that of the first in the ranking."""
-    best, *others = result.ranking
-    return [each.deck for each in others if each.win_rate.high >= best.win_rate.low]
+    ranking = result.forecast_ranking()
+    by_forecast = all(each.forecast for each in ranking)
+    best, *others = ((by_forecast and each.forecast) or each.win_rate for each in ranking)
+    return [each.deck for each, rate in zip(ranking[1:], others, strict=True) if rate.high >= best.low]
 
 
 def card_names(result: Result) -> dict[str, str]:
@@ -93,7 +98,7 @@ def deck_facts(deck: DeckList) -> str:
 
 def pasteable(deck: Deck | DeckList) -> str:
     if isinstance(deck, DeckList):
-        deck = Deck(deck.leader.number, {card.number: card.copies for card in deck.cards})
+        deck = deck.as_deck()
     return write_deck(deck, "optcgsim", cards={})  # that form has no names
 
 

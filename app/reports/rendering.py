@@ -41,6 +41,9 @@ def _environment() -> Environment:
     return environment
 
 
-def write_page(template: str, path: Path, **context: object) -> None:
-    page = _environment().get_template(template).render(context)
-    write_output(path, page.encode(errors="replace"), PAGE)  # a deck named after a file may hold lone surrogates
+def page_of(template: str, **context: object) -> str:
+    return _environment().get_template(template).render(context)
+
+
+def write_page(page: str, path: str | Path) -> None:
+    write_output(Path(path), page.encode(errors="replace"), PAGE)  # a deck named after a file may hold lone surrogates

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from typing import NamedTuple
 
 _PLAIN = {
@@ -70,3 +71,9 @@ def _spelling(match: re.Match[str]) -> str:
     if match["series"]:
         return f"{match['series']}{match['set']}-{match['serial']}"
     return f"P-{match['promo']}" if match["promo"] else match["other"]
+
+
+def numbers_typed(cards: str | Iterable[str]) -> list[str]:
+    """Card numbers with commas or spaces between, in any case. A word that is no number stays, to be refused."""
+    texts = [cards] if isinstance(cards, str) else cards
+    return [as_number(word) or word.upper() for text in texts for word in tidy(text).replace(",", " ").split()]

@@ -47,9 +47,10 @@ class MovingAgent(NativeAgent):
     def choose(self, state: State) -> i64:
         if self.is_going_in_circles(state):
             return PASS
-        if state.asking == Ask.MAIN and self._expected == _moment(state) and state.offers(self._move.option):
-            return self._go_on(state)
-        return self.start(state, self.decide(state))
+        return self._go_on(state) if self.is_under_way(state) else self.start(state, self.decide(state))
+
+    def is_under_way(self, state: State) -> bool:
+        return state.asking == Ask.MAIN and self._expected == _moment(state) and state.offers(self._move.option)
 
     def start(self, state: State, move: Move) -> i64:
         """The first option of a move. `choose` gives the rest."""

@@ -60,12 +60,25 @@ def is_built_in(spec: str) -> bool:
     return name in _BUILT_IN and (not colon or len(_BUILT_IN[name].forms) > 1)
 
 
+def is_shipped(spec: str) -> bool:
+    """Whether it is built in, and reads no file of the user's."""
+    return is_built_in(spec) and data_file(spec) in (None, SHIPPED_PATH)
+
+
 def data_file(spec: str) -> Path | None:
     """The file that a built-in agent plays by, shipped or not. One that the name spells out must end the name.
 
     A run folder keeps its digest, and a cluster's workers get a copy.
     """
     return _BUILT_IN[spec.partition(":")[0]].file(_argument(spec)) if is_built_in(spec) else None
+
+
+def search_behind(spec: str) -> str | None:
+    """The name of the search that judges by a `learned` agent's model. Other agents have none."""
+    name, colon, file = spec.partition(":")
+    if name != "learned":
+        return None
+    return f"search:{DEFAULT_PLAYOUTS}:{file}" if colon else "search"
 
 
 def _argument(spec: str) -> str | None:

@@ -1,1 +1,1 @@
-"""Answers to a player's questions about a position, a game or a deck."""
+"""What a player asks of a coach: `advice` on one position, the `review` of a game, and the `mulligan`."""

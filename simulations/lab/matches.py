@@ -1,7 +1,7 @@
 """A match, a matrix, a gauntlet and a comparison, of decks that have been read and found playable."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import accumulate, combinations, pairwise
 from typing import NamedTuple
 
 from msgspec.structs import asdict
@@ -9,9 +9,11 @@ from msgspec.structs import asdict
 from optcg.cards.deck import Deck
 from optcg.cards.metagame import FieldOrigin
 from optcg.effects.errors import OptcgError
-from optcg.simulations.lab.summaries import card_stats, matchup_of, overall, rate_against, verdict_on
+from optcg.simulations.lab.losses import diagnoses
+from optcg.simulations.lab.piloting import piloting_notes
+from optcg.simulations.lab.summaries import card_stats, forecast_against, matchup_of, overall, rate_against, verdict_on
 from optcg.simulations.results.deck_facts import changes_between, deck_list, distinctly_named, numbers_in
-from optcg.simulations.results.intervals import Rate, paired_difference, weighted_rate
+from optcg.simulations.results.intervals import paired_difference, weighted_rate
 from optcg.simulations.results.run_results import (
     ComparedMatchup,
     CompareResult,
@@ -33,6 +35,10 @@ class Field(NamedTuple):
     shares: tuple[float, ...]
     origins: tuple[FieldOrigin, ...] = ()
 
+    def allot(self, games: int) -> list[int]:
+        """Each opponent's part of so many games, by its share."""
+        return [end - start for start, end in pairwise(round(games * edge) for edge in accumulate((0, *self.shares)))]
+
 
 def play_match(
     settings: Settings, deck_a: Deck, deck_b: Deck, games: int, start: int = 0, paired_with: Deck | None = None
@@ -49,7 +55,7 @@ def play_match(
         [(tally,)] = played
         totals = overall(settings, runner, decks, ())
         del totals["fields"]
-        return MatchResult(**asdict(matchup_of(pairing, tally)) | totals)
+        return MatchResult(**asdict(matchup_of(settings.context.ruleset, pairing, tally)) | totals)
 
     with settings.runner("simulate", games, numbers_in(decks), **question) as runner:
         played = runner.play([task], result_of)
@@ -65,7 +71,8 @@ def play_matrix(settings: Settings, field: Field, games: int) -> MatrixResult:
     tasks = [Match(pairing, records=settings.records, stop=games) for pairing in pairings]
 
     def result_of(played: Tallies) -> MatrixResult:
-        pairs = tuple(matchup_of(pairing, tally) for pairing, (tally,) in zip(pairings, played))
+        ruleset = settings.context.ruleset
+        pairs = tuple(matchup_of(ruleset, pairing, tally) for pairing, (tally,) in zip(pairings, played))
         names = tuple(deck.name for deck in decks)
         return MatrixResult(
             decks=names, pairs=pairs, ranking=_ranking(pairs), **overall(settings, runner, decks, field.origins)
@@ -78,11 +85,18 @@ def play_matrix(settings: Settings, field: Field, games: int) -> MatrixResult:
 
 def _ranking(pairs: Sequence[Matchup]) -> tuple[Standing, ...]:
     """The best first, and last those with no finished game."""
-    rates: dict[str, list[Rate]] = {}
+    seats: dict[str, list[tuple[Matchup, int]]] = {}
     for pair in pairs:
-        for name, rate in zip(pair.decks, pair.win_rates):
-            rates.setdefault(name, []).append(rate)
-    standings = [Standing(name, weighted_rate(each, [1] * len(each))) for name, each in rates.items()]
+        for seat, name in enumerate(pair.decks):
+            seats.setdefault(name, []).append((pair, seat))
+    standings = [
+        Standing(
+            name,
+            weighted_rate([pair.win_rates[seat] for pair, seat in own], [1] * len(own)),
+            forecast_against((pair.forecast_for(seat) for pair, seat in own), [1] * len(own)),
+        )
+        for name, own in seats.items()
+    ]
     return tuple(sorted(standings, key=lambda each: (not each.win_rate.games, -(each.win_rate.rate or 0))))
 
 
@@ -95,8 +109,9 @@ def play_gauntlet(settings: Settings, deck: Deck, field: Field, games: int) -> G
 
     def result_of(played: Tallies) -> GauntletResult:
         tallies = [tally for (tally,) in played]
-        matchups = tuple(map(matchup_of, pairings, tallies))
-        listed = deck_list(deck, settings.context.ruleset.cards)
+        ruleset = settings.context.ruleset
+        matchups = tuple(matchup_of(ruleset, pairing, tally) for pairing, tally in zip(pairings, tallies))
+        listed = deck_list(deck, ruleset.cards)
         return GauntletResult(
             deck=deck.name,
             matchups=matchups,
@@ -105,6 +120,8 @@ def play_gauntlet(settings: Settings, deck: Deck, field: Field, games: int) -> G
             going_first=weighted_rate([matchup.going_first[0] for matchup in matchups], field.shares),
             going_second=weighted_rate([matchup.going_second[0] for matchup in matchups], field.shares),
             cards=tuple(card_stats(card, tallies, field.shares) for card in listed.cards),
+            forecast=forecast_against((matchup.forecast for matchup in matchups), field.shares),
+            losses=diagnoses(ruleset, matchups, pairings, tallies),
             **overall(settings, runner, decks, field.origins),
         )
 
@@ -124,12 +141,14 @@ def play_comparison(settings: Settings, old: Deck, new: Deck, field: Field, game
 
     def result_of(played: Tallies) -> CompareResult:
         before, after = zip(*played)
-        matchups = (
+        ruleset = settings.context.ruleset
+        changes = changes_between(old, new, ruleset.cards)
+        matchups = tuple(
             ComparedMatchup(
                 task.old.decks[1].name,
                 share,
-                matchup_of(task.old, old_tally),
-                matchup_of(task.new, new_tally),
+                matchup_of(ruleset, task.old, old_tally),
+                matchup_of(ruleset, task.new, new_tally),
                 paired_difference([new_tally.paired], [1]),
             )
             for task, share, old_tally, new_tally in zip(tasks, field.shares, before, after)
@@ -138,12 +157,15 @@ def play_comparison(settings: Settings, old: Deck, new: Deck, field: Field, game
         return CompareResult(
             old=old.name,
             new=new.name,
-            changes=changes_between(old, new, settings.context.ruleset.cards),
+            changes=changes,
             old_win_rate=rate_against(before, field.shares),
             new_win_rate=rate_against(after, field.shares),
             difference=difference,
             verdict=verdict_on(difference),
-            matchups=tuple(matchups),
+            matchups=matchups,
+            old_forecast=forecast_against((each.old.forecast for each in matchups), field.shares),
+            new_forecast=forecast_against((each.new.forecast for each in matchups), field.shares),
+            piloting=piloting_notes(ruleset, settings.agents[0], changes, before, after),
             **overall(settings, runner, decks, field.origins),
         )
 

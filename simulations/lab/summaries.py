@@ -7,14 +7,29 @@ from msgspec.structs import asdict
 
 from optcg.cards.deck import Deck
 from optcg.cards.metagame import FieldOrigin
-from optcg.simulations.results.deck_facts import deck_list, handled_in, own_cards_in
-from optcg.simulations.results.intervals import Difference, Rate, rate_in_some_games, weighted_rate, win_rate
-from optcg.simulations.results.run_results import CardStats, LabResult, ListedCard, Matchup, Totals, Verdict
+from optcg.engine.lowering.ruleset import Ruleset
+from optcg.simulations.results.deck_facts import deck_list, handled_in, not_shipped_among, own_cards_in
+from optcg.simulations.results.forecasts.calibration import shipped_calibration
+from optcg.simulations.results.forecasts.evidence import EITHER, FIRST, SECOND, Evidence, Score
+from optcg.simulations.results.forecasts.forecasting import NoForecastError, against_field, forecast_of, strength_of
+from optcg.simulations.results.intervals import (
+    Difference,
+    Rate,
+    gap_between,
+    rate_in_some_games,
+    weighted_rate,
+    win_rate,
+)
+from optcg.simulations.results.run_results import CardStats, Forecast, LabResult, ListedCard, Matchup, Totals, Verdict
 from optcg.simulations.runs.counting import FAILURES_KEPT
 from optcg.simulations.runs.pairing import Pairing
 from optcg.simulations.runs.runner import Runner
 from optcg.simulations.runs.settings import Settings
-from optcg.simulations.runs.tally import CardTally, Tally, digest_of
+from optcg.simulations.runs.tally import CardTally, EarlyTally, Tally, digest_of
+
+_FORECASTING_AGENT = "learned"
+_FEWEST_FINISHED = 0.9
+_SEATS = {"a": FIRST, "b": SECOND, "alternate": EITHER}
 
 
 def totals_of(tallies: Sequence[Tally]) -> dict[str, Any]:
@@ -49,9 +64,13 @@ def overall(
     return asdict(result)
 
 
-def matchup_of(pairing: Pairing, tally: Tally) -> Matchup:
+def matchup_of(ruleset: Ruleset, pairing: Pairing, tally: Tally) -> Matchup:
     a_wins, b_wins, draws = tally.outcomes
     finished = tally.finished
+    try:
+        forecast, no_forecast = _forecast(ruleset, pairing, tally), None
+    except NoForecastError as reason:
+        forecast, no_forecast = None, str(reason)
     return Matchup(
         decks=(pairing.decks[0].name, pairing.decks[1].name),
         agents=pairing.agents,
@@ -66,8 +85,33 @@ def matchup_of(pairing: Pairing, tally: Tally) -> Matchup:
         mean_turns=sum(turn * games for turn, games in tally.turns.items()) / finished if finished else None,
         turns=tally.turns,
         endings=tally.endings,
+        forecast=forecast,
+        no_forecast=no_forecast,
         **totals_of([tally]),
     )
+
+
+def scores_of(tally: Tally) -> tuple[Score, Score]:
+    """The first deck's, going first and going second."""
+    return Score(tally.a_first.a_wins, tally.a_first.b_wins), Score(tally.b_first.a_wins, tally.b_first.b_wins)
+
+
+def _forecast(ruleset: Ruleset, pairing: Pairing, tally: Tally) -> Forecast:
+    if set(pairing.agents) != {_FORECASTING_AGENT}:
+        raise NoForecastError(f"only games with the shipped `{_FORECASTING_AGENT}` in both seats have been measured")
+    for own in not_shipped_among((deck.leader for deck in pairing.decks), ruleset):
+        raise NoForecastError(f"a Leader is not as optcg ships it: {own}")
+    calibration = shipped_calibration()
+    first, second = (strength_of(deck, calibration) for deck in pairing.decks)
+    if not tally.finished or tally.finished < _FEWEST_FINISHED * tally.games:
+        raise NoForecastError("too few of the games finished")
+    return forecast_of(pairing.decks, Evidence(first - second, *scores_of(tally)), _SEATS[pairing.first], calibration)
+
+
+def forecast_against(forecasts: Iterable[Forecast | None], shares: Sequence[float]) -> Forecast | None:
+    """None unless every matchup has one."""
+    given = [forecast for forecast in forecasts if forecast]
+    return against_field(given, shares, shipped_calibration()) if len(given) == len(shares) else None
 
 
 def verdict_on(difference: Difference) -> Verdict:
@@ -88,6 +132,7 @@ def card_stats(card: ListedCard, tallies: Sequence[Tally], shares: Sequence[floa
         win_rate(tally.rate(0).wins - count.drawn_wins, tally.games - count.drawn)
         for tally, count in zip(tallies, counts)
     ]
+    early, late = zip(*(tally.early.get(card.number, EarlyTally()).rates() for tally in tallies))
     total = sum(share for share, games in zip(shares, played) if games)
 
     def copies_a_game(copies: Iterable[int]) -> float:
@@ -104,4 +149,5 @@ def card_stats(card: ListedCard, tallies: Sequence[Tally], shares: Sequence[floa
         played=copies_a_game(count.played for count in counts),
         countered=copies_a_game(count.countered for count in counts),
         left_in_hand=copies_a_game(count.left for count in counts),
+        early_gap=gap_between(weighted_rate(early, shares), weighted_rate(late, shares)),
     )

@@ -15,8 +15,10 @@ import msgspec
 from optcg.cards.deck import Deck
 from optcg.cards.regulations import FormatRules
 from optcg.simulations.lab.matches import Field
+from optcg.simulations.lab.piloting import piloting_notes
 from optcg.simulations.lab.summaries import overall, rate_against, verdict_on
 from optcg.simulations.lab.swaps import Swaps
+from optcg.simulations.lab.veto import after_veto
 from optcg.simulations.results.deck_facts import changes_between, distinctly_named, handled_in, numbers_in, own_cards_in
 from optcg.simulations.results.intervals import paired_difference
 from optcg.simulations.results.run_results import Suggestion, TuneResult
@@ -83,7 +85,9 @@ def tune_deck(
         search = _Search(settings, runner, field, swaps, candidates, result_of)
         found = search.improvements(deck, most_swaps, int(budget * _SEARCH / most_swaps))
         suggestions = search.confirm(deck, found, budget - sum(tally.games for tally in runner.history))
-    return runner.finish(result_of(suggestions))
+        within_budget = sum(tally.games for tally in runner.history)
+        suggestions = tuple(after_veto(settings, runner, deck, field, each) for each in suggestions)
+    return runner.finish(msgspec.structs.replace(result_of(suggestions), games=within_budget))
 
 
 class _Search:
@@ -137,14 +141,17 @@ class _Search:
             for place, changed in enumerate(found):
                 before, after = zip(*tallies[place * len(shares) : (place + 1) * len(shares)])
                 difference = paired_difference([tally.paired for tally in after], shares, claims=len(found))
+                ruleset = self._settings.context.ruleset
+                changes = changes_between(deck, changed, ruleset.cards)
                 suggestions.append(
                     Suggestion(
                         msgspec.structs.replace(changed, name=f"{deck.name} tuned"),
-                        changes_between(deck, changed, self._settings.context.ruleset.cards),
+                        changes,
                         rate_against(before, shares),
                         rate_against(after, shares),
                         difference,
                         confirmed=verdict_on(difference) == "better",
+                        piloting=piloting_notes(ruleset, self._settings.agents[0], changes, before, after),
                     )
                 )
             return tuple(suggestions)

@@ -139,10 +139,14 @@ def load_replay(path: str | Path) -> Replay:
     """Open a file from `--record`. It needs no cards, so it opens whatever has changed since."""
     data = read_bytes(Path(path), _LARGEST_REPLAY, "replay")
     try:
-        replay = decode_stored(data, Replay, "optcg-replay", 2, "replay")
-        _check(replay)
+        return decode_replay(data)
     except OptcgError as error:
         raise OptcgError(f"{path}: {error}") from None
+
+
+def decode_replay(data: bytes | str) -> Replay:
+    replay = decode_stored(data, Replay, "optcg-replay", 2, "replay")
+    _check(replay)
     return replay
 
 

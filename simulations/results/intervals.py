@@ -1,7 +1,7 @@
 """Win rates and their differences, with confidence intervals."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import hypot, sqrt
 from typing import Annotated, NamedTuple
 
 import msgspec
@@ -48,6 +48,44 @@ class Difference(msgspec.Struct, frozen=True):
         return f"{100 * self.value:+.1f} points ({100 * self.low:+.1f} to {100 * self.high:+.1f})"
 
 
+class Gap(msgspec.Struct, frozen=True):
+    """One win rate less another, with its 95% interval."""
+
+    value: float | None
+    low: float
+    high: float
+
+    def __str__(self) -> str:
+        if self.value is None:
+            return "-"
+        return f"{100 * self.value:+.1f} ({100 * self.low:+.1f} to {100 * self.high:+.1f})"
+
+
+class Chance(msgspec.Struct, frozen=True):
+    """A win rate that is inferred, not counted, with its 95% interval."""
+
+    rate: float
+    low: float
+    high: float
+
+    def __str__(self) -> str:
+        return f"{self.rate:.0%} ({self.low:.0%} to {self.high:.0%})"
+
+    def of_opponent(self) -> "Chance":
+        return Chance(1 - self.rate, 1 - self.high, 1 - self.low)
+
+
+class Mean(msgspec.Struct, frozen=True):
+    """With its 95% interval. With fewer than two games `value` is None."""
+
+    value: float | None
+    low: float
+    high: float
+
+    def __str__(self) -> str:
+        return "-" if self.value is None else f"{self.value:.2f} ± {self.high - self.value:.2f}"
+
+
 class Pairs(NamedTuple):
     """Pairs of games against one opponent: all that finished, those that only the new deck won, and only the old."""
 
@@ -77,6 +115,25 @@ def win_rate(wins: int, games: int) -> Rate:
     centre = (rate + pull / 2) / (1 + pull)
     variance = (rate * (1 - rate) + pull / 4) / games / (1 + pull) ** 2
     return Rate(wins, games, rate, *_Estimate(rate, centre, variance).bounds(floor=0.0))
+
+
+def gap_between(rate: Rate, other: Rate) -> Gap:
+    """The interval is Newcombe's, for two independent rates."""
+    if rate.rate is None or other.rate is None:
+        return Gap(None, -1.0, 1.0)
+    gap = rate.rate - other.rate
+    below = hypot(rate.rate - rate.low, other.high - other.rate)
+    above = hypot(rate.high - rate.rate, other.rate - other.low)
+    return Gap(gap, gap - below, gap + above)
+
+
+def mean_of(games: int, total: int, squares: int, unit: int) -> Mean:
+    """From the sums of values that were counted in parts of `unit`."""
+    if games < 2:
+        return Mean(None, 0.0, 0.0)
+    mean = total / games / unit
+    margin = Z_95 * sqrt((games * squares - total**2) / (games - 1)) / games / unit
+    return Mean(mean, mean - margin, mean + margin)
 
 
 def weighted_rate(rates: Sequence[Rate], shares: Sequence[float]) -> Rate:

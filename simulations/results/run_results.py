@@ -7,7 +7,7 @@ import msgspec
 from optcg.cards.deck import Deck
 from optcg.cards.metagame import FieldOrigin
 from optcg.engine.lowering.ruleset import HandlerInfo
-from optcg.simulations.results.intervals import Difference, Rate
+from optcg.simulations.results.intervals import Chance, Difference, Gap, Mean, Rate
 
 First = Literal["a", "b", "alternate"]
 Verdict = Literal["better", "worse", "no difference found"]
@@ -39,6 +39,9 @@ class DeckList(msgspec.Struct, frozen=True):
     leader: ListedCard
     cards: tuple[ListedCard, ...]
 
+    def as_deck(self) -> Deck:
+        return Deck(self.leader.number, {card.number: card.copies for card in self.cards}, self.name)
+
 
 class OwnCard(msgspec.Struct, frozen=True):
     """A card that is not as optcg ships it: the user imported it, or made it in Python."""
@@ -50,6 +53,21 @@ class OwnCard(msgspec.Struct, frozen=True):
     def __str__(self) -> str:
         what = "your own version of a shipped card" if self.replaces_shipped else "a card of your own"
         return f"{self.number} {self.name} is {what}"
+
+
+class Forecast(Chance, frozen=True):
+    """What to expect between people. The intervals hold the model's error as well as the sample's.
+
+    `error` is by how much forecasts have missed people's rates on average, as a share from 0 to 1.
+    """
+
+    going_first: Chance
+    going_second: Chance
+    error: float
+
+    def of_opponent(self) -> "Forecast":
+        first, second = self.going_second.of_opponent(), self.going_first.of_opponent()
+        return Forecast(1 - self.rate, 1 - self.high, 1 - self.low, first, second, self.error)
 
 
 class Totals(msgspec.Struct, frozen=True, kw_only=True):
@@ -72,7 +90,7 @@ class Matchup(Totals, frozen=True, kw_only=True):
 
     `going_first[0]` is the first deck's rate when it went first. `turns` counts finished games by their length, and
     `endings` by how they ended. `forfeits` counts the `errors` that each deck's agent caused, which the rates take as
-    wins for the other deck.
+    wins for the other deck. `forecast` is the first deck's, and where there is none `no_forecast` says why.
     """
 
     decks: tuple[str, str]
@@ -88,6 +106,11 @@ class Matchup(Totals, frozen=True, kw_only=True):
     turns: dict[int, int]
     endings: dict[str, int]
     forfeits: tuple[int, int] = (0, 0)
+    forecast: Forecast | None = None
+    no_forecast: str | None = None
+
+    def forecast_for(self, seat: int) -> Forecast | None:
+        return self.forecast.of_opponent() if seat and self.forecast else self.forecast
 
     def __repr__(self) -> str:
         score = f"{self.decks[0]} wins {self.win_rates[0]} against {self.decks[1]}"
@@ -125,20 +148,28 @@ class Standing(msgspec.Struct, frozen=True):
 
     deck: str
     win_rate: Rate
+    forecast: Forecast | None = None
 
 
 class MatrixResult(LabResult, frozen=True, kw_only=True):
-    """From `matrix`. `pairs` has each two decks once, and `ranking` starts with the best."""
+    """From `matrix`. `pairs` has each two decks once, and `ranking` starts with the best simulated rate."""
 
     decks: tuple[str, ...]
     pairs: tuple[Matchup, ...]
     ranking: tuple[Standing, ...]
 
+    def forecast_ranking(self) -> list[Standing]:
+        """By the forecasts if every deck has one, and otherwise as `ranking`."""
+        if not all(each.forecast for each in self.ranking):
+            return list(self.ranking)
+        return sorted(self.ranking, key=lambda each: -each.forecast.rate if each.forecast else 0)
+
 
 class CardStats(msgspec.Struct, frozen=True):
     """One card of a gauntlet's deck. It is "drawn" if a copy reached the hand, the opening hand that was kept included.
 
-    `played`, `countered` and `left_in_hand` are mean copies a game.
+    `played`, `countered` and `left_in_hand` are mean copies a game. A losing player draws more, so judge a card by
+    `early_gap`: the win rate when the shuffle put a copy among the first ten cards, less the rate when it did not.
     """
 
     number: str
@@ -151,10 +182,59 @@ class CardStats(msgspec.Struct, frozen=True):
     played: float
     countered: float
     left_in_hand: float
+    early_gap: Gap = Gap(None, -1.0, 1.0)
+
+
+class Contrast(msgspec.Struct, frozen=True):
+    """One measure of a deck's games, in its wins and in its losses."""
+
+    measure: str
+    label: str
+    in_wins: Mean
+    in_losses: Mean
+
+    def is_clear(self) -> bool:
+        wins, losses = self.in_wins, self.in_losses
+        return None not in (wins.value, losses.value) and (wins.low > losses.high or losses.low > wins.high)
+
+
+class StuckCard(msgspec.Struct, frozen=True):
+    number: str
+    name: str
+    copies_a_loss: float  # in hand as the game ends
+
+
+class Threat(msgspec.Struct, frozen=True):
+    """An opposing card. `gap` is what it does to the deck's win rate, when it is among the opponent's first ten."""
+
+    number: str
+    name: str
+    gap: Gap
+
+
+class TypicalLoss(msgspec.Struct, frozen=True):
+    """A loss of the usual length. `command` plays it again, and records it."""
+
+    game: int
+    turns: int
+    command: str
+
+
+class Diagnosis(msgspec.Struct, frozen=True):
+    """How a deck's losses to one opponent differ from its wins."""
+
+    opponent: str
+    contrasts: tuple[Contrast, ...]
+    stuck: tuple[StuckCard, ...]
+    threats: tuple[Threat, ...]
+    typical_loss: TypicalLoss
 
 
 class GauntletResult(LabResult, frozen=True, kw_only=True):
-    """From `gauntlet`. `deck` is the first deck of every matchup. `shares` follow `matchups` and sum to 1."""
+    """From `gauntlet`. `deck` is the first deck of every matchup. `shares` follow `matchups` and sum to 1.
+
+    There is a `forecast` if every matchup has one. `losses` is of the worst matchups, the worst first.
+    """
 
     deck: str
     matchups: tuple[Matchup, ...]
@@ -163,6 +243,8 @@ class GauntletResult(LabResult, frozen=True, kw_only=True):
     going_first: Rate
     going_second: Rate
     cards: tuple[CardStats, ...]
+    forecast: Forecast | None = None
+    losses: tuple[Diagnosis, ...] = ()
 
 
 class Change(msgspec.Struct, frozen=True):
@@ -183,7 +265,7 @@ class ComparedMatchup(msgspec.Struct, frozen=True):
 
 
 class CompareResult(LabResult, frozen=True, kw_only=True):
-    """From `compare`. `verdict` is of the new deck."""
+    """From `compare`. `verdict` is of the new deck. `piloting` has signs that the difference is the agent's doing."""
 
     old: str
     new: str
@@ -193,10 +275,16 @@ class CompareResult(LabResult, frozen=True, kw_only=True):
     difference: Difference
     verdict: Verdict
     matchups: tuple[ComparedMatchup, ...]
+    old_forecast: Forecast | None = None
+    new_forecast: Forecast | None = None
+    piloting: tuple[str, ...] = ()
 
 
 class Suggestion(msgspec.Struct, frozen=True):
-    """A changed deck, measured against the original on seeds that the search never saw."""
+    """A changed deck, measured against the original on seeds that the search never saw.
+
+    `with_search` is the difference when `search` pilots both lists. One that it has `vetoed` is not `confirmed`.
+    """
 
     deck: Deck
     changes: tuple[Change, ...]
@@ -204,6 +292,9 @@ class Suggestion(msgspec.Struct, frozen=True):
     new_win_rate: Rate
     difference: Difference
     confirmed: bool
+    piloting: tuple[str, ...] = ()
+    with_search: Difference | None = None
+    vetoed: bool = False
 
 
 class TuneResult(LabResult, frozen=True, kw_only=True):
@@ -265,6 +356,14 @@ class TrainResult(msgspec.Struct, frozen=True):
     before: Rate
     after: Rate
     not_shipped: tuple[str, ...]
+
+
+def matchups_in(result: Result) -> list[Matchup]:
+    if isinstance(result, CompareResult):
+        return [matchup for each in result.matchups for matchup in (each.old, each.new)]
+    if isinstance(result, MatrixResult | GauntletResult):
+        return list(result.pairs if isinstance(result, MatrixResult) else result.matchups)
+    return [result] if isinstance(result, MatchResult) else []
 
 
 def not_shipped(result: Result | ArenaResult) -> list[OwnCard | HandlerInfo]:

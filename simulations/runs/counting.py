@@ -4,33 +4,17 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.core.codes import NONE, Area, Ending, Note, Why
-from optcg.engine.core.ids import owner_of
-from optcg.engine.core.records import Record
+from optcg.engine.core.codes import NONE, Ending
 from optcg.engine.core.rng import MAX_SEED, Rng
 from optcg.engine.core.state import State
 from optcg.handlers.errors import HandlerError
 from optcg.simulations.agents.native import NativeAgent
 from optcg.simulations.runs.loop import Playout, game_seed
+from optcg.simulations.runs.watching import Watcher
 
 FAILURES_KEPT: Final = 5
 
 NO_WINNER: Final = 2  # how a game came out, if not with the winner's seat
-
-
-class CardCounts:
-    """One card number of the first deck. The first four count games, and the next three copies."""
-
-    def __init__(self) -> None:
-        self.drawn: i64 = 0
-        self.drawn_wins: i64 = 0
-        self.opening: i64 = 0
-        self.opening_wins: i64 = 0
-        self.played: i64 = 0
-        self.countered: i64 = 0
-        self.left: i64 = 0
-        self.is_drawn = False  # in the game being counted
-        self.is_opening = False
 
 
 class Counts:
@@ -44,7 +28,6 @@ class Counts:
         self.turns: dict[int, int] = {}
         self.endings: dict[int, int] = {}
         self.failures: list[tuple[int, BaseException | None]] = []
-        self.cards: dict[str, CardCounts] = {}
 
 
 class Referee:
@@ -63,19 +46,15 @@ class Referee:
         self.keeps_moves = False
         self.last: Playout | None = None
         self.last_error: BaseException | None = None
-        self._cards: dict[int, CardCounts] = {}
-
-    def count_cards(self) -> None:
-        """From now on, follow each card of the first deck."""
-        for card in self.table.player_0.deck:
-            self._cards[card] = self.counts.cards.setdefault(self.table.faces[card].number, CardCounts())
+        self.watcher: Watcher | None = None
 
     def play(self, index: i64) -> i64:
         """Play and count the run's game `index`, and say whose win rate it raises."""
         playout = Playout(self.table, game_seed(self.seed, index), index & 1 if self.first == NONE else self.first)
         if self.keeps_moves:
             playout.moves = []
-        if self._cards:
+        if self.watcher is not None:
+            playout.watcher = self.watcher
             playout.state.log = []
         self.last = playout
         self.last_error = None
@@ -90,10 +69,10 @@ class Referee:
         counts.checksum = (counts.checksum + Rng(playout.digest, index).next_seed()) & MAX_SEED
         has_failed = self.last_error is not None or playout.state.ending == Ending.NOT_YET
         outcome = self._count_failure(playout, index) if has_failed else self._count_finished(playout)
-        log = playout.state.log
-        if self._cards and log is not None:
-            self._read_log(playout.state, log)
-            self._close_cards(playout.state, 1 if outcome == 0 else 0)
+        if self.watcher is not None:
+            if not has_failed and outcome != NO_WINNER:
+                self.watcher.describe_decided(playout.state, index)
+            self.watcher.close(playout.state, outcome)
         return outcome
 
     def _count_failure(self, playout: Playout, index: i64) -> i64:
@@ -118,37 +97,3 @@ class Referee:
         counts.turns[state.turn] = counts.turns.get(state.turn, 0) + 1
         counts.endings[state.ending] = counts.endings.get(state.ending, 0) + 1
         return outcome
-
-    def _read_log(self, state: State, log: list[Record]) -> None:
-        is_own_turn = False
-        for record in log:
-            if record.kind == Note.TURN:
-                is_own_turn = record.seat == 0
-            elif record.kind == Note.MOVE and owner_of(record.card) == 0:
-                card = self._cards[record.card]
-                why = record.why
-                if record.to == Area.HAND:
-                    card.is_drawn = True
-                    card.is_opening = card.is_opening or why == Why.DEAL
-                elif why == Why.MULLIGAN:
-                    card.is_drawn = False
-                    card.is_opening = False
-                elif why == Why.EVENT and not is_own_turn and state.faces[record.card].counter_event is not None:
-                    card.countered += 1
-                elif why == Why.PLAY or why == Why.EVENT:
-                    card.played += 1
-                elif why == Why.COUNTER:
-                    card.countered += 1
-
-    def _close_cards(self, state: State, won: i64) -> None:
-        for held in state.player_0.hand:
-            self._cards[held].left += 1
-        for card in self.counts.cards.values():
-            if card.is_drawn:
-                card.drawn += 1
-                card.drawn_wins += won
-            if card.is_opening:
-                card.opening += 1
-                card.opening_wins += won
-            card.is_drawn = False
-            card.is_opening = False

@@ -27,14 +27,15 @@ def error_message(error: BaseException) -> str:
     return message.encode(errors="backslashreplace").decode()
 
 
-def command_for(ruleset: Ruleset, pairing: Pairing, game: int) -> str:
+def command_for(ruleset: Ruleset, pairing: Pairing, game: int, *flags: str) -> str:
+    """`flags` say what to do with the game. By default it is narrated."""
     words = ["optcg", "simulate", *map(_spelled, pairing.decks)]
     words += ["--seed", str(pairing.seed), "--agents", ",".join(pairing.agents)]
     if pairing.first != "alternate":
         words += ["--first", pairing.first]
     if pairing.paired_with is not None:
         words += ["--paired-with", _spelled(pairing.paired_with)]
-    words += ["--game", str(game), "-v"]
+    words += ["--game", str(game), *(flags or ["-v"])]
     handlers = handlers_of(numbers_in(pairing.decks), ruleset)
     for file in sorted({file_of(handler) for handler in handlers if handler.origin == "file"}):
         words += ["--handlers", file]

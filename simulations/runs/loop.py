@@ -9,6 +9,7 @@ from optcg.engine.core.rng import Rng
 from optcg.engine.core.state import State
 from optcg.engine.rules.machine import apply, begin
 from optcg.simulations.agents.native import NativeAgent
+from optcg.simulations.runs.watching import Watcher
 
 DECISION_CAP: Final = 10_000
 _DIGEST_MASK: Final = (1 << 48) - 1
@@ -30,11 +31,13 @@ class Playout:
         self.digest: i64 = 0  # of every move, and the result
         self.failed_seat: i64 = NONE  # the one whose agent raised
         self.moves: list[i64] | None = None  # set it to a list to keep the options chosen
+        self.watcher: Watcher | None = None
 
     def run(self, agent_0: NativeAgent, agent_1: NativeAgent, cap: i64 = DECISION_CAP) -> None:
         """Play until the game ends, or is left unfinished after `cap` decisions."""
         state = self.state
         moves = self.moves
+        watcher = self.watcher
         self.failed_seat = 0
         agent_0.begin(0, self.seed)
         self.failed_seat = 1
@@ -53,6 +56,8 @@ class Playout:
             self._absorb(option * 32 + state.asking)
             if moves is not None:
                 moves.append(option)
+            if watcher is not None:
+                watcher.see(state, option)
             apply(state, option)
         self._absorb((state.turn * 8 + state.ending) * 4 + state.winner + 1)
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import operator
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
 import msgspec
@@ -13,7 +13,8 @@ from optcg.simulations.results.run_results import Failure
 from optcg.simulations.runs.counting import FAILURES_KEPT
 
 _Key = TypeVar("_Key", int, str)
-_Counts = TypeVar("_Counts", "Outcomes", "CardTally", Pairs)
+_Value = TypeVar("_Value")
+_Counts = TypeVar("_Counts", "Outcomes", "CardTally", "EarlyTally", "Sums", Pairs)
 
 
 class Outcomes(NamedTuple):
@@ -34,11 +35,29 @@ class CardTally(NamedTuple):
     left: Count = 0
 
 
+class EarlyTally(NamedTuple):
+    """The games in which the shuffle put a copy among the first cards, and the others. The wins are deck A's."""
+
+    early: Count = 0
+    early_wins: Count = 0
+    late: Count = 0
+    late_wins: Count = 0
+
+    def rates(self) -> tuple[Rate, Rate]:
+        return win_rate(self.early_wins, self.early), win_rate(self.late_wins, self.late)
+
+
+class Sums(NamedTuple):
+    games: Count = 0
+    total: Count = 0
+    squares: Count = 0
+
+
 class Tally(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """`a_first` counts the games in which deck A went first. `paired` sets these games beside an old deck's.
 
     `a_first_failed` counts the errors and unfinished games among them: a win where the other deck's agent failed, and
-    otherwise a draw.
+    otherwise a draw. `in_wins` and `in_losses` are by trait, and `losses` has the first game lost for each length.
     """
 
     a_first: Outcomes = Outcomes()
@@ -55,6 +74,13 @@ class Tally(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     paired: Pairs = Pairs(0, 0, 0)
     a_first_failed: Outcomes = Outcomes()
     b_first_failed: Outcomes = Outcomes()
+    early: dict[str, EarlyTally] = {}
+    opposing_early: dict[str, EarlyTally] = {}
+    activated: dict[str, Count] = {}  # how often, by card
+    stuck: dict[str, Count] = {}  # copies in hand at the end of losses
+    in_wins: dict[str, Sums] = {}
+    in_losses: dict[str, Sums] = {}
+    losses: dict[int, Count] = {}
 
     @property
     def finished(self) -> int:
@@ -80,8 +106,6 @@ class Tally(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
         return win_rate(outcomes[seat], sum(outcomes))
 
     def __add__(self, other: "Tally") -> "Tally":
-        nothing = CardTally()
-        numbers = self.cards | other.cards
         return Tally(
             _add_fields(self.a_first, other.a_first),
             _add_fields(self.b_first, other.b_first),
@@ -90,13 +114,20 @@ class Tally(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
             self.decisions + other.decisions,
             self.seconds + other.seconds,
             (self.checksum + other.checksum) & MAX_SEED,
-            _add_counts(self.turns, other.turns),
-            _add_counts(self.endings, other.endings),
+            _merged(self.turns, other.turns, operator.add),
+            _merged(self.endings, other.endings, operator.add),
             tuple(sorted(self.failures + other.failures)[:FAILURES_KEPT]),
-            {key: _add_fields(self.cards.get(key, nothing), other.cards.get(key, nothing)) for key in numbers},
+            _merged(self.cards, other.cards, _add_fields),
             _add_fields(self.paired, other.paired),
             _add_fields(self.a_first_failed, other.a_first_failed),
             _add_fields(self.b_first_failed, other.b_first_failed),
+            _merged(self.early, other.early, _add_fields),
+            _merged(self.opposing_early, other.opposing_early, _add_fields),
+            _merged(self.activated, other.activated, operator.add),
+            _merged(self.stuck, other.stuck, operator.add),
+            _merged(self.in_wins, other.in_wins, _add_fields),
+            _merged(self.in_losses, other.in_losses, _add_fields),
+            _merged(self.losses, other.losses, min),
         )
 
 
@@ -110,5 +141,8 @@ def _add_fields(left: _Counts, right: _Counts) -> _Counts:
     return type(left)(*map(operator.add, left, right))
 
 
-def _add_counts(left: Mapping[_Key, int], right: Mapping[_Key, int]) -> dict[_Key, int]:
-    return {key: left.get(key, 0) + right.get(key, 0) for key in sorted(left.keys() | right.keys())}
+def _merged(
+    left: Mapping[_Key, _Value], right: Mapping[_Key, _Value], join: Callable[[_Value, _Value], _Value]
+) -> dict[_Key, _Value]:
+    joined = {**left, **right} | {key: join(left[key], right[key]) for key in left.keys() & right.keys()}
+    return {key: joined[key] for key in sorted(joined)}

@@ -54,10 +54,8 @@ class Match(Task, frozen=True):
     records: bool = False
 
     def play(self, context: WorkerContext, games: range, recordings: list[Recording]) -> tuple[Tally, ...]:
-        referee = context.referee(self.pairing)
+        referee = context.referee(self.pairing, self.counts_cards)
         referee.keeps_moves = self.records
-        if self.counts_cards:
-            referee.count_cards()
         began = thread_time()
         for game in games:
             referee.play(game)
@@ -92,7 +90,7 @@ class PairedMatch(Task, frozen=True):
     new: Pairing
 
     def play(self, context: WorkerContext, games: range, recordings: list[Recording]) -> tuple[Tally, ...]:
-        old_referee, new_referee = context.referee(self.old), context.referee(self.new)
+        old_referee, new_referee = (context.referee(each, watches=True) for each in (self.old, self.new))
         began = thread_time()
         before = [old_referee.play(game) for game in games]
         halfway = thread_time()

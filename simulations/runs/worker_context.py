@@ -17,7 +17,8 @@ from optcg.simulations.runs.counting import Referee
 from optcg.simulations.runs.failures import command_for, failure_message
 from optcg.simulations.runs.loop import DECISION_CAP
 from optcg.simulations.runs.pairing import Pairing
-from optcg.simulations.runs.tally import CardTally, Outcomes, Tally
+from optcg.simulations.runs.tally import CardTally, EarlyTally, Outcomes, Sums, Tally
+from optcg.simulations.runs.watching import CardCounts, Watcher
 
 _FIRST_SEATS = {"a": 0, "b": 1, "alternate": NONE}
 
@@ -69,10 +70,12 @@ class WorkerContext:
             code += [entry.handler.file, *(entry.handler.made_at or ())[:1]]
         return {file for each in code for file in footprint_of(each).files_read}
 
-    def referee(self, pairing: Pairing) -> Referee:
+    def referee(self, pairing: Pairing, watches: bool = False) -> Referee:
         table = table_of_lists(self.ruleset, [deck.leader for deck in pairing.decks], pairing.slots())
         agent_0, agent_1 = (self.agent(spec, seat) for seat, spec in enumerate(pairing.agents))
-        return Referee(table, agent_0, agent_1, pairing.seed, _FIRST_SEATS[pairing.first], DECISION_CAP)
+        referee = Referee(table, agent_0, agent_1, pairing.seed, _FIRST_SEATS[pairing.first], DECISION_CAP)
+        referee.watcher = Watcher(table) if watches else None
+        return referee
 
     def tally(self, pairing: Pairing, referee: Referee, seconds: float) -> Tally:
         counts = referee.counts
@@ -86,11 +89,7 @@ class WorkerContext:
             )
             for game, error in counts.failures
         )
-        cards = {
-            number: CardTally(c.drawn, c.drawn_wins, c.opening, c.opening_wins, c.played, c.countered, c.left)
-            for number, c in counts.cards.items()
-        }
-        return Tally(
+        tally = Tally(
             a_first=a_first,
             b_first=b_first,
             a_first_failed=Outcomes._make(counts.failed[0]),
@@ -103,8 +102,32 @@ class WorkerContext:
             turns=counts.turns,
             endings={ENDING_NAMES[code]: games for code, games in counts.endings.items()},
             failures=tuple(failures),
-            cards=cards,
         )
+        return tally if referee.watcher is None else tally + _watched(referee.watcher)
+
+
+def _watched(watcher: Watcher) -> Tally:
+    def sums(games: list[dict[str, int]]) -> dict[str, Sums]:
+        values = {trait: [game[trait] for game in games] for trait in (games[0] if games else ())}
+        return {trait: Sums(len(each), sum(each), sum(value**2 for value in each)) for trait, each in values.items()}
+
+    def early(cards: dict[str, CardCounts]) -> dict[str, EarlyTally]:
+        return {number: EarlyTally(c.early, c.early_wins, c.late, c.late_wins) for number, c in cards.items()}
+
+    own, opposing = watcher.cards
+    return Tally(
+        cards={
+            number: CardTally(c.drawn, c.drawn_wins, c.opening, c.opening_wins, c.played, c.countered, c.left)
+            for number, c in own.items()
+        },
+        early=early(own),
+        opposing_early=early(opposing),
+        activated={number: card.activated for number, card in own.items() if card.activated},
+        stuck={number: card.stuck for number, card in own.items() if card.stuck},
+        in_wins=sums(watcher.traits[0]),
+        in_losses=sums(watcher.traits[1]),
+        losses=watcher.losses,
+    )
 
 
 def _pickled(name: str, agent: object) -> bytes:

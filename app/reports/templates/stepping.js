@@ -98,6 +98,7 @@ function draw() {
   drawCommand(stop);
   drawPosition(stop);
   drawLog();
+  document.dispatchEvent(new Event("drawn"));
 }
 
 function go(index) {
@@ -143,7 +144,7 @@ byId("slider").addEventListener("input", (event) => go(Number(event.target.value
 for (const event of ["keyup", "click", "change"]) {
   document.addEventListener(event, () => {
     const address = `#view=${view}&at=${frameWanted}`;
-    if (location.hash !== address) history.replaceState(null, "", address);
+    if (location.hash !== address && location.protocol !== "about:") history.replaceState(null, "", address);
   });
 }
 addEventListener("hashchange", openAddress);

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
@@ -81,6 +81,51 @@ class TuneOrder(_Run, kw_only=True):
             regulations=lists.regulations,
         )
         return self._work("tune", deck.name, lists, run)
+
+
+class MulliganOrder(_Run, kw_only=True):
+    """With a `hand` of five card numbers it gives that hand's verdict, and otherwise the deck's guide."""
+
+    hand: list[str] | None = None
+    first: Literal["a", "b", "alternate"] = "alternate"
+    games: Annotated[int, Meta(ge=100, le=1_000_000, description="In all.")] | None = None
+
+    def work(self, lists: Lists) -> Work:
+        deck = lists.playable(self.deck)
+        asked: dict[str, Any] = {"first": self.first} | ({} if self.games is None else {"games": self.games})
+        if self.hand is None:
+            return self._work("mulligan", deck.name, lists, partial(_at_once, optcg.mulligan_guide, deck, **asked))
+        run = partial(_at_once, optcg.mulligan, deck, self.hand, **asked)
+        return self._work("mulligan", f"A hand of {deck.name}", lists, run)
+
+
+class ReviewOrder(Struct, kw_only=True, forbid_unknown_fields=True):
+    """Either the `game` that was played here, or the `text` of a replay or an OPTCGSim log, and then your `deck`."""
+
+    game: Annotated[str, Meta(max_length=12)] | None = None
+    text: str | None = None
+    deck: GivenDeck | None = None
+    seat: Literal[0, 1] | None = None
+
+    def work(self, lists: Lists, replay_of: Callable[[str], optcg.Replay]) -> Work:
+        if (self.game is None) == (self.text is None):
+            raise optcg.OptcgError("give either `game` or `text`")
+        if self.game is not None:
+            replay = replay_of(self.game)
+            title = " against ".join(deck.name for deck in replay.decks)
+            return Work("review", title, partial(_review, replay, seat=self.seat or 0))
+        deck = None if self.deck is None else lists.playable(self.deck)
+        # With a line's end in it, the text is never taken for the name of a file.
+        return Work("review", "A game from a file", partial(_review, f"{self.text}\n", seat=self.seat, deck=deck))
+
+
+def _at_once(call: Callable[..., Any], *arguments: object, so_far: object, **options: object) -> Any:
+    """For what has no result until it is done."""
+    return call(*arguments, **options)
+
+
+def _review(source: optcg.Replay | str, *, so_far: object, jobs: object, **options: Any) -> optcg.Review:
+    return optcg.review(source, **options)
 
 
 def _in_words(against: optcg.Metagame | list[optcg.Deck]) -> str:

@@ -72,7 +72,8 @@ def _do(call: Callable[..., Any], report: Path, settings: Settings, pipe: Connec
         pipe.send({"done": done, "planned": planned})
 
     def so_far(result: object) -> None:
-        pipe.send({"result": msgspec.to_builtins(result, str_keys=True)})
+        printed = result.as_json() if isinstance(result, optcg.Review) else result
+        pipe.send({"result": msgspec.to_builtins(printed, str_keys=True)})
 
     try:
         ruleset = optcg.load_ruleset(settings.handlers)

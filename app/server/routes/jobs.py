@@ -8,10 +8,11 @@ from litestar.di import NamedDependency
 from litestar.params import FromPath, JSONBody
 from msgspec.structs import replace
 
-from optcg.server.jobs.orders import CompareOrder, GauntletOrder, TuneOrder
+from optcg.server.jobs.orders import CompareOrder, GauntletOrder, MulliganOrder, ReviewOrder, TuneOrder
 from optcg.server.jobs.queue import Jobs
 from optcg.server.lists import Lists
 from optcg.server.stored import Job, Listing
+from optcg.server.tables import Tables
 
 # A report holds its own styles and scripts, and may ask for nothing.
 _REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; frame-ancestors 'self'"
@@ -35,6 +36,23 @@ def start_comparison(data: JSONBody[CompareOrder], lists: NamedDependency[Lists]
 def start_tuning(data: JSONBody[TuneOrder], lists: NamedDependency[Lists], jobs: NamedDependency[Jobs]) -> Job:
     """Look for swaps that improve a deck, as `optcg tune`."""
     return jobs.start(data.work(lists))
+
+
+@starts_job("/mulligan")
+def start_mulligan(data: JSONBody[MulliganOrder], lists: NamedDependency[Lists], jobs: NamedDependency[Jobs]) -> Job:
+    """Judge an opening hand, or make a guide to which hands to keep, as `optcg mulligan`."""
+    return jobs.start(data.work(lists))
+
+
+@starts_job("/review")
+def start_review(
+    data: JSONBody[ReviewOrder],
+    lists: NamedDependency[Lists],
+    tables: NamedDependency[Tables],
+    jobs: NamedDependency[Jobs],
+) -> Job:
+    """Find a game's turning points, as `optcg review`."""
+    return jobs.start(data.work(lists, tables.replay))
 
 
 @get("/", sync_to_thread=True)
@@ -75,6 +93,8 @@ router = Router(
         start_gauntlet,
         start_comparison,
         start_tuning,
+        start_mulligan,
+        start_review,
         all_jobs,
         one_job,
         job_report,

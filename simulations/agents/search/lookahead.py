@@ -27,7 +27,9 @@ class Line:
 
 
 @final
-class _Follower(MovingAgent):
+class Follower(MovingAgent):
+    """It makes the likeliest moves."""
+
     def __init__(self, evaluator: Evaluator) -> None:
         super().__init__()
         self._evaluator: Final = evaluator
@@ -47,8 +49,8 @@ class Lookahead:
         self._turns: Final = turns
         self._horizon: Final = state.turn + turns
         self._dealer: Final = Dealer(state, state.decider)
-        self._own: Final = _Follower(evaluator)
-        self._other: Final = _Follower(evaluator)
+        self._own: Final = Follower(evaluator)
+        self._other: Final = Follower(evaluator)
 
     def try_lines(self, lines: list[Line]) -> None:
         """Play each out once, all in one new deal."""
@@ -63,10 +65,18 @@ class Lookahead:
 
     def play_out(self, dealt: State, move: Move) -> i64:
         """It plays on in that state, and gives the seat's chance where it stops."""
-        seat = self._seat
-        self._own.begin(seat, 0)
-        self._other.begin(seat ^ 1, 0)
+        self._own.begin(self._seat, 0)
         apply(dealt, self._own.start(dealt, move))
+        return self._follow(dealt)
+
+    def play_on(self, dealt: State) -> i64:
+        """Likewise, from a later position of a deal."""
+        self._own.begin(self._seat, 0)
+        return self._follow(dealt)
+
+    def _follow(self, dealt: State) -> i64:
+        seat = self._seat
+        self._other.begin(seat ^ 1, 0)
         for _ in range(_LONGEST_TURN * self._turns):
             if dealt.ending != Ending.NOT_YET or (dealt.turn >= self._horizon and dealt.asking == Ask.MAIN):
                 break

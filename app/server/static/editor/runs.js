@@ -32,6 +32,7 @@ export async function offerRuns(draft) {
   const particulars = {
     gauntlet: (fields) => ({ games: Number(fields.get("games")) }),
     compare: (fields) => ({ games: Number(fields.get("games")), old: choices.given(fields.get("old")) }),
+    mulligan: (fields) => ({ hand: fields.get("hand").match(/[^\s,]+/g), first: fields.get("first") }),
     tune: (fields) => ({
       budget: Number(fields.get("budget")),
       swaps: Number(fields.get("swaps")),

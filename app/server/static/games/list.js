@@ -35,4 +35,9 @@ onSubmit(form, async (fields) => {
   const { game } = await ask("POST", "/games", { deck: choices.given(deck), opponent: choices.given(opponent) || null, agent, first });
   location.assign(`/games/${game.id}`);
 });
+choices.offer(byId("review").elements.own);
+onSubmit(byId("review"), async (fields) => {
+  const job = await ask("POST", "/jobs/review", { text: await fields.get("file").text(), deck: choices.given(fields.get("own")) || null });
+  location.assign(`/jobs/${job.id}`);
+});
 await drawGames();

@@ -38,6 +38,7 @@ function drawEnding({ game, view }) {
   byId("question").focus();
   byId("tray").replaceChildren();
   byId("choices").replaceChildren(
+    button("Review the game", async () => location.assign(`/jobs/${(await ask("POST", "/jobs/review", { game: game.id })).id}`), "primary"),
     link("/games", "button", "New game"),
     withProperties(link(`${API}${PATH}/replay`, "button quiet", "Download the replay"), { download: "replay.json" }),
   );

@@ -3,7 +3,7 @@ import { make } from "/shared/cards.js";
 import { badge, entry } from "../lib/widgets.js";
 import { percent, points, when } from "../lib/wording.js";
 
-export const KINDS = { gauntlet: "Gauntlet", compare: "Comparison", tune: "Tuning", mulligan: "Mulligan guide", review: "Review" };
+export const KINDS = { gauntlet: "Gauntlet", compare: "Comparison", tune: "Tuning", mulligan: "Mulligan", review: "Review" };
 export const STATES = {
   queued: ["idle", "Waiting"],
   running: ["busy", "Running"],
@@ -18,6 +18,7 @@ const HEADLINES = {
   gauntlet: ({ forecast, win_rate: rate }) => (forecast ? `${percent(forecast.rate)} forecast` : `${percent(rate.rate)} won`),
   compare: ({ difference, verdict }) => `${points(difference.value)} points: ${verdict}`,
   tune: ({ best }) => (best ? `${points(best.difference.value)} points` : "no gain confirmed"),
+  mulligan: ({ verdict }) => verdict,
 };
 
 export function jobEntry(job) {
