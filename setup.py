@@ -64,6 +64,14 @@ COMPILED = [
 
 # By default a shared library's functions can be replaced at load time, so the C compiler may inline none of them.
 INLINING_FLAGS = ["-fvisibility=hidden", "-fno-semantic-interposition", "-fno-plt"]
+COLD_PATHS = Path("engine", "core", "_cold_paths.h")
+
+# What $OPTCG_PROFILE may say, with gcc. `scripts/record_profile.py` records the profile that a wheel is built with.
+PROFILE_FLAGS = {
+    "": [],
+    "record": ["-fprofile-generate"],
+    "use": ["-fprofile-use", "-fprofile-partial-training", "-Wno-missing-profile"],
+}
 
 STAGE = Path("build", "stage")
 
@@ -117,8 +125,11 @@ def extensions() -> list[Extension]:
     kernel = Extension("optcg.simulations.agents.learned._kernel", ["simulations/agents/learned/_kernel.c"])
     kernel.extra_compile_args = [] if sys.platform == "win32" else ["-O3"]
     if sys.platform == "linux":
+        profile = PROFILE_FLAGS[os.environ.get("OPTCG_PROFILE", "")]
         for module in modules:
-            module.extra_compile_args = [*module.extra_compile_args, *INLINING_FLAGS]
+            module.extra_compile_args = [*module.extra_compile_args, *INLINING_FLAGS, "-include", str(COLD_PATHS)]
+            module.extra_compile_args += profile
+            module.extra_link_args = profile
     return [*modules, kernel]
 
 

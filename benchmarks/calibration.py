@@ -50,8 +50,9 @@ def say_seats(observed: list[Observed], people: list[PeoplesGames], coefficients
             real = games.first_wins / games.first_games - games.second_wins / games.second_games
             gaps.append((first.rate - second.rate, real))
     if len(gaps) > 1:
+        agreement = correlation(*zip(*gaps, strict=True))
         print(
-            f"\nThe gap between going first and second, in {len(gaps)} pairs: r {correlation(*zip(*gaps, strict=True)):.2f}, "
+            f"\nThe gap between going first and second, in {len(gaps)} pairs: r {agreement:.2f}, "
             f"error {100 * fmean(abs(made - real) for made, real in gaps):.1f}; "
             f"calling it 0 errs by {100 * fmean(abs(real) for _, real in gaps):.1f}"
         )

@@ -1,9 +1,10 @@
 """How a run scales: speed with two workers against one, and memory with ten times the games.
 
-    python benchmarks/scaling.py [GAMES]
+    python benchmarks/scaling.py [GAMES] [AGENT]
 
-GAMES is the longer run of the memory check, a million by default; the speed check plays a tenth as many. Each figure is
-from a whole command, start-up included, so it needs the compiled build and two idle cores. POSIX only.
+GAMES is the longer run of the memory check, a million by default; the speed check plays a tenth as many. AGENT is
+`random` by default. Each figure is from a whole command, start-up included, so it needs the compiled build and two idle
+cores. POSIX only.
 """
 
 import json
@@ -14,7 +15,7 @@ import time
 from typing import NamedTuple
 
 ROUNDS = 3
-LEAST_SPEED_UP = 1.7
+LEAST_SPEED_UP = 1.8
 MOST_MEMORY_GROWTH = 1.2
 
 
@@ -26,8 +27,8 @@ class Run(NamedTuple):
     digest: str
 
 
-def simulate(games: int, jobs: int) -> Run:
-    command = [sys.executable, "-m", "optcg", "simulate", "ST01", "ST02", "--agents", "random", "--json"]
+def simulate(agent: str, games: int, jobs: int) -> Run:
+    command = [sys.executable, "-m", "optcg", "simulate", "ST01", "ST02", "--agents", agent, "--json"]
     began = time.perf_counter()
     with subprocess.Popen([*command, "-n", str(games), "--jobs", str(jobs)], stdout=subprocess.PIPE) as process:
         assert process.stdout is not None
@@ -40,11 +41,12 @@ def simulate(games: int, jobs: int) -> Run:
 
 def main() -> int:
     many = int(sys.argv[1]) if len(sys.argv) > 1 else 1_000_000
+    agent = sys.argv[2] if len(sys.argv) > 2 else "random"
     few = many // 10
     subprocess.run([sys.executable, "-m", "optcg", "--version"], check=True)
-    rounds = [(simulate(few, 1), simulate(few, 2)) for _ in range(ROUNDS)]
+    rounds = [(simulate(agent, few, 1), simulate(agent, few, 2)) for _ in range(ROUNDS)]
     one, two = (min(runs) for runs in zip(*rounds, strict=True))
-    long = simulate(many, 2)
+    long = simulate(agent, many, 2)
     speed_up, growth = one.seconds / two.seconds, long.peak_megabytes / two.peak_megabytes
     print(f"{few:,} games, best of {ROUNDS}: {one.seconds:.2f} s on one worker, {two.seconds:.2f} s on two")
     print(f"  speed-up {speed_up:.2f} (at least {LEAST_SPEED_UP}); same digest: {one.digest == two.digest}")

@@ -1,6 +1,6 @@
 """The engine's speed and memory on one core, beside the peer engines' as a yardstick estimates them.
 
-    python benchmarks/speed.py [--rounds 5] [--share 0.1] [--yardstick yardstick.py]
+    python benchmarks/speed.py [--rounds 5] [--share 0.1] [--yardstick yardstick.py] [--baseline PYTHON]
 
 Run it with a compiled install. The yardstick, by default the one in $OPTCG_REFERENCE_DATA, is a script that prints the
 peers' games a second as JSON. It runs before and after each round, and each figure is the median of the rounds.
@@ -16,29 +16,29 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 from statistics import fmean, median
 
 import optcg
-from optcg.cards.bundled import field_names
+from optcg.cards.bundled import tournament_names
 from optcg.engine.core.build import is_compiled
 
 STARTERS = ["ST01", "ST02"]
-MID_GAME_TURN = 7
+TOURNAMENT = tournament_names()
+RIVALS = ("heuristic", "learned")
 
 # Name, decks, agent, games for each pair of decks, and the peer to compare with.
 RUNS = [
     ("ST01 v ST02", STARTERS, "random", 10_000, "rust_random"),
     ("ST01 v ST02", STARTERS, "greedy", 4_000, "rust_heuristic"),
     ("ST01 v ST02", STARTERS, "heuristic", 3_000, "rust_heuristic"),
-    ("ST01 v ST02", STARTERS, "search", 2, None),
-    ("ST01 mirror", ["ST01", "ST01"], "heuristic", 3_000, "rust_heuristic"),
-    ("tournament", field_names(), "random", 100, "rust_random"),
-    ("tournament", field_names(), "greedy", 50, "rust_heuristic"),
-    ("tournament", field_names(), "heuristic", 40, "rust_heuristic"),
-    ("tournament", field_names()[:2], "search", 2, None),
+    ("ST01 v ST02", STARTERS, "learned", 1_000, "rust_heuristic"),
+    ("tournament", TOURNAMENT, "random", 100, "rust_random"),
+    ("tournament", TOURNAMENT, "greedy", 50, "rust_heuristic"),
+    ("tournament", TOURNAMENT, "heuristic", 40, "rust_heuristic"),
+    ("tournament", TOURNAMENT, "learned", 20, "rust_heuristic"),
+    ("tournament", TOURNAMENT[::2], "search", 2, "rust_heuristic"),
 ]
 
 
@@ -58,23 +58,10 @@ def play(decks: list[str], agent: str, games: int) -> tuple[float, float]:
     return played / sum(pair.play_seconds for pair in pairs), sum(pair.decisions for pair in pairs) / played
 
 
-def mid_games() -> list[optcg.Game]:
-    """Tournament decks in turn 7, after random play."""
-    games = []
-    for seed, deck in enumerate(field_names()):
-        game, chance = optcg.new_game(deck, field_names()[seed - 1], seed=seed), random.Random(seed)
-        while game.decision and game.view(0).turn < MID_GAME_TURN:
-            game.apply(chance.choice(game.decision.options))
-        games.append(game)
-    return games
-
-
-def microseconds(work: Callable[[optcg.Game], object], games: list[optcg.Game], repeats: int) -> float:
-    start = time.process_time()
-    for game in games:
-        for _ in range(repeats):
-            work(game)
-    return (time.process_time() - start) * 1e6 / (repeats * len(games))
+def copying_costs(python: str) -> dict[str, float]:
+    """Microseconds, with the optcg that that Python has."""
+    command = [python, str(Path(__file__).with_name("copying.py")), *TOURNAMENT]
+    return json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
 
 
 def environment_steps(steps: int = 5_000) -> float:
@@ -104,31 +91,39 @@ def whole_command(*arguments: str) -> tuple[float, float]:
     return seconds, peak / (1e6 if sys.platform == "darwin" else 1e3)
 
 
-def interpreted_rate() -> float:
-    """The same install, without its binaries."""
+def interpreted_rates(share: float) -> dict[str, float]:
+    """By agent, from the same install without its binaries."""
+    rates = {}
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(
             Path(optcg.__file__).parent, Path(folder, "optcg"), ignore=shutil.ignore_patterns("*.so", "*.pyd")
         )
-        options = ("-n", "300", "--agents", "random", "--jobs", "1", "--json")
-        result = json.loads(run_python("-m", "optcg", "simulate", *STARTERS, *options, path=folder))
-    return result["games"] / result["play_seconds"]
+        for agent, decks, games in (("random", STARTERS, 300), *((each, TOURNAMENT[:2], 30) for each in RIVALS)):
+            options = ("-n", str(max(round(games * share), 1)), "--agents", agent, "--jobs", "1", "--json")
+            result = json.loads(run_python("-m", "optcg", "simulate", *decks, *options, path=folder))
+            rates[agent] = result["games"] / result["play_seconds"]
+    return rates
 
 
-def one_round(games: list[optcg.Game], share: float, figures: dict[object, list[float]]) -> None:
+def one_round(share: float, baseline: str | None, figures: dict[object, list[float]]) -> None:
     for name, decks, agent, count, _ in RUNS:
         rate, decisions = play(decks, agent, max(round(count * share), 1))
         figures[name, agent].append(rate)
         figures[name, agent, "decisions"].append(decisions)
-    figures["compiled / interpreted, ST01 v ST02, random"].append(
-        figures["ST01 v ST02", "random"][-1] / interpreted_rate()
-    )
-    figures["clone, microseconds"].append(microseconds(optcg.Game.clone, games, 10_000))
-    figures["determinize, microseconds"].append(microseconds(lambda game: game.determinize(0, 1), games, 500))
+    slow = interpreted_rates(share)
+    figures["compiled / interpreted, ST01 v ST02, random"].append(figures["ST01 v ST02", "random"][-1] / slow["random"])
+    figures["interpreted, heuristic / learned"].append(slow["heuristic"] / slow["learned"])
+    then = {} if baseline is None else copying_costs(baseline)
+    for name, microseconds in copying_costs(sys.executable).items():
+        figures[f"{name}, microseconds"].append(microseconds)
+        if name in then:
+            figures[f"{name}, as a share of the baseline's time"].append(microseconds / then[name])
     if find_spec("pettingzoo"):
         figures["environment steps a second"].append(environment_steps())
-    figures["simulate ST01 ST02 -n 1, seconds"].append(whole_command("simulate", *STARTERS, "-n", "1")[0])
-    peak = whole_command("matrix", *field_names(), "-n", "10", "--jobs", "1")[1]
+    seconds, peak = whole_command("simulate", *STARTERS, "-n", "1")
+    figures["simulate ST01 ST02 -n 1, seconds"].append(seconds)
+    figures["simulate ST01 ST02 -n 1, peak MB"].append(peak)
+    peak = whole_command("matrix", *TOURNAMENT, "-n", "4", "--jobs", "1")[1]
     figures["matrix of the tournament decks, peak MB"].append(peak)
 
 
@@ -138,6 +133,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--share", type=float, default=1.0, help="of the usual number of games")
     parser.add_argument("--yardstick", default=reference and str(Path(reference, "yardstick.py")))
+    parser.add_argument("--baseline", metavar="PYTHON", help="one with another optcg, to set copying beside")
     arguments = parser.parse_args()
     if not is_compiled():
         parser.error("this optcg is interpreted: run `make simulate`, then use .venv/bin/python")
@@ -146,9 +142,9 @@ def main() -> None:
         return json.loads(run_python(arguments.yardstick))["peer_games_per_second"] if arguments.yardstick else {}
 
     figures: dict[object, list[float]] = defaultdict(list)
-    games, readings = mid_games(), [peers()]
+    readings = [peers()]
     for _ in range(arguments.rounds):
-        one_round(games, arguments.share, figures)
+        one_round(arguments.share, arguments.baseline, figures)
         readings.append(peers())
 
     for peer in readings[0]:
@@ -159,7 +155,7 @@ def main() -> None:
         ratio = ""
         if peer in readings[0]:
             ratios = [rate / fmean(each[peer] for each in readings[at : at + 2]) for at, rate in enumerate(rates)]
-            ratio = f"{median(ratios):.1f} x {peer}"
+            ratio = f"{median(ratios):.3g} x {peer}"
         print(
             f"{name:12} {agent:10} {median(rates):9,.1f} {median(rates) * decisions:12,.0f} {decisions:7.0f}  {ratio}"
         )

@@ -1,14 +1,17 @@
-"""The benchmarks and fitting scripts that the docs name still run, on a few games. No figure of theirs is judged."""
+"""The benchmarks and scripts that the docs name still run, on a few games. No figure of theirs is judged."""
 
-import shutil
+import json
 import subprocess
 import sys
 from pathlib import Path
 
+import msgspec
 import pytest
 
+import optcg
+from optcg.simulations.results.forecasts.calibration import Calibration, shipped_calibration
+
 ROOT = Path(__file__).parent.parent
-AGENTS = ROOT / "simulations" / "agents"
 
 pytestmark = pytest.mark.slow
 
@@ -23,7 +26,7 @@ def output_of(script, *arguments, has_a_target=False):
 
 
 def test_the_agents_benchmark():
-    assert "tournament mirrors" in output_of("benchmarks/agents.py", "--share", 0.002, has_a_target=True)
+    assert "search beats learned" in output_of("benchmarks/agents.py", "--share", 0.002, has_a_target=True)
 
 
 def test_the_scaling_benchmark():
@@ -42,24 +45,34 @@ def test_the_validation_benchmark():
 @pytest.mark.usefixtures("reference")
 def test_the_calibration_benchmark(tmp_path):
     pytest.importorskip("matplotlib")
-    assert "36 pairs" in output_of("benchmarks/calibration.py", "--games", 4, "--plot", tmp_path / "plot.svg")
-    assert "Human win rate" in (tmp_path / "plot.svg").read_text()
+    assert "All     163" in output_of("benchmarks/calibration.py", "--games", 4, "--plot", tmp_path / "plot.svg")
+    assert "People's win rate" in (tmp_path / "plot.svg").read_text()
 
 
-@pytest.mark.parametrize(
-    ("script", "source", "arguments"),
-    [
-        ("fit_weights.py", "heuristic/worth/weights.py", ["--rounds", 1, "--games", 200]),
-        ("fit_evaluation.py", "evaluation.py", ["--games", 100]),
-    ],
-)
-def test_a_fit_rewrites_only_numbers(tmp_path, script, source, arguments):
-    pytest.importorskip("numpy")
+def test_the_blanks_benchmark():
+    assert "Of 2 blanks" in output_of("benchmarks/blanks.py", "--cards", 2, "--games", 2, has_a_target=True)
 
-    def words(file):
-        return "".join(letter for letter in file.read_text() if letter not in "0123456789-, \n")
 
-    copy = Path(shutil.copy(AGENTS / source, tmp_path))
-    output_of(f"scripts/{script}", *arguments, "--pairs", 20, "--file", copy)
-    assert copy.read_text() != (AGENTS / source).read_text()
-    assert words(copy) == words(AGENTS / source)
+def test_the_coachs_benchmark():
+    assert "following the guide" in output_of("benchmarks/coach.py", "--share", 0.002)
+
+
+def test_a_new_set_is_fitted_from_its_lists_alone(tmp_path):
+    decks = [optcg.read_deck(name) for name in ("ST01", "ST02", "ST03")]
+    rows = [json.dumps({"era": "NEW", "leader": deck.leader, "cards": deck.cards}) for deck in decks]
+    (tmp_path / "lists.jsonl").write_text("\n".join(rows))
+    output_of("scripts/refit_forecasts.py", tmp_path, "--era", "NEW", "--games", 8, "--to", tmp_path / "fit.json")
+    fit, shipped = msgspec.json.decode((tmp_path / "fit.json").read_bytes(), type=Calibration), shipped_calibration()
+    assert (fit.coefficients, fit.references[:-3]) == (shipped.coefficients, shipped.references)
+    assert [each.leader for each in fit.references[-3:]] == [deck.leader for deck in decks]
+
+
+@pytest.mark.usefixtures("reference")
+def test_the_shipped_model_can_be_trained_from_nothing_and_its_curve_drawn(tmp_path):
+    pytest.importorskip("torch")
+    pytest.importorskip("matplotlib")
+    files = ["--model", tmp_path / "model.json", "--curve", tmp_path / "curve.jsonl"]
+    point = json.loads(output_of("scripts/train_shipped.py", *files, "--games", 64, "--measured", 2, "--jobs", 1))
+    assert point["games"] == 64
+    output_of("scripts/plot_curve.py", tmp_path / "curve.jsonl", tmp_path / "curve.svg")
+    assert "Games of self-play" in (tmp_path / "curve.svg").read_text()

@@ -129,7 +129,7 @@ def describe(state: State) -> Decision:
 
 def option_of(state: State, code: int) -> Option:
     """One of `state.options`, as users see it."""
-    return describe(state).options[state.options.index(code)]
+    return describe(state).options[state.place_of(code)]
 
 
 def _needs_its_context(action: atoms.Action, ability: atoms.Ability) -> bool:

@@ -169,7 +169,7 @@ class Game:
         Both deck lists are taken as known. If it is the other seat that has to decide, it takes back any cards that it
         has picked unseen and not yet moved, and the game runs on if its new cards leave it no choice.
         """
-        return guess_from(Dealer(self._state, checked_seat(seat), lists_are_open=True).deal(checked_seed(seed)))
+        return guess_from(Dealer(self._state, checked_seat(seat), lists_are_open=True).last_deal(checked_seed(seed)))
 
     def to_json(self) -> str:
         """The game as the text of a saved game."""
@@ -221,7 +221,8 @@ def game_from(state: State, log: bool = False) -> Game:
     """A game from a state that has just been shuffled up, or is in a Main Phase with no effect under way."""
     game = Game.__new__(Game)
     game._state = state
-    game._checkpoint = state.clone()
+    is_quiet = state.asking == Ask.MAIN and not machine.runs_by_itself(state)
+    game._checkpoint = state if is_quiet else state.clone()  # a move in a Main Phase takes its own before it is read
     game._moves = ()
     game._decision = None
     game._is_guess = False

@@ -2,6 +2,9 @@
 
 from functools import cache
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from optcg.effects import atoms
 from optcg.effects.errors import OptcgError
 from optcg.engine.api.naming import MOMENT_NAMES, code_of
@@ -72,7 +75,7 @@ class Restorer:
         first, second = (self._player(seat, areas) for seat, areas in enumerate(snapshot.players))
         for stored in self.checked:
             self._pile(owner_of(stored.copy), Area.NOWHERE, (stored,))
-        state = State(self.faces, self.marks, [0] * len(self.marks), first, second)
+        state = State(self.faces, vec[i64](self.marks), vec[i64]([0] * len(self.marks)), first, second)
         state.ruleset = self.ruleset
         state.step = code_of(STEPS, snapshot.step)
         state.turn = snapshot.turn

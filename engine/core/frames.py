@@ -73,6 +73,7 @@ class Journal:
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class Frame(Task):
     """An ability in the middle of resolving."""
 
@@ -120,6 +121,7 @@ class Frame(Task):
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class Waiting:
     """An effect whose timing has come. Immutable: its scope is cloned when it starts."""
 

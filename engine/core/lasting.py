@@ -39,6 +39,7 @@ class Delayed:
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class InForce:
     """A modifier on one card, or with `card == NONE` a rule on `seat`. Immutable."""
 

@@ -1,8 +1,10 @@
 """Random numbers that are the same compiled and interpreted."""
 
-from typing import Final, final
+from typing import Final, TypeVar, final
 
 from mypy_extensions import i64, mypyc_attr
+
+_Item = TypeVar("_Item")
 
 _LOW: Final = 0xFFFFFFFF
 _WARM_UP: Final = 12
@@ -50,7 +52,7 @@ class Rng:
     def next_seed(self) -> i64:
         return ((self.next() >> 2) << 32) | self.next()
 
-    def shuffle(self, items: list[i64]) -> None:
+    def shuffle(self, items: list[_Item]) -> None:
         last: i64 = len(items) - 1
         while last > 0:
             other = self.below(last + 1)

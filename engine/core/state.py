@@ -1,6 +1,7 @@
 """The whole of a game as a value. The rules are functions of it, in the modules named for the rule book's chapters.
 
-Lists marked "shared" are replaced and never changed in place, so clones need not copy them.
+Lists marked "shared" are replaced and never changed in place, so clones need not copy them. What every decision
+reads or makes is in a `vec`, which holds plain numbers where a list holds objects.
 """
 
 from __future__ import annotations
@@ -8,11 +9,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from optcg.engine.core.codes import MAX_CARDS, MOVES_COUNTED, NONE, Area, Ask, Change, Ending, Mark, Step
 from optcg.engine.core.frames import Scope, Task, Waiting
-from optcg.engine.core.ids import NO_CARDS, card_of, is_among, owner_of
+from optcg.engine.core.ids import NO_CARDS, card_of, owner_of
 from optcg.engine.core.lasting import Delayed, Happening, InForce, Memo
 from optcg.engine.core.program import Face
 from optcg.engine.core.records import Record
@@ -98,6 +100,7 @@ class Player:
         return self.don_active + self.don_rested + self.don_given()
 
 
+_NO_OPTIONS: Final = vec[i64]()
 _NO_EFFECTS: Final[list[InForce]] = []
 _NO_WAITING: Final[list[Waiting]] = []
 _NO_DELAYED: Final[list[Delayed]] = []
@@ -107,7 +110,7 @@ _NO_MEMOS: Final[list[Memo]] = []
 
 @final
 class State:
-    def __init__(self, faces: list[Face], marks: list[i64], moves: list[i64], first: Player, second: Player) -> None:
+    def __init__(self, faces: list[Face], marks: vec[i64], moves: vec[i64], first: Player, second: Player) -> None:
         # By card.
         self.faces: Final = faces  # shared
         self.marks: Final = marks
@@ -129,7 +132,7 @@ class State:
         # The pending decision.
         self.asking: i64 = Ask.NOTHING
         self.decider: i64 = 0
-        self.options = NO_CARDS  # shared
+        self.options = _NO_OPTIONS  # shared
 
         # The battle.
         self.attacker: i64 = NONE  # a ref
@@ -169,7 +172,7 @@ class State:
         return self.clone_with(self.faces)
 
     def clone_with(self, faces: list[Face]) -> State:
-        twin = State(faces, self.marks.copy(), self.moves.copy(), self.player_0.clone(), self.player_1.clone())
+        twin = State(faces, self.marks[:], self.moves[:], self.player_0.clone(), self.player_1.clone())
         twin.ruleset = self.ruleset
         twin.seed = self.seed
         twin.rolls = self.rolls
@@ -246,12 +249,20 @@ class State:
         self.changed |= Change.FIELD
 
     def ask(self, seat: i64, kind: i64, options: list[i64]) -> None:
+        # Given the list itself, `vec` would first try it as a buffer, and pay for the error.
+        self.offer(seat, kind, vec[i64]([option for option in options]))  # noqa: C416
+
+    def offer(self, seat: i64, kind: i64, options: vec[i64]) -> None:
+        """`ask`, for the questions that come so often that a list would cost too much."""
         self.decider = seat
         self.asking = kind
         self.options = options
 
     def offers(self, option: i64) -> bool:
-        return is_among(option, self.options)
+        return option in self.options
+
+    def place_of(self, option: i64) -> int:
+        return list(self.options).index(option)
 
     def note(
         self,

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from optcg.effects.atoms import Power
@@ -29,7 +30,6 @@ from optcg.engine.core.state import State, Unit
 from optcg.engine.rules.abilities import BODY, start
 from optcg.engine.rules.auto_effects import announce, raise_delayed
 from optcg.engine.rules.damage import Damaging
-from optcg.engine.rules.knowledge import has_alike
 from optcg.engine.rules.layers import (
     add_lasting,
     any_covers,
@@ -45,7 +45,8 @@ from optcg.engine.rules.playing import is_barred_from_playing, pay_for, price_of
 from optcg.engine.rules.resting import can_rest, rest
 from optcg.engine.rules.zones import move
 
-_ONLY_PASS: Final[list[i64]] = [PASS]
+_ONLY_PASS: Final = vec[i64]([PASS])
+_USUAL_ROOM: Final = 8
 _ATTACKER_RULES: Final = 1 << Mod.DISCARD_TO_ATTACK | 1 << Mod.NO_REST
 _TARGET_RULES: Final = 1 << Mod.NO_ATTACKING | 1 << Mod.ONLY_ATTACKING
 _COUNTER_BOOST: Final = Modifier(Power(0), Mod.POWER, Layer.POWER)
@@ -162,8 +163,8 @@ def _offer_blockers(state: State) -> None:
     if attacker is not None and not flags_of(state, attacker) & Flag.UNBLOCKABLE:
         for unit in state.player(seat).field:
             if unit.card != card_of(state.defender) and can_block(state, unit):
-                options = [*options, unit.card]
-    state.ask(seat, Ask.BLOCK, options)
+                options = append(options[:], unit.card)
+    state.offer(seat, Ask.BLOCK, options)
 
 
 def answer_block(state: State, option: i64) -> None:
@@ -179,16 +180,21 @@ def answer_block(state: State, option: i64) -> None:
 def _offer_counters(state: State) -> None:
     seat = state.turn_player ^ 1
     player = state.player(seat)
+    options = vec[i64](capacity=_USUAL_ROOM)
     if state.counter_card != NONE:
-        targets: list[i64] = [unit.card for unit in player.field if unit.face.category != Category.STAGE]
-        state.ask(seat, Ask.COUNTER_TARGET, targets)
+        for unit in player.field:
+            if unit.face.category != Category.STAGE:
+                options = append(options, unit.card)
+        state.offer(seat, Ask.COUNTER_TARGET, options)
         return
-    options: list[i64] = []
     for card in player.hand:
-        if _can_counter_with(state, card) and not has_alike(state, seat, card, options):
-            options.append(card)
-    options.append(PASS)
-    state.ask(seat, Ask.COUNTER, options)
+        if _can_counter_with(state, card):
+            for other in options:
+                if state.faces[other] is state.faces[card]:
+                    break
+            else:
+                options = append(options, card)
+    state.offer(seat, Ask.COUNTER, append(options, PASS))
 
 
 def _can_counter_with(state: State, card: i64) -> bool:

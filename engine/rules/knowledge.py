@@ -85,12 +85,12 @@ def distinct(state: State, seat: i64, cards: list[i64]) -> list[i64]:
     """The cards as options: one of each set that look alike."""
     options: list[i64] = []
     for card in cards:
-        if not has_alike(state, seat, card, options):
+        if not _has_alike(state, seat, card, options):
             options.append(card)
     return options
 
 
-def has_alike(state: State, seat: i64, card: i64, cards: list[i64]) -> bool:
+def _has_alike(state: State, seat: i64, card: i64, cards: list[i64]) -> bool:
     for other in cards:
         if look_alike(state, seat, card, other):
             return True

@@ -1,5 +1,8 @@
 """The Main Phase (6-5): what the turn player may do, and doing it."""
 
+from typing import Final
+
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import ACTIVE_DON, PASS, Ask, By, Category, Main, Step
@@ -21,26 +24,27 @@ from optcg.engine.rules.playing import (
     use_event,
 )
 
+_USUAL_ROOM: Final = 32
+
 
 def offer_main_actions(state: State) -> None:
     refresh(state)
     player = state.player(state.turn_player)
-    options: list[i64] = []
-    _add_plays(state, player, options)
+    options = _plays(state, player)
     slot: i64 = 0
     for unit in player.field:
         if player.don_active and unit.face.category != Category.STAGE:
-            options.append(Main.GIVE + slot)
+            options = append(options, Main.GIVE + slot)
         if player.turns > 1 and can_attack(state, unit):  # 6-5-6-1
-            _add_attacks(state, unit, slot, options)
+            options = _with_attacks(state, unit, slot, options)
         if unit.face.activated:
-            _add_activations(state, unit, slot, options)
+            options = _with_activations(state, unit, slot, options)
         slot += 1
-    options.append(PASS)
-    state.ask(state.turn_player, Ask.MAIN, options)
+    state.offer(state.turn_player, Ask.MAIN, append(options, PASS))
 
 
-def _add_plays(state: State, player: Player, options: list[i64]) -> None:
+def _plays(state: State, player: Player) -> vec[i64]:
+    options = vec[i64](capacity=_USUAL_ROOM)
     for card in player.hand:
         face = state.faces[card]
         if face.category == Category.EVENT and face.main_event is None:
@@ -54,18 +58,20 @@ def _add_plays(state: State, player: Player, options: list[i64]) -> None:
             if state.faces[option - Main.PLAY] is face:
                 break
         else:
-            options.append(Main.PLAY + card)
+            options = append(options, Main.PLAY + card)
+    return options
 
 
-def _add_attacks(state: State, attacker: Unit, slot: i64, options: list[i64]) -> None:
+def _with_attacks(state: State, attacker: Unit, slot: i64, options: vec[i64]) -> vec[i64]:
     option = attack_option(slot, 0)
     for target in state.player(state.turn_player ^ 1).field:
         if can_target(state, attacker, target):
-            options.append(option)
+            options = append(options, option)
         option += 1
+    return options
 
 
-def _add_activations(state: State, unit: Unit, slot: i64, options: list[i64]) -> None:
+def _with_activations(state: State, unit: Unit, slot: i64, options: vec[i64]) -> vec[i64]:
     option = Main.ACTIVATE + slot * Main.ABILITIES
     for ability in unit.face.activated:
         if (
@@ -73,8 +79,9 @@ def _add_activations(state: State, unit: Unit, slot: i64, options: list[i64]) ->
             and is_usable(state, state.scope_of(unit.card), ability)
             and not would_restart_loop(state, option)
         ):
-            options.append(option)
+            options = append(options, option)
         option += 1
+    return options
 
 
 def answer_main(state: State, option: i64) -> None:

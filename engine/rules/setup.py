@@ -1,5 +1,6 @@
 """Game setup (5)."""
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import (
@@ -27,7 +28,7 @@ def lay_out(don: Face, leaders: list[Face], decks: list[list[Face]]) -> State:
     """The table before anything is shuffled. Clone it for each game between the two decks."""
     size = FIRST_CARD + 2 * max(len(decks[0]), len(decks[1]))
     faces = [don] * size
-    marks: list[i64] = [Area.COST | Mark.KNOWN_TO_BOTH] * size
+    marks = vec[i64]([Area.COST | Mark.KNOWN_TO_BOTH] * size)
     players: list[Player] = []
     for seat in range(2):
         leader = FIRST_LEADER + seat
@@ -42,7 +43,7 @@ def lay_out(don: Face, leaders: list[Face], decks: list[list[Face]]) -> State:
         player = Player(deck, [], [], [], [Unit(leader, leaders[seat], NONE)])
         player.don_deck = leaders[seat].don_deck
         players.append(player)
-    state = State(faces, marks, [0] * size, players[0], players[1])
+    state = State(faces, marks, vec[i64]([0] * size), players[0], players[1])
     survey_table(state)
     return state
 

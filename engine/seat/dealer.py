@@ -1,5 +1,6 @@
 """Dealing whole states that agree with what one seat knows, and that hold nothing else of the true game."""
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.effects.errors import OptcgError
@@ -35,12 +36,13 @@ class Dealer:
         self._kept = mentions.found + mentions.named  # their faces stay
         self._keep_what_handlers_have_read()
         self._put_opposing_hand_in_order()
-        self._own = _faces_by_number(base, self._unseen(base, seat))
+        self._own_unseen = self._unseen(base, seat)
+        self._own = _faces_by_number(base, self._own_unseen)
         self._opposing: list[Face] = []
         self._guess: Guess | None = None
 
         foe = seat ^ 1
-        unseen = self._unseen(base, foe)
+        unseen = self._opposing_unseen = self._unseen(base, foe)
         if lists_are_open:
             self._opposing = _faces_by_number(base, unseen)
         elif opposing is not None:
@@ -55,13 +57,22 @@ class Dealer:
 
         If the opponent is, it is asked again, and the game runs on if its new cards leave it no choice.
         """
+        return self._deal_in(self._base.clone_with(self._base.faces.copy()), seed)
+
+    def last_deal(self, seed: i64) -> State:
+        """Like `deal`, but it spares a clone by using the dealer up."""
+        return self._deal_in(self._base, seed)
+
+    def _deal_in(self, twin: State, seed: i64) -> State:
         rng = Rng(seed, Stream.OUTSIDE)
-        twin = self._base.clone_with(self._base.faces.copy())
         twin.seed = rng.next_seed()
-        self._scatter(twin, rng)
+        own, opposing = self._own_unseen, self._opposing_unseen
+        if self._mentions.found or self._mentions.named or self._mentions.lost:
+            self._scatter(twin, rng)
+            own, opposing = self._unseen(twin, self._seat), self._unseen(twin, self._seat ^ 1)
         guess = self._guess
-        self._deal_faces(twin, self._seat, self._own, rng)
-        self._deal_faces(twin, self._seat ^ 1, self._opposing if guess is None else guess.draw(rng), rng)
+        _deal_faces(twin, own.copy(), self._own, rng)
+        _deal_faces(twin, opposing.copy(), self._opposing if guess is None else guess.draw(rng), rng)
         twin.remembers = 0
         survey_table(twin)
         if self._asks_again:
@@ -86,6 +97,8 @@ class Dealer:
     def _put_opposing_hand_in_order(self) -> None:
         base, foe = self._base, self._seat ^ 1
         hand = base.player(foe).hand
+        if not base.player(foe).hand_was_shown and not self._mentions.pinned:
+            return
         pinned = [card for card in self._mentions.pinned if card in hand]
         known = by_number(base, [card for card in hand if knows(base, self._seat, card)])
         hand[:] = [card for card in hand if not is_among(card, known + pinned)] + known + pinned
@@ -107,8 +120,6 @@ class Dealer:
     def _scatter(self, twin: State, rng: Rng) -> None:
         """Put each card that is mentioned in a new place, so that no mention tells where it really is."""
         mentions = self._mentions
-        if not mentions.found and not mentions.named and not mentions.lost:
-            return
         settled = mentions.pinned.copy()
         for card in mentions.found + mentions.named + mentions.lost:
             player = twin.player(owner_of(card))
@@ -116,12 +127,6 @@ class Dealer:
             places = [other for other in cards if not knows(twin, self._seat, other) and not is_among(other, settled)]
             _swap_places(twin, card, places[rng.below(len(places))])
             settled.append(card)
-
-    def _deal_faces(self, twin: State, owner: i64, faces: list[Face], rng: Rng) -> None:
-        cards = self._unseen(twin, owner)
-        rng.shuffle(cards)
-        for place in range(len(cards)):
-            twin.faces[cards[place]] = faces[place]
 
     def _agree_with_search(self, twin: State, rng: Rng) -> None:
         """A card that the search would have offered, and has not, is not in the deck."""
@@ -146,7 +151,7 @@ class Dealer:
 
 def _without_secrets(state: State, seat: i64, asks_again: bool, lists_are_open: bool) -> State:
     """A clone, less what hidden cards have shaped besides their own faces and places."""
-    base = state.clone()
+    base = state.clone_with(state.faces.copy())
     base.shuffler = None
     base.result = NO_CARDS
     base.chain = 0  # it tells whether the opponent was asked
@@ -157,6 +162,12 @@ def _without_secrets(state: State, seat: i64, asks_again: bool, lists_are_open: 
         base.history = known_history(base, seat)
         cut_short_prying_handlers(base, seat)
     return base
+
+
+def _deal_faces(twin: State, cards: list[i64], faces: list[Face], rng: Rng) -> None:
+    rng.shuffle(cards)
+    for place in range(len(cards)):
+        twin.faces[cards[place]] = faces[place]
 
 
 def _swap_places(state: State, card: i64, other: i64) -> None:
@@ -174,7 +185,18 @@ def _number_of(face: Face) -> str:
 
 
 def _faces_by_number(state: State, cards: list[i64]) -> list[Face]:
-    return sorted([state.faces[card] for card in cards], key=_number_of)
+    """A deck is mostly laid out by number, and then the order of its cards' ids spares the sorting."""
+    is_wanted = vec[bool]([False] * len(state.faces))
+    for card in cards:
+        is_wanted[card] = True
+    faces: list[Face] = []
+    is_sorted = True
+    for place in range(len(is_wanted)):
+        if is_wanted[place]:
+            face = state.faces[place]
+            is_sorted = is_sorted and (not faces or faces[-1] is face or faces[-1].number < face.number)
+            faces.append(face)
+    return faces if is_sorted else sorted(faces, key=_number_of)
 
 
 def _left_of(whole_list: list[Face], seen: list[Face], unseen: i64) -> list[Face]:

@@ -71,7 +71,7 @@ def hand_as_seen(state: State, seat: i64, owner: i64) -> list[i64]:
 
 
 def by_number(state: State, cards: list[i64]) -> list[i64]:
-    return sorted(cards, key=lambda card: state.faces[card].number)
+    return cards.copy() if len(cards) < 2 else sorted(cards, key=lambda card: state.faces[card].number)
 
 
 def checked_cards(state: State, owner: i64) -> list[i64]:

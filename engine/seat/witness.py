@@ -1,5 +1,6 @@
 """Who knows which card, worked out from a game's events alone. No card is read, so it serves for any old replay."""
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.cards.card import Card
@@ -16,9 +17,9 @@ class Witness:
 
     def __init__(self) -> None:
         self._faces: dict[str, Face] = {}
-        marks: list[i64] = [Area.DECK] * MAX_CARDS
+        marks = vec[i64]([Area.DECK] * MAX_CARDS)
         first, second = Player([], [], [], [], []), Player([], [], [], [], [])
-        self._state = State([self._face("")] * MAX_CARDS, marks, [], first, second)
+        self._state = State([self._face("")] * MAX_CARDS, marks, vec[i64](), first, second)
 
     def seen_by(self, card: i64) -> tuple[int, ...]:
         return tuple([seat for seat in range(2) if knows(self._state, seat, card)])

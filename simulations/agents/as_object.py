@@ -33,7 +33,7 @@ class BuiltInAgent:
     def choose(self, view: View, decision: Decision) -> Option:
         vantage = deciders_vantage(view, decision)
         player, state = self._player(vantage), vantage.state
-        return decision.options[state.options.index(player.choose(state))]
+        return decision.options[state.place_of(player.choose(state))]
 
     def _player(self, vantage: Vantage) -> NativeAgent:
         key = vantage.seat, vantage.setting

@@ -169,8 +169,8 @@ def _worth_trying(state: State, turn: Turn) -> list[int]:
         return [card_of(state.defender)]  # the client offers no other
     task = state.tasks[-1] if state.tasks else None
     if state.asking == Ask.ORDER_CARDS and isinstance(task, Moving):
-        return [card for card in state.options if _is_arranged_so(state, task, card, turn)] or state.options[:1]
-    return state.options
+        return [card for card in state.options if _is_arranged_so(state, task, card, turn)] or [state.options[0]]
+    return list(state.options)
 
 
 def _is_arranged_so(state: State, task: Moving, card: int, turn: Turn) -> bool:

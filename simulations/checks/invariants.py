@@ -40,7 +40,7 @@ def check_state(state: State) -> None:
     if state.ending == Ending.NOT_YET:
         _check_decision(state)
         _check_course(state)
-    elif state.asking != Ask.NOTHING or state.options:
+    elif state.asking != Ask.NOTHING or len(state.options):
         raise BrokenInvariantError("a finished game asks nothing: a decision is pending")
 
 

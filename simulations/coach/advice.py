@@ -82,7 +82,7 @@ def suggest(game: Game, agent: AgentSource = DEFAULT_AGENT, *, seed: int = 0) ->
 
 def choice_of(agent: NativeAgent, game: Game) -> Option:
     decision, state = _pending(game), state_of(game)
-    return decision.options[state.options.index(agent.choose(state))]
+    return decision.options[state.place_of(agent.choose(state))]
 
 
 def _pending(game: Game) -> Decision:

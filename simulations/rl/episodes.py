@@ -34,7 +34,7 @@ class Offer(NamedTuple):
 
 
 def offer_of(state: State, page: int) -> Offer:
-    left = state.options[page * _PAGE :]
+    left: list[int] = list(state.options)[page * _PAGE :]
     return Offer(left) if len(left) <= ACTIONS else Offer(left[:_PAGE], has_more=True)
 
 

@@ -73,7 +73,7 @@ class Explorer(LearnedAgent):
             self._taught = teacher.choose(state)
         return self.network.read(position)
 
-    def pick(self, reading: bytes, rows: Rows, choices: list[i64], are_gifts: bool) -> i64:
+    def pick(self, reading: bytes, rows: Rows, choices: vec[i64], are_gifts: bool) -> i64:
         notes = self.experience
         place = self._sample(self.network.scores(reading, rows))
         taught = self._taught_gifts if are_gifts else self._taught
@@ -81,9 +81,9 @@ class Explorer(LearnedAgent):
             self._taught_gifts = NONE
         notes.move_rows = extend(notes.move_rows, rows.numbers)
         notes.positions = append(notes.positions, i32(len(notes.players) - 1))
-        notes.move_counts = append(notes.move_counts, len(choices))
+        notes.move_counts = append(notes.move_counts, i32(len(choices)))
         notes.chosen = append(notes.chosen, i32(place))
-        notes.taught = append(notes.taught, choices.index(taught) if taught in choices else NONE)
+        notes.taught = append(notes.taught, i32(list(choices).index(taught) if taught in choices else NONE))
         return choices[place]
 
     def _sample(self, scores: list[i64]) -> i64:

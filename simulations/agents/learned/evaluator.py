@@ -34,7 +34,7 @@ class NetworkEvaluator(Evaluator):
         moves = MainMoves(cards, state) if state.asking == Ask.MAIN else None
         rows = Answers(cards, state).option_rows(options) if moves is None else moves.option_rows(options)
         found: list[Candidate] = []
-        for option, prior in zip(options, self._priors(reading, rows)):
+        for option, prior in zip(list(options), self._priors(reading, rows)):
             if moves is not None and is_attack(option) and prior >= lowest_prior:
                 for gifts, gifts_prior in enumerate(self._priors(reading, moves.gift_rows(option))):
                     found.append(Candidate(Move(option, gifts), prior + gifts_prior))

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import Ask
@@ -41,12 +42,12 @@ class LearnedAgent(MovingAgent):
     def read(self, state: State) -> bytes:
         return self.network.read(position_rows(self.cards, state))
 
-    def pick(self, reading: bytes, rows: Rows, choices: list[i64], are_gifts: bool) -> i64:
+    def pick(self, reading: bytes, rows: Rows, choices: vec[i64], are_gifts: bool) -> i64:
         return choices[best_place(self.network.scores(reading, rows))]
 
 
-def gift_counts(state: State) -> list[i64]:
-    return [count for count in range(state.player(state.decider).don_active + 1)]  # noqa: C416
+def gift_counts(state: State) -> vec[i64]:
+    return vec[i64]([count for count in range(state.player(state.decider).don_active + 1)])  # noqa: C416
 
 
 def best_place(scores: list[i64]) -> i64:

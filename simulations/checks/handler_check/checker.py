@@ -158,7 +158,7 @@ class Checker:
                 except (BrokenInvariantError, SavedGameWarning):
                     raise NotDeterministicError(_COPY_DIFFERS) from None
             if place < max(probed, default=0) and game.decision is not None:
-                game.apply(game.decision.options[state.options.index(move)])
+                game.apply(game.decision.options[state.place_of(move)])
             else:
                 machine.apply(state, move)
         if view_of(state, 0, see_all=True) != view_of(end, 0, see_all=True):

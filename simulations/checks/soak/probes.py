@@ -78,7 +78,7 @@ def _check_secrecy(state: State, seed: int) -> None:
             return
         if real.ending != other.ending or describe(real) != describe(other):
             raise BrokenInvariantError(f"options keep secrets: seat {seat}'s depend on cards hidden from it")
-        place = real.options.index(random_option(real, rng, 1))
+        place = real.place_of(random_option(real, rng, 1))
         _answer(real, place)
         _answer(other, place)
         if not _compare_logs(seat, hidden, real, other):

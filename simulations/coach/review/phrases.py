@@ -31,9 +31,20 @@ def phrase_for(state: State, move: Move, in_full: bool = True) -> str:
         return "keep the hand" if option == PASS else "redraw the hand"
     if state.asking in (Ask.BLOCK, Ask.COUNTER) and state.unit_at(state.attacker) and state.unit_at(state.defender):
         return _defence_phrase(state, card)
+    return _answer_phrase(state, option)
+
+
+def _answer_phrase(state: State, option: int) -> str:
     decision = describe(state)
-    answer = decision.options[state.options.index(option)].label
-    return f"answer “{answer}” to “{decision.prompt}”"
+    answer = decision.options[state.place_of(option)].label
+    source, ability = options.asking_source(state), options.asking_ability(state)
+    if ability is None:
+        return f"answer “{answer}” to “{decision.prompt}”"
+    what = "Trigger" if state.asking == Ask.TRIGGER else "effect"
+    effect = f"the {what} of {_name(state, card_of(source))} (“{text_of(ability.atom)}”)"
+    if state.asking in (Ask.USE, Ask.TRIGGER):
+        return f"{'decline' if option == PASS else 'use'} {effect}"
+    return f"choose {'no more' if option == PASS else answer} for {effect}"
 
 
 def _main_phrase(state: State, move: Move, card: int, in_full: bool) -> str:

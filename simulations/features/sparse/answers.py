@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import FIRST_LEADER, NONE, PASS, Area, Ask, Category, End
@@ -40,7 +41,7 @@ class Answers:
         self.source: Final = source_of(state)
         self.verb: Final = verb_asked_about(state)
 
-    def option_rows(self, options: list[i64]) -> Rows:
+    def option_rows(self, options: vec[i64]) -> Rows:
         for option in options:
             self.rows.add(f.ANSWER, bit(option == PASS), self.state.asking)
             if option == PASS:

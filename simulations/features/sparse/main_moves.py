@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import MAX_CHARACTERS, NONE, PASS, Category, Main
@@ -40,7 +41,7 @@ class MainMoves:
             if face.counter_event is not None and face.cost and not 0 < self.event_price <= face.cost:
                 self.event_price = face.cost
 
-    def option_rows(self, options: list[i64]) -> Rows:
+    def option_rows(self, options: vec[i64]) -> Rows:
         rows = Rows(f.MOVE)
         for option in options:
             if option == PASS:

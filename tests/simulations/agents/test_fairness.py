@@ -61,14 +61,23 @@ def slice_of_pool(place, size):
     ]
 
 
-@pytest.mark.parametrize("agent", ["random", "greedy", "heuristic"])
+@pytest.mark.parametrize("agent", ["random", "greedy", "heuristic", "learned"])
 def test_reshuffling_hidden_cards_changes_no_choice(agent):
+    player = make_agent(agent)
     for place in range(6):
-        assert changed_choices(lambda: make_agent(agent), field_pair(2 * place), place) == []
+        assert changed_choices(lambda: player, field_pair(2 * place), place) == []
 
 
 def test_reshuffling_hidden_cards_changes_no_choice_of_the_search():
     assert changed_choices(lambda: make_agent("search:6"), field_pair(1), 1, every=14) == []
+
+
+@pytest.mark.parametrize(("name", "every"), [("learned", 1), ("search:6", 14)])
+def test_another_opposing_list_changes_no_choice(name, every):
+    agent = make_agent(name)
+    for place, state in enumerate(positions(field_pair(3), 3)):
+        if place % every == 0:
+            assert choice(lambda: agent, state) == choice(lambda: agent, Dealer(state, state.decider).deal(place))
 
 
 def test_that_check_catches_an_agent_that_peeks():
@@ -80,9 +89,11 @@ def test_that_check_catches_an_agent_that_peeks():
 
 
 @pytest.mark.slow
-def test_no_card_in_the_pool_leads_the_heuristic_to_peek():
+@pytest.mark.parametrize("name", ["heuristic", "learned"])
+def test_no_card_in_the_pool_leads_an_agent_to_peek(name):
+    agent = make_agent(name)
     for place in range(70):
-        assert changed_choices(lambda: make_agent("heuristic"), slice_of_pool(place, 20), place) == []
+        assert changed_choices(lambda: agent, slice_of_pool(place, 20), place) == []
 
 
 def test_games_with_any_cards_finish():
@@ -92,7 +103,7 @@ def test_games_with_any_cards_finish():
         assert playout.state.ending != Ending.NOT_YET
 
 
-@pytest.mark.parametrize("agent", ["heuristic", "search:2"])
+@pytest.mark.parametrize("agent", ["heuristic", "learned", "search:2"])
 def test_an_earlier_game_leaves_no_trace_in_an_agent(agent):
     table = table_for(load_ruleset(), bundled_deck("ST01"), bundled_deck("ST02"))
     used, other = make_agent(agent), make_agent("greedy")
