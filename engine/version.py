@@ -1,3 +1,3 @@
 """The release, here so that the layers that stamp files with it need not import the application."""
 
-VERSION = "0.1.0"
+VERSION = "0.2.0"

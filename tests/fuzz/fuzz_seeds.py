@@ -16,6 +16,7 @@ from optcg.cards.generate import printed_text
 from optcg.cards.importers import make_card
 from optcg.cards.imports import ImportedCard, ImportStore
 from optcg.cards.pool import Pool
+from optcg.simulations.agents.learned.model import Model, StoredModel, Training, Widths, shapes_of
 
 TESTS = Path(__file__).parent.parent
 OWN_TEXTS = (
@@ -148,3 +149,12 @@ def soak_faults(folder, size):
 def runs(folder, size):
     optcg.matrix(["ST01", "ST02"], 2, agents="random", jobs=1, out=folder / "seed-run")
     return [(folder / "seed-run" / "run.json").read_bytes()]
+
+
+def models(folder, size):
+    """As small as a model can be: it knows no fact, and its layers are zeros."""
+    widths = Widths(*[64] * len(Widths.__struct_fields__))
+    shapes = {name: shape for name, shape in shapes_of(widths, 1).items() if ": " not in name and "roles" not in name}
+    model = Model(widths, ("any card",), {name: bytes(2 * rows * columns) for name, (rows, columns) in shapes.items()})
+    stored = (StoredModel(sha256=model.digest(), training=each, model=model) for each in (None, Training({}, 1, 0.01)))
+    return list(map(msgspec.json.encode, stored))

@@ -26,6 +26,7 @@ from optcg.effects.render import render_card_text
 from optcg.reports import write_replay_html
 from optcg.simulations.audit.replaying import replay_of
 from optcg.simulations.audit.verdicts import audit_file
+from optcg.simulations.agents.learned.model import StoredModel
 from optcg.simulations.checks.soak.reproduction import load_reproduction, rerun
 from optcg.simulations.replays.narration import narrate
 from optcg.simulations.runs.pairing import fingerprint
@@ -146,6 +147,13 @@ def run_folder(data, folder):
     optcg.matrix(["ST01", "ST02"], 2, agents="random", jobs=1, out=out)
 
 
+def model(data, folder):
+    with suppress(ValueError, RecursionError):  # mend the checksum, or no mutation would get past it
+        stored = msgspec.json.decode(data, type=StoredModel)
+        data = msgspec.json.encode(msgspec.structs.replace(stored, sha256=stored.model.digest()))
+    optcg.suggest(optcg.new_game("ST01", "ST02", seed=1), f"learned:{_file(folder, data)}")
+
+
 class Target(NamedTuple):
     run: Callable  # takes the input, and a scratch folder
     seeds: Callable  # takes a scratch folder, and a size from 1 up
@@ -163,4 +171,5 @@ TARGETS = {
     "field": Target(field, fuzz_seeds.fields),
     "soak_fault": Target(soak_fault, fuzz_seeds.soak_faults),
     "run_folder": Target(run_folder, fuzz_seeds.runs),
+    "model": Target(model, fuzz_seeds.models),
 }
