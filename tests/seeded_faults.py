@@ -82,7 +82,7 @@ FAULTS = [
     Fault("Once Per Turn is never spent", "ops/control.py", "unit.used |= ability.bit", "unit.used |= 0"),
     Fault(
         "the latest base power wins",
-        "rules/layers.py",
+        "rules/settling.py",
         "if not unit.base_is_set or value > unit.base_power:",
         "if True:",
     ),

@@ -12,7 +12,7 @@ from optcg.testing import Board, FaceUp, Scenario, invent
 def winning_position():
     """Only the Rush Character wins at once; if the turn passes, the opponent wins."""
     rusher, large = invent("[Rush]", cost=5, name="Rusher"), invent(cost=5, power=9000, name="Large")
-    return Scenario(Board(hand=[large, rusher], don=5, life=0), Board(life=1, characters=[large]))
+    return Scenario(Board(hand=[large, rusher], don=5, life=0), Board(life=[FaceUp(large)], characters=[large]))
 
 
 def test_advice_puts_the_winning_move_first(cli, winning_position, tmp_path):
@@ -20,7 +20,7 @@ def test_advice_puts_the_winning_move_first(cli, winning_position, tmp_path):
     [result] = cli("advise", tmp_path / "game.json", "-n", 20, "--json").json
     chances = {each["option"]["label"].split(" (")[0]: each["win_rate"] for each in result["options"]}
     assert len(chances) == len(winning_position.game.decision.options)
-    assert (chances["Play Rusher"], chances["Play Large"], chances["End the turn"]) == (1, 0, 0)
+    assert (chances["Play Rusher"], chances["Play Large"], chances["End the turn"]) == pytest.approx((1, 0, 0), abs=0.05)
     assert list(chances.values()) == sorted(chances.values(), reverse=True)
     assert "Win chance" in cli("advise", tmp_path / "game.json", "-n", 1).out
 

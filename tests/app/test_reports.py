@@ -112,8 +112,8 @@ def test_a_gauntlet_names_its_worst_matchup_and_orders_cards_by_one_measure(word
         for matchup, won in zip(result.matchups, (60, 30), strict=True)
     ]
     cards = [
-        replace(result.cards[0], name=name, drawn=win_rate(*drawn), not_drawn=win_rate(*other))
-        for name, drawn, other in [("Burden", (90, 100), (95, 100)), ("Help", (56, 70), (48, 80))]
+        replace(result.cards[0], name=name, early_gap=gap_between(win_rate(*early), win_rate(*late)))
+        for name, early, late in [("Burden", (90, 100), (95, 100)), ("Help", (56, 70), (48, 80))]
     ]
     text = words(replace(result, matchups=tuple(matchups), cards=tuple(cards)))
     assert "does worst against ST03, at 30.0%" in text

@@ -78,6 +78,8 @@ def samples(tmp_path_factory):
         "decision": game.decision,
         "decks": ["ST01", "ST02"],
         "events": game.events(),
+        "hand": "ST01-002",
+        "model": folder / "model.json",
         "name": "random",
         "numbers": ["ST01-002"],
         "options": [],

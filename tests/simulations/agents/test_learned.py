@@ -105,6 +105,8 @@ def test_a_model_of_another_shape_is_refused(tmp_path, change, cause):
 def test_a_new_cards_effect_is_aimed_at_the_best_target(agent):
     sniper = invent("[On Play] K.O. up to 1 of your opponent's Characters.", cost=5, power=6000)
     small, large = invent(cost=1, power=1000), invent(cost=8, power=9000)
-    table = Scenario(Board(leader=InPlay(rested=True), hand=[sniper], don=5), Board(characters=[small, large]))
-    table.play(sniper)
-    assert optcg.suggest(table.game, agent).card.number == large.id
+    me = Board(leader=InPlay(rested=True), hand=[sniper], don=5)
+    with Scenario(me, Board(characters=[small, large])) as table:
+        table.play(sniper)
+        table.game.apply(optcg.suggest(table.game, agent))
+        assert table.opponent.trash == [large.id]

@@ -78,8 +78,8 @@ def test_a_faulty_file_is_explained(tmp_path, body, name, message):
         ("clever", "unknown agent"),
         ("missing.py:Mine", "no agent file"),
         ("mine.py", "unknown agent"),
-        ("search:0", "iterations"),
-        ("search:many", "iterations"),
+        ("search:0", "playouts"),
+        ("search:many", "playouts"),
     ],
 )
 def test_a_bad_name_is_explained(spec, message):

@@ -19,7 +19,7 @@ printed = pytest.importorskip("optcg.simulations.features.printed")
 
 
 def observed(state, seat, observer=None):
-    options = state.options[:64] if seat == state.decider else []
+    options = list(state.options)[:64] if seat == state.decider else []
     return (observer or arrays.Observer()).observe(state, seat, options, 0, False)["observation"]
 
 
