@@ -51,8 +51,6 @@ COMPILED = [
     "simulations/agents/heuristic/reading/lookups.py",
     "simulations/agents/heuristic/reading/profiles.py",
     "simulations/agents/heuristic/worth/[!_]*.py",
-    "simulations/agents/evaluation.py",
-    "simulations/agents/old_search.py",
     "simulations/agents/search/[!_]*.py",
     "simulations/training/experience.py",
     "simulations/runs/counting.py",
@@ -64,7 +62,7 @@ COMPILED = [
 
 # By default a shared library's functions can be replaced at load time, so the C compiler may inline none of them.
 INLINING_FLAGS = ["-fvisibility=hidden", "-fno-semantic-interposition", "-fno-plt"]
-COLD_PATHS = Path("engine", "core", "_cold_paths.h")
+HINTS = Path("engine", "core", "_hints.h")
 
 # What $OPTCG_PROFILE may say, with gcc. `scripts/record_profile.py` records the profile that a wheel is built with.
 PROFILE_FLAGS = {
@@ -127,7 +125,7 @@ def extensions() -> list[Extension]:
     if sys.platform == "linux":
         profile = PROFILE_FLAGS[os.environ.get("OPTCG_PROFILE", "")]
         for module in modules:
-            module.extra_compile_args = [*module.extra_compile_args, *INLINING_FLAGS, "-include", str(COLD_PATHS)]
+            module.extra_compile_args = [*module.extra_compile_args, *INLINING_FLAGS, "-include", str(HINTS)]
             module.extra_compile_args += profile
             module.extra_link_args = profile
     return [*modules, kernel]

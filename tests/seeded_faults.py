@@ -52,8 +52,8 @@ FAULTS = [
     Fault(
         "active Characters can be attacked",
         "rules/battle.py",
-        "target.rested or attacker.flags",
-        "True or attacker.flags",
+        "if unit.rested and unit.face.category == Category.CHARACTER:",
+        "if unit.face.category == Category.CHARACTER:",
     ),
     Fault("Double Attack deals one damage", "rules/battle.py", "points = 2 if", "points = 1 if"),
     Fault(

@@ -80,6 +80,30 @@ def can_target(state: State, attacker: Unit, target: Unit) -> bool:
     return not state.rule_kinds & _TARGET_RULES or not _is_off_limits(state, attacker, target.card)
 
 
+def usual_targets(state: State) -> i64:
+    """A bit for each opposing slot that an attacker can target, if nothing helps or hinders it."""
+    targets: i64 = 1
+    bit: i64 = 1
+    for unit in state.player(state.turn_player ^ 1).field:
+        if unit.rested and unit.face.category == Category.CHARACTER:
+            targets |= bit
+        bit <<= 1
+    return targets
+
+
+def targets_of(state: State, attacker: Unit, usual: i64) -> i64:
+    """`can_target` for every opposing slot at once."""
+    if not (attacker.arrived == state.turn or attacker.flags & Flag.ATTACKS_ACTIVE or state.rule_kinds & _TARGET_RULES):
+        return usual
+    targets: i64 = 0
+    bit: i64 = 1
+    for unit in state.player(state.turn_player ^ 1).field:
+        if can_target(state, attacker, unit):
+            targets |= bit
+        bit <<= 1
+    return targets
+
+
 def _is_off_limits(state: State, attacker: Unit, target: i64) -> bool:
     seat = owner_of(attacker.card)
     if any_covers(state, rules_on(state, Mod.NO_ATTACKING, seat, attacker.card), target):

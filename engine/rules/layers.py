@@ -166,12 +166,14 @@ def keep_lasting(state: State, kept: list[InForce]) -> None:
 
 def expire(state: State, moment: i64) -> None:
     if state.lasting:
-        kept: list[InForce] = []
+        kept = _NO_RULES
         for effect in state.lasting:
             if effect.ends.is_due(state, moment):
                 _account_for(state, effect, -1)
-            else:
+            elif kept:
                 kept.append(effect)
+            else:
+                kept = [effect]
         state.lasting = kept
 
 

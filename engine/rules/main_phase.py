@@ -9,7 +9,7 @@ from optcg.engine.core.codes import ACTIVE_DON, PASS, Ask, By, Category, Main, S
 from optcg.engine.core.ids import attack_option, attacker_slot, target_slot
 from optcg.engine.core.state import Player, State, Unit
 from optcg.engine.rules.abilities import ACTIVATE, is_live, is_usable, start
-from optcg.engine.rules.battle import can_attack, can_target, declare_attack
+from optcg.engine.rules.battle import can_attack, declare_attack, targets_of, usual_targets
 from optcg.engine.rules.don import give_don
 from optcg.engine.rules.layers import refresh
 from optcg.engine.rules.loops import note_activation, would_restart_loop
@@ -31,12 +31,13 @@ def offer_main_actions(state: State) -> None:
     refresh(state)
     player = state.player(state.turn_player)
     options = _plays(state, player)
+    targets = usual_targets(state)
     slot: i64 = 0
     for unit in player.field:
         if player.don_active and unit.face.category != Category.STAGE:
             options = append(options, Main.GIVE + slot)
         if player.turns > 1 and can_attack(state, unit):  # 6-5-6-1
-            options = _with_attacks(state, unit, slot, options)
+            options = _with_attacks(slot, targets_of(state, unit, targets), options)
         if unit.face.activated:
             options = _with_activations(state, unit, slot, options)
         slot += 1
@@ -62,11 +63,12 @@ def _plays(state: State, player: Player) -> vec[i64]:
     return options
 
 
-def _with_attacks(state: State, attacker: Unit, slot: i64, options: vec[i64]) -> vec[i64]:
+def _with_attacks(slot: i64, targets: i64, options: vec[i64]) -> vec[i64]:
     option = attack_option(slot, 0)
-    for target in state.player(state.turn_player ^ 1).field:
-        if can_target(state, attacker, target):
+    while targets:
+        if targets & 1:
             options = append(options, option)
+        targets >>= 1
         option += 1
     return options
 

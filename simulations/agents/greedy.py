@@ -6,8 +6,8 @@ from optcg.engine.core.codes import DON_POWER, PASS, Ask, Category, Main
 from optcg.engine.core.ids import attacker_slot, card_of, is_attack, owner_of, target_slot
 from optcg.engine.core.state import State
 from optcg.engine.rules.layers import counter_in_hand, power_of
-from optcg.simulations.agents.heuristic.deciding.moves import MOST_ACTIVATIONS
 from optcg.simulations.agents.heuristic.reading.lookups import profile_of
+from optcg.simulations.agents.moves import MOST_ACTIVATIONS
 from optcg.simulations.agents.native import NativeAgent
 
 

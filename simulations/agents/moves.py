@@ -9,6 +9,8 @@ from optcg.engine.core.ids import attacker_slot, is_attack
 from optcg.engine.core.state import State
 from optcg.simulations.agents.native import NativeAgent
 
+MOST_ACTIVATIONS: Final = 16  # in one turn, so that no free ability is used for ever
+
 
 @mypyc_attr(free_list_len=1)
 class Move:
@@ -25,15 +27,12 @@ class Move:
         return self.gift_option() if self.gifts else self.option
 
 
-END_TURN: Final = Move(PASS)
-
-
 class MovingAgent(NativeAgent):
     """It decides on whole moves, and hands the engine their options one by one."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._move = END_TURN
+        self._move = Move(PASS)
         self._gifts_left: i64 = 0
         self._expected: i64 = NONE  # the moment at which to go on with the move
 

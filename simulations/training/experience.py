@@ -9,7 +9,6 @@ from mypy_extensions import i32, i64
 from optcg.engine.core.codes import NONE, Ask, Ending
 from optcg.engine.core.state import State
 from optcg.simulations.agents.heuristic.agent import HeuristicAgent
-from optcg.simulations.agents.heuristic.worth.outlook import Outlook
 from optcg.simulations.agents.learned.network import ONE, Network
 from optcg.simulations.agents.learned.policy import LearnedAgent, best_place
 from optcg.simulations.features.sparse.position import position_rows, secret_rows
@@ -54,11 +53,6 @@ class Explorer(LearnedAgent):
         self._taught: i64 = NONE - 1
         self._taught_gifts: i64 = NONE
 
-    def begin(self, seat: i64, seed: i64) -> None:
-        super().begin(seat, seed)
-        if self.teacher is not None:
-            self.teacher.begin(seat, seed)
-
     def read(self, state: State) -> bytes:
         notes = self.experience
         position = position_rows(self.cards, state)
@@ -67,10 +61,10 @@ class Explorer(LearnedAgent):
         notes.players = append(notes.players, len(notes.results) + i32(state.decider))
         teacher = self.teacher
         if teacher is not None and state.asking == Ask.MAIN:
-            move = teacher.planner.next_move(Outlook(teacher.weights, state, state.decider))
+            move = teacher.decide(state)
             self._taught, self._taught_gifts = move.option, move.gifts
         elif teacher is not None:
-            self._taught = teacher.choose(state)
+            self._taught = teacher.answer(state)
         return self.network.read(position)
 
     def pick(self, reading: bytes, rows: Rows, choices: vec[i64], are_gifts: bool) -> i64:

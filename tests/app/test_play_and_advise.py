@@ -20,7 +20,9 @@ def test_advice_puts_the_winning_move_first(cli, winning_position, tmp_path):
     [result] = cli("advise", tmp_path / "game.json", "-n", 20, "--json").json
     chances = {each["option"]["label"].split(" (")[0]: each["win_rate"] for each in result["options"]}
     assert len(chances) == len(winning_position.game.decision.options)
-    assert (chances["Play Rusher"], chances["Play Large"], chances["End the turn"]) == pytest.approx((1, 0, 0), abs=0.05)
+    assert (chances["Play Rusher"], chances["Play Large"], chances["End the turn"]) == pytest.approx(
+        (1, 0, 0), abs=0.05
+    )
     assert list(chances.values()) == sorted(chances.values(), reverse=True)
     assert "Win chance" in cli("advise", tmp_path / "game.json", "-n", 1).out
 

@@ -11,7 +11,7 @@ import pytest
 import optcg
 from optcg.engine.lowering.ruleset import HandlerInfo
 from optcg.reports import charts, figures, write_html, write_replay_html
-from optcg.simulations.results.intervals import Pairs, paired_difference, win_rate
+from optcg.simulations.results.intervals import Pairs, gap_between, paired_difference, win_rate
 from optcg.simulations.results.run_results import DeckList, Failure, ListedCard, OwnCard, Standing
 
 replace = msgspec.structs.replace

@@ -178,7 +178,8 @@ def test_the_opponents_list_may_be_given():
 
 
 @pytest.mark.parametrize(
-    ("deck", "complaint"), [("ST03", "Leader is"), (Deck("ST02-001", {"ST02-002": 4}), "that list has 4"), (5, "`opponent` must be")]
+    ("deck", "complaint"),
+    [("ST03", "Leader is"), (Deck("ST02-001", {"ST02-002": 4}), "that list has 4"), (5, "`opponent` must be")],
 )
 def test_a_list_that_cannot_be_the_opponents_is_refused(deck, complaint):
     with pytest.raises(OptcgError, match=complaint):

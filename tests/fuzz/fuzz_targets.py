@@ -24,9 +24,9 @@ from optcg.cards.imports import imported_cards, remove_all_imports, store_path
 from optcg.effects.grammar import parse_text
 from optcg.effects.render import render_card_text
 from optcg.reports import write_replay_html
+from optcg.simulations.agents.learned.model import StoredModel
 from optcg.simulations.audit.replaying import replay_of
 from optcg.simulations.audit.verdicts import audit_file
-from optcg.simulations.agents.learned.model import StoredModel
 from optcg.simulations.checks.soak.reproduction import load_reproduction, rerun
 from optcg.simulations.replays.narration import narrate
 from optcg.simulations.runs.pairing import fingerprint

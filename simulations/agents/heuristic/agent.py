@@ -1,48 +1,38 @@
-"""The default agent. It knows no card by name: it reads what cards do, and weighs that by fitted weights."""
+"""The baseline agent. It knows no card by name: it reads what cards do, and weighs that by fitted weights."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.core.codes import NONE, PASS, YES, Ask
+from optcg.engine.core.codes import PASS, YES, Ask
 from optcg.engine.core.ids import card_of
 from optcg.engine.core.state import State
 from optcg.simulations.agents.heuristic.deciding.answers import answer_effect
 from optcg.simulations.agents.heuristic.deciding.defence import choose_blocker, choose_counter
-from optcg.simulations.agents.heuristic.deciding.moves import END_TURN, Move
 from optcg.simulations.agents.heuristic.deciding.planning import Planner
 from optcg.simulations.agents.heuristic.worth.hand import opening_worth
 from optcg.simulations.agents.heuristic.worth.outlook import Outlook
 from optcg.simulations.agents.heuristic.worth.weights import Weights
-from optcg.simulations.agents.native import NativeAgent
+from optcg.simulations.agents.moves import Move, MovingAgent
 
 
-class HeuristicAgent(NativeAgent):
-    def __init__(self, weights: Weights | None = None) -> None:
+class HeuristicAgent(MovingAgent):
+    def __init__(self) -> None:
         super().__init__()
-        self.weights = Weights() if weights is None else weights
-        self.planner: Final = Planner()
-
-        # A move that is waiting for its DON!! to be given, and the position in which to go on with it.
-        self.move = END_TURN
-        self.gifts_left: i64 = 0
-        self.position: State | None = None
-        self.moment: i64 = 0
-
-        self.defends: i64 = NONE  # a ref to an attacker that is to be countered whatever it takes
-
-    def begin(self, seat: i64, seed: i64) -> None:
-        super().begin(seat, seed)
-        self.position = None
+        self.weights: Final = Weights()
+        self._planner: Final = Planner()
 
     def choose(self, state: State) -> i64:
-        if self.is_going_in_circles(state):
-            return PASS
+        """A question that comes between two gifts of DON!! leaves the move under way."""
+        if state.asking == Ask.MAIN:
+            return super().choose(state)
+        return PASS if self.is_going_in_circles(state) else self.answer(state)
+
+    def decide(self, state: State) -> Move:
+        return self._planner.next_move(Outlook(self.weights, state, state.decider))
+
+    def answer(self, state: State) -> i64:
         asking = state.asking
-        if asking == Ask.MAIN:
-            if self.is_under_way(state):
-                return self._go_on(state)
-            return self.start(state, self.planner.next_move(Outlook(self.weights, state, state.decider)))
         if asking == Ask.COUNTER_TARGET and state.offers(card_of(state.defender)):
             return card_of(state.defender)
         outlook = Outlook(self.weights, state, state.decider)
@@ -56,30 +46,5 @@ class HeuristicAgent(NativeAgent):
             if asking == Ask.BLOCK:
                 return choose_blocker(outlook, attacker, target)
             if asking == Ask.COUNTER:
-                return choose_counter(outlook, attacker, target, self.defends == state.attacker)
+                return choose_counter(outlook, attacker, target)
         return PASS if asking == Ask.COUNTER else state.options[0]
-
-    def is_under_way(self, state: State) -> bool:
-        """Whether the position is the one that the last DON!! given for a move led to."""
-        return self.position is state and self.moment == _moment(state) and state.offers(self.move.option)
-
-    def start(self, state: State, move: Move) -> i64:
-        """The first option of a move. `choose` gives the rest."""
-        self.move = move
-        self.gifts_left = move.gifts
-        return self._go_on(state)
-
-    def _go_on(self, state: State) -> i64:
-        gift = self.move.gift_option()
-        if self.gifts_left <= 0 or not state.offers(gift):
-            self.position = None
-            return self.move.option
-        self.gifts_left -= 1
-        self.position = state
-        self.moment = _moment(state) - 1
-        return gift
-
-
-def _moment(state: State) -> i64:
-    """The turn and its active DON!!, as one number from which each gift takes 1."""
-    return state.turn * 1024 + state.player(state.turn_player).don_active

@@ -23,7 +23,6 @@ class NetworkEvaluator(Evaluator):
     def __init__(self, network: Network) -> None:
         self._network: Final = network
         self._policy: Final = LearnedAgent(network)
-        self.uses_critic = True
 
     def candidates(self, state: State, lowest_prior: i64) -> list[Candidate]:
         cards = self._network.cards
@@ -48,8 +47,6 @@ class NetworkEvaluator(Evaluator):
     def log_odds(self, dealt: State) -> i64:
         network = self._network
         reading = network.read(position_rows(network.cards, dealt))
-        if not self.uses_critic:
-            return network.value(reading)
         return network.value(reading) + network.insight(reading, secret_rows(network.cards, dealt))
 
     def _priors(self, reading: bytes, rows: Rows) -> list[i64]:

@@ -243,3 +243,33 @@ def test_the_playground_shows_atoms_or_where_the_grammar_stops(page):
     expect(page.locator("#readings mark")).to_contain_text("pancake")
     expect(page.locator("#readings .atom p").last).to_have_text("drawcount 2")
     assert fits_a_phone(page)
+
+
+def test_a_hand_is_judged_and_a_guide_is_made(page, server):
+    open_deck(page, server)
+    start_run(page, "Mulligan", hand="ST01-002, ST01-003 ST01-004,ST01-005, ST01-006")
+    expect(report(page).locator("#hand li")).to_have_count(5)
+    guide = {"deck": "ST01", "against": ["ST02"], "agent": "greedy", "games": 100}
+    page.goto(f"/jobs/{server.api.post('/jobs/mulligan', json=guide).json()['id']}")
+    expect(report(page).locator(".chart-of-cards h2")).to_have_text(["Going first", "Going second"])
+
+
+def test_a_game_that_was_played_here_is_reviewed(page, server):
+    page.goto(f"/games/{server.api.post('/games', json=GAME).json()['game']['id']}")
+    press(page, "Keep this hand")
+    press(page, "End the turn")
+    expect(page.locator("#turn")).to_have_text("Turn 3: yours")
+    press(page, "Concede")
+    press(page, "Review the game")
+    expect(report(page).locator("#turning-points h2")).to_contain_text("in 2 decisions")
+
+
+def test_a_replays_review_leads_to_its_mistakes(page, tmp_path):
+    optcg.simulate("ST01", "ST02", 1, agents="random", record=tmp_path, jobs=1)
+    page.goto("/games")
+    page.set_input_files("#review [name=file]", min(tmp_path.glob("*.json")))
+    press(page, "Review")
+    mistake = report(page).locator("#turning-points .error button").first
+    mistake.click()
+    expect(report(page).locator("#position")).to_contain_text(f"step {mistake.get_attribute('data-step')} of")
+    assert fits_a_phone(page)

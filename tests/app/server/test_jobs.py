@@ -115,3 +115,10 @@ def test_decks_games_and_results_are_there_after_ctrl_c_and_a_restart(start_serv
     assert after.get(f"/jobs/{done['id']}/report").status_code == 200
     kept = after.get(f"/jobs/{cut_short['id']}").json()
     assert (kept["state"], kept["result"]["games"] >= cut_short["result"]["games"]) == ("cancelled", True)
+
+
+def test_the_text_to_review_is_never_taken_for_a_path(server, tmp_path):
+    optcg.simulate("ST01", "ST02", 1, agents="greedy", record=tmp_path, jobs=1)
+    job = server.wait_for_end(start(server, {"text": str(min(tmp_path.glob("*.json")))}, "review"))
+    assert job["state"] == "failed"
+    assert "holds no game" in job["error"]

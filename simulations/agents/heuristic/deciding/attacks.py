@@ -8,7 +8,7 @@ from optcg.engine.core.codes import DON_POWER, NONE, Category, Flag, Main
 from optcg.engine.core.ids import attack_option
 from optcg.engine.core.state import Unit
 from optcg.simulations.agents.heuristic.deciding.knapsack import Knapsack
-from optcg.simulations.agents.heuristic.deciding.moves import Rank
+from optcg.simulations.agents.heuristic.deciding.ranks import Rank
 from optcg.simulations.agents.heuristic.reading.lookups import profile_of
 from optcg.simulations.agents.heuristic.reading.profiles import Profile
 from optcg.simulations.agents.heuristic.worth.battles import most_strike_worth, strike_stake, strike_worth

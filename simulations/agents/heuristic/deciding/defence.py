@@ -16,7 +16,7 @@ from optcg.simulations.agents.heuristic.worth.forces import counters_needed
 from optcg.simulations.agents.heuristic.worth.forecast import ability_worth, timed_worth
 from optcg.simulations.agents.heuristic.worth.hand import hand_worth
 from optcg.simulations.agents.heuristic.worth.outlook import Outlook
-from optcg.simulations.agents.heuristic.worth.points import GAME, share
+from optcg.simulations.agents.heuristic.worth.points import share
 
 _MOST_COUNTERS: Final = 12  # that are weighed against one another
 
@@ -108,12 +108,12 @@ class Defence:
         return PASS
 
 
-def choose_counter(outlook: Outlook, attacker: Unit, target: Unit, at_any_price: bool) -> i64:
+def choose_counter(outlook: Outlook, attacker: Unit, target: Unit) -> i64:
     margin = outlook.power(attacker) - outlook.power(target)
     if margin < 0 or _is_hopeless(outlook, margin):
         return PASS
     defence = Defence(outlook, attacker, target)
-    defence.settle(margin, i64(GAME) if at_any_price else defence_stake(outlook, attacker, target))
+    defence.settle(margin, defence_stake(outlook, attacker, target))
     return defence.option_for(defence.bargain() if defence.first == PASS else defence.first)
 
 

@@ -6,12 +6,12 @@ from optcg.engine.core.codes import DON_POWER, NONE, Flag
 from optcg.engine.core.ids import attack_option
 from optcg.simulations.agents.heuristic.deciding.attacks import Attacks
 from optcg.simulations.agents.heuristic.deciding.lethal import Assault, insert_descending
-from optcg.simulations.agents.heuristic.deciding.moves import Move
 from optcg.simulations.agents.heuristic.deciding.uses import Use, spendable_don
 from optcg.simulations.agents.heuristic.worth.battles import odds_of_stopping
 from optcg.simulations.agents.heuristic.worth.forces import active_blockers, leader_power
 from optcg.simulations.agents.heuristic.worth.outlook import FIRST_ATTACKING_TURN, Outlook
 from optcg.simulations.agents.heuristic.worth.points import share
+from optcg.simulations.agents.moves import Move
 
 
 def is_within_reach(outlook: Outlook) -> bool:

@@ -5,7 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import PASS
-from optcg.simulations.agents.heuristic.deciding.moves import Move, Rank
+from optcg.simulations.agents.heuristic.deciding.ranks import Rank
+from optcg.simulations.agents.moves import Move
 
 
 class _Spending:

@@ -10,12 +10,13 @@ from optcg.simulations.agents.heuristic.deciding.attacks import Attacks
 from optcg.simulations.agents.heuristic.deciding.finishing import finishing_move, is_within_reach
 from optcg.simulations.agents.heuristic.deciding.knapsack import Knapsack
 from optcg.simulations.agents.heuristic.deciding.lethal import odds_of_losing
-from optcg.simulations.agents.heuristic.deciding.moves import MOST_ACTIVATIONS, Move, Rank
+from optcg.simulations.agents.heuristic.deciding.ranks import Rank
 from optcg.simulations.agents.heuristic.deciding.uses import Use, appraise_activation, appraise_play, spendable_don
 from optcg.simulations.agents.heuristic.reading.lookups import profile_of
 from optcg.simulations.agents.heuristic.worth.hand import defence_stock
 from optcg.simulations.agents.heuristic.worth.outlook import Outlook
 from optcg.simulations.agents.heuristic.worth.points import share
+from optcg.simulations.agents.moves import MOST_ACTIVATIONS, Move
 
 _NO_USES: Final[list[Use]] = []
 _LEAST_EVENT_POWER: Final = 2000

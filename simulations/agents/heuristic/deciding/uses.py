@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from optcg.engine.core.codes import NONE, By, Category, Flag, Main, On
 from optcg.engine.rules.playing import needs_room, price_of
-from optcg.simulations.agents.heuristic.deciding.moves import Rank
+from optcg.simulations.agents.heuristic.deciding.ranks import Rank
 from optcg.simulations.agents.heuristic.reading.lookups import plan_of, profile_of
 from optcg.simulations.agents.heuristic.worth.card_moves import fodder_worth, room_loss
 from optcg.simulations.agents.heuristic.worth.forecast import ability_worth, timed_worth

@@ -1,4 +1,4 @@
-"""The numbers that the heuristic plays by. `scripts/fit_weights.py` fits them by self-play and rewrites them here."""
+"""The numbers that the heuristic plays by. They come from self-play, and are fixed, since it is the baseline."""
 
 from mypy_extensions import i64
 

@@ -1,0 +1,68 @@
+"""Kinds of misplay that players have named, as positions with real cards. No model trains on these."""
+
+import pytest
+
+from optcg import suggest
+from optcg.testing import Board, InPlay, Scenario
+
+SABO, ROCKS, KAIDO, IMU = "OP13-004", "OP17-039", "OP17-058", "OP13-079"
+GROUND_DEATH, BLACK_MARIA, FIVE_ELDERS = "OP14-096", "OP08-074", "OP13-082"
+KAROO, ROBIN, SHIKI, NEWGATE = "ST01-003", "ST01-008", "OP17-048", "OP17-040"
+RESERVES = ["OP17-073", "ST04-002"]
+
+pytestmark = pytest.mark.parametrize("agent", ["learned", "search"])
+
+
+def play_until(table, agent, stops):
+    """The agent answers for both players. It gives the options that it chose."""
+    chosen = []
+    while (decision := table.game.decision) and not stops(decision, option := suggest(table.game, agent)):
+        chosen.append(option)
+        table.game.apply(option)
+    return chosen
+
+
+def play_turn(table, agent):
+    return play_until(table, agent, lambda decision, option: option.kind == "end_turn")
+
+
+def defend(table, agent):
+    play_until(table, agent, lambda decision, option: decision.kind == "main")
+
+
+def test_it_does_not_die_holding_an_event_and_a_counter_that_save_it(agent):
+    me = Board(leader=SABO, life=0, hand=[GROUND_DEATH, KAROO], trash=[ROBIN] * 10, don=1, rested_don=7)
+    opponent = Board(leader=InPlay(ROCKS, rested=True), characters=[InPlay(ROBIN, don=4)], life=1)
+    with Scenario(me, opponent, turn_player="opponent", turn=10) as table:
+        table.attack(ROBIN)  # 9000 against 5000 takes both: 4000 and 1000
+        defend(table, agent)
+        assert table.outcome is None
+
+
+def test_it_plays_a_character_on_a_turn_in_which_it_cannot_attack(agent):
+    table = Scenario(Board(leader=SABO, hand=["OP17-080", "OP17-082", ROBIN], don=2), Board(leader=ROCKS), turn=2)
+    play_turn(table, agent)
+    assert table.me.characters
+
+
+def test_it_uses_don_that_are_free(agent):
+    me = Board(leader=KAIDO, characters=[BLACK_MARIA], hand=RESERVES, don=3)
+    table = Scenario(me, Board(leader=ROCKS, rested_don=8, hand=4), turn=7)
+    assert any(option.kind == "activate" for option in play_turn(table, agent))
+
+
+def test_it_does_not_counter_for_a_character_that_the_next_attacker_takes_anyway(agent):
+    me = Board(leader=IMU, life=4, characters=[InPlay(KAROO, rested=True)], hand=["OP13-086"], rested_don=6)
+    opponent = Board(leader=ROCKS, characters=[KAROO, SHIKI, NEWGATE], don=3)
+    with Scenario(me, opponent, turn_player="opponent", turn=8) as table:
+        table.attack(KAROO, KAROO)
+        defend(table, agent)
+        assert len(table.me.hand) == 1
+
+
+def test_it_does_not_discard_its_only_finisher(agent):
+    me = Board(leader=InPlay(IMU, rested=True), hand=[FIVE_ELDERS, "OP13-086", "OP13-083"], rested_don=8, life=3)
+    with Scenario(me, Board(leader=ROCKS, rested_don=7), turn=8) as table:
+        table.activate(IMU)
+        defend(table, agent)
+        assert FIVE_ELDERS in table.me.hand
