@@ -18,7 +18,7 @@ test: .venv-dev/installed
 	.venv-dev/bin/python -m pytest -q -n auto -m "not slow"
 
 lint: .venv-dev/installed
-	.venv-dev/bin/python $(PIP) --editable '.[lint,rl,cluster]'
+	.venv-dev/bin/python $(PIP) --editable '.[lint,rl,cluster,serve,train]'
 	.venv-dev/bin/ruff check .
 	.venv-dev/bin/ruff format --check .
 	.venv-dev/bin/python -c "import runpy; runpy.run_path('setup.py')['stage']()"

@@ -65,4 +65,5 @@ def train():
 
 if __name__ == "__main__":
     np.save(WEIGHTS, train())
-    print(optcg.arena([f"{__file__}:Policy", "random"], "ST01", 200))
+    arena = optcg.arena([f"{__file__}:Policy", "random"], "ST01", 200)
+    print(f"The policy beats random in {arena.pairs[0].win_rate} of the games.")

@@ -57,12 +57,16 @@ class _Lasting(Effect):
                     _apply_lasting(state, effect)
 
 
+def _as_one(effects: list[InForce]) -> list[Effect]:
+    return [_Lasting(effects)] if effects else []
+
+
 def _settle(state: State) -> None:
     """In the order of 8-1-3-3-5, except that lasting changes of cost come last (rulings OP10-042#4 and #5)."""
-    effects: list[Effect] = [_Lasting([effect for effect in state.lasting if effect.modifier.kind != Mod.COST])]
+    effects = _as_one([effect for effect in state.lasting if effect.modifier.kind != Mod.COST])
     effects += permanent_effects(state.player(state.turn_player).field)
     effects += permanent_effects(state.player(state.turn_player ^ 1).field)
-    effects.append(_Lasting([effect for effect in state.lasting if effect.modifier.kind == Mod.COST]))
+    effects += _as_one([effect for effect in state.lasting if effect.modifier.kind == Mod.COST])
     settle(state, effects)
 
 

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from optcg.engine.core.codes import Flag, Layer, Mod, Value
 from optcg.engine.core.ids import owner_of
@@ -16,6 +16,7 @@ from optcg.engine.core.program import Static
 from optcg.engine.core.state import State, Unit
 
 
+@mypyc_attr(free_list_len=1)
 class Share:
     """What one effect does to one card. Immutable."""
 
@@ -39,6 +40,8 @@ class Share:
 
 
 _NOTHING: Final = Share(0, 0, 0, False, 0, 0)
+
+_SPARE_ROUNDS: Final = 3
 
 
 class Effect:
@@ -106,7 +109,7 @@ def _is_entangled(state: State, dependent: Static, bearer: Unit) -> bool:
 def settle(state: State, effects: list[Effect]) -> None:
     """Leave the values and rules that the effects come to. Effects that undo one another for ever are cut short."""
     units = state.player_0.field + state.player_1.field
-    for _ in range(len(effects) + 1):
+    for _ in range(len(effects) + _SPARE_ROUNDS):
         has_changed = False
         for effect in effects:
             if _take_turn(state, units, effects, effect):

@@ -8,6 +8,7 @@ from optcg.engine.core.codes import PASS, Area, Ask, Main, Note, Why
 from optcg.engine.core.ids import owner_of
 from optcg.engine.core.records import Record
 from optcg.engine.core.state import Player, State
+from optcg.engine.rules.layers import counter_in_hand
 from optcg.simulations.results.traits import EARLY_CARDS, MIDGAME_TURN, UNIT, Trait
 
 
@@ -99,13 +100,12 @@ class Watcher:
     def describe_decided(self, state: State, game: i64) -> None:
         """Before `close`, for a game that was played to a win."""
         own = state.player_0
-        faces = [state.faces[card] for card in own.hand]
-        idle = len([face for face in faces if not face.counter and face.counter_event is None])
+        idle = len([card for card in own.hand if not _can_counter(state, card)])
         traits = {
             Trait.TURNS: UNIT * state.turn,
             Trait.UNSPENT_DON: UNIT * self._unspent // max(own.turns, 1),
             Trait.STUCK_CARDS: UNIT * idle,
-            Trait.OUT_OF_COUNTERS: UNIT * (idle == len(faces)),
+            Trait.OUT_OF_COUNTERS: UNIT * (idle == len(own.hand)),
         }
         self.traits[1 if state.winner else 0].append(traits | (self._midgame or _standing(state)))
         if state.winner:
@@ -136,6 +136,10 @@ class Watcher:
                     card.played += 1
                 elif why == Why.COUNTER:
                     card.countered += 1
+
+
+def _can_counter(state: State, card: i64) -> bool:
+    return state.faces[card].counter_event is not None or counter_in_hand(state, card) > 0
 
 
 def _standing(state: State) -> dict[str, int]:

@@ -70,14 +70,14 @@ def assert_no_markup_ran(page, scripts):
 def test_a_card_table_sorts_by_mouse_and_by_keyboard(report):
     result = optcg.gauntlet("ST01", ["ST02"], 4, **QUICK)
     rates = {"Nine": win_rate(9, 100), "Never": win_rate(0, 0), "Eighty": win_rate(80, 100), "All": win_rate(5, 5)}
-    cards = [replace(result.cards[0], name=name, number="", drawn=rate) for name, rate in rates.items()]
+    cards = [replace(result.cards[0], name=name, number="", opening_hand=rate) for name, rate in rates.items()]
     page = report(replace(result, cards=tuple(cards)))
 
-    page.locator("#cards").get_by_role("button", name="When drawn").click()
+    page.locator("#cards").get_by_role("button", name="In the opening hand").click()
     assert column(page, "cards", 1) == ["All", "Eighty", "Nine", "Never"]
     page.keyboard.press("Enter")
     assert column(page, "cards", 1) == ["Nine", "Eighty", "All", "Never"]
-    assert page.locator("#cards [aria-sort=ascending]").inner_text() == "When drawn"
+    assert page.locator("#cards [aria-sort=ascending]").inner_text() == "In the opening hand"
     page.locator("#cards").get_by_role("button", name="Card").press("Space")
     assert column(page, "cards", 1) == ["All", "Eighty", "Never", "Nine"]
 
@@ -91,7 +91,8 @@ def test_bars_and_the_heat_map_show_the_rates_in_light_and_dark(report):
     ]
     page = report(replace(result, pairs=(pair,), ranking=tuple(ranking)))
 
-    assert [column(page, "heat", index) for index in (1, 2, 3)] == [["ST02", "ST01"], ["·", "30"], ["70", "·"]]
+    assert column(page, "heat", 1) == ["ST02", "ST01"]
+    assert [column(page, "heat", index) for index in (2, 3)] == [["·", "30 22–40"], ["70 60–78", "·"]]
     track, bar = (page.locator(f"#ranking {part}").first.bounding_box() for part in (".bar", ".bar i"))
     ends = [(x - track["x"]) / track["width"] for x in (bar["x"], bar["x"] + bar["width"])]
     assert ends == pytest.approx([0.604, 0.781], abs=0.005)

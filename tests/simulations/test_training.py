@@ -64,13 +64,13 @@ def test_random_weights_learn_to_beat_a_random_player(tmp_path):
 
 def test_the_command_gives_a_model_that_plays_and_goes_further_when_asked(cli, tmp_path):
     model = tmp_path / "model.json"
-    for games in (64, 128):
+    for games in (64, 640):
         [result] = cli(
             "train", "ST01", "--against", "ST02", "ST03", "-n", games, "--model", model, "-j", 2, "--json"
         ).json
         assert (result["games"], result["model"], result["opponents"]) == (games, str(model), ["ST02", "ST03"])
         assert result["before"]["games"] == result["after"]["games"] > 0
-    assert load_model(model).games == load_model(SHIPPED_PATH).games + 128
+    assert load_model(model).games == load_model(SHIPPED_PATH).games + 640
     assert load_model(model).digest() != load_model(SHIPPED_PATH).digest()
     assert cli("simulate", "black-imu", "ST04", "-n", 1, "--agents", f"learned:{model},search:4:{model}").code == 0
 

@@ -24,7 +24,13 @@ def curve_of(moments: Sequence[Moment], choices: Sequence[Choice], judge: Evalua
     """At each choice outside an effect, and at the end."""
     marks = {choice.step: choice.state for choice in choices if not choice.state.tasks}
     marks |= {step: state for step, state, _ in moments[-1:] if not state.tasks or state.ending != Ending.NOT_YET}
-    return [Point(step, state.turn, _chance(state, None, judge, rng, _DEALS)) for step, state in marks.items()]
+    return [Point(step, state.turn, _steadied_chance(state, judge, rng)) for step, state in marks.items()]
+
+
+def _steadied_chance(state: State, judge: Evaluator, rng: Rng) -> float:
+    """Playouts follow one line and swing with its slips, and the value misses tactics. So it is their mean."""
+    valued = sum(int(chance_in(judge, _reshuffled(state, rng), 0)) for _ in range(_DEALS)) / _DEALS / CERTAIN
+    return round((valued + _chance(state, None, judge, rng, _DEALS)) / 2, 4)
 
 
 def luck_in(
@@ -43,7 +49,7 @@ def luck_in(
         happened = [event for step in replay.steps[before.step : after.step] for event in step.events]
         by_chance = [narrator.sentence(event) for event in happened if _is_by_chance(event)]
         is_explained = any(before.step < mistake.step < after.step for mistake in mistakes)
-        if not by_chance or is_explained or abs(after.win_chance - before.win_chance) < _LEAST_LUCK:
+        if not by_chance or is_explained or abs(after.win_chance - before.win_chance) < _LEAST_LUCK / 2:
             continue
         earlier, later = moments[before.step].state, moments[after.step].state
         expected = _chance(earlier, moves[before.step], judge, rng, _DEALS_FOR_LUCK, later.turn + _TURNS_AHEAD)

@@ -121,6 +121,7 @@ def test_a_pasted_list_is_mended_from_the_keyboard_and_copied_out(page):
 def test_a_deck_starts_from_a_leader_a_known_deck_or_a_dropped_file(page):
     page.goto("/")
     press(page, "Choose a Leader")
+    page.select_option("#format", "casual")
     page.fill("#words", "ST02-001")
     page.keyboard.press("Enter")
     expect(page.locator("#search-title")).to_have_text('Add cards for Eustass"Captain"Kid')

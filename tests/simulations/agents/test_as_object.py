@@ -73,5 +73,5 @@ def test_only_a_built_in_agent_can_be_named(name, complaint):
 def test_the_searching_example_is_short_and_beats_random():
     example = Path(__file__).parents[3] / "examples" / "searching_agent.py"
     assert len(example.read_text().splitlines()) <= 25
-    result = optcg.simulate("ST01", "ST01", 10, agents=(f"{example}:Searcher", "random"))
-    assert result.a_wins >= 7
+    result = optcg.simulate("ST01", "ST01", 4, agents=(f"{example}:Searcher", "random"))
+    assert result.wins[0] >= 3

@@ -23,7 +23,7 @@ export class Search {
     });
     this.#form.addEventListener("submit", async (event) => {
       event.preventDefault();
-      await this.#answered;
+      for (let awaited; awaited !== this.#answered; ) await (awaited = this.#answered); // the question may change meanwhile
       byId("matches").querySelector("li button:last-child")?.click();
     });
     byId("more").addEventListener("click", () => {
@@ -33,6 +33,7 @@ export class Search {
     addEventListener("keydown", (event) => {
       if (event.key !== "/" || isTyping(event)) return;
       event.preventDefault();
+      byId("words").focus();
       byId("words").select();
     });
   }

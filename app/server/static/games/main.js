@@ -73,7 +73,8 @@ async function showHint() {
 }
 
 function stepFocus(by) {
-  const stops = [...document.querySelectorAll("#near .hand .offered, #near .field .offered, #far .field .offered, #far .hand .offered, #tray .offered, #choices > *, #advice button")];
+  const places = ["#near .hand .offered", "#near .field .offered", "#far .offered", "#tray .offered", "#choices > *", "#advice button"];
+  const stops = places.flatMap((place) => [...document.querySelectorAll(place)]);
   const at = stops.indexOf(document.activeElement);
   stops.at(at < 0 ? Math.min(by, 0) : (at + by) % stops.length)?.focus();
 }

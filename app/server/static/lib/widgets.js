@@ -68,4 +68,4 @@ export function keepingFocus(part, children, fallback) {
   if (focused) (part.querySelector(`[data-focus="${CSS.escape(focused)}"]`) ?? fallback)?.focus({ preventScroll: true });
 }
 
-export const isTyping = (event) => event.target.matches("input, textarea, select") || event.ctrlKey || event.metaKey || event.altKey;
+export const isTyping = (event) => event.target.matches("input:not([type=checkbox]), textarea, select") || event.ctrlKey || event.metaKey || event.altKey;
