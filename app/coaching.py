@@ -73,20 +73,23 @@ def review_games(
     run = Run(RunOptions(seed=seed, jobs=jobs, ruleset=ruleset))
     whose, files = _whose(seat, deck, run.ruleset), files_in(Path(path))
     found: list[Review | str] = []
-    with run.settings.workers(len(files)) as workers:
-        for done, each in enumerate(workers.map(partial(_reviews_in, file, whose, seed) for file in files), 1):
-            found += each
-            if progress is not None:
-                progress(done, len(files))
+    if len(files) == 1:  # its decisions show the progress
+        found = _reviews_in(files[0], whose, seed, run.settings.context, progress)
+    else:
+        with run.settings.workers(len(files)) as workers:
+            for done, each in enumerate(workers.map(partial(_reviews_in, file, whose, seed) for file in files), 1):
+                found += each
+                if progress is not None:
+                    progress(done, len(files))
     reviews = tuple(each for each in found if isinstance(each, Review))
     return Reviews(reviews, habits_in(reviews), tuple(each for each in found if isinstance(each, str)))
 
 
-def _reviews_in(file: Path, whose: Whose, seed: int, context: WorkerContext) -> list[Review | str]:
+def _reviews_in(file: Path, whose: Whose, seed: int, context: WorkerContext, progress: Progress | None = None) -> list[Review | str]:
     found: list[Review | str] = []
     for source in sources_in(file, whose, context.ruleset):
         try:
-            found.append(source if isinstance(source, str) else review_of(source, context.ruleset, seed))
+            found.append(source if isinstance(source, str) else review_of(source, context.ruleset, seed, progress))
         except OptcgError as error:
             found.append(f"{file}: {error}")
     return found

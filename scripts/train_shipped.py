@@ -23,7 +23,7 @@ from optcg.simulations.training.objective import Totals
 from optcg.simulations.training.parameters import untrained_model, with_traits_of
 from optcg.simulations.training.trainer import Plan
 
-TAUGHT_GAMES = 30_000
+TAUGHT_GAMES = 60_000
 
 
 def read_arguments() -> argparse.Namespace:
@@ -31,9 +31,9 @@ def read_arguments() -> argparse.Namespace:
     parser.add_argument("--model", type=Path, required=True, metavar="FILE")
     parser.add_argument("--games", type=int, required=True)
     parser.add_argument("--from", dest="start", type=Path, metavar="FILE", help="default: random weights")
-    parser.add_argument("--step", type=int, default=64, metavar="GAMES")
-    parser.add_argument("--rates", type=float, nargs=2, default=(6e-4, 1e-4), metavar=("FIRST", "LAST"))
-    parser.add_argument("--entropies", type=float, nargs=2, default=(0.6, 0.35), metavar=("FIRST", "LAST"))
+    parser.add_argument("--step", type=int, default=48, metavar="GAMES")
+    parser.add_argument("--rates", type=float, nargs=2, default=(4e-4, 6e-5), metavar=("FIRST", "LAST"))
+    parser.add_argument("--entropies", type=float, nargs=2, default=(0.55, 0.4), metavar=("FIRST", "LAST"))
     parser.add_argument("--curve", type=Path, metavar="FILE")
     parser.add_argument("--every", type=int, default=100_000, metavar="GAMES", help="between the curve's points")
     parser.add_argument("--measured", type=int, default=3200, metavar="GAMES", help="for each point")

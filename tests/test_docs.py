@@ -107,14 +107,15 @@ def test_the_examples_run(page, shell, tmp_path, pytestconfig):
 
 @pytest.mark.slow
 def test_the_readmes_table_of_commands_runs(shell, tmp_path):
-    fewer_games = {"gauntlet": "-n 2", "compare": "-n 2", "tune": "-n 600", "simulate": "-n 1"}
+    fewer_games = {"gauntlet": "-n 2", "compare": "-n 2", "tune": "-n 600", "mulligan": "-n 100"}
     for name, deck in [("mine", "red-green-luffy"), ("old", "ST01"), ("new", "ST21")]:
         assert shell(f"optcg deck convert {deck} --to optcgsim > {name}.txt")[0] == 0
+    assert shell("optcg simulate ST01 ST02 -n 1 --record games")[0] == 0
     rows = [line for line in prose(ROOT / "README.md").splitlines() if line.startswith("|")]
     commands = MENTION.findall("\n".join(rows))
     assert commands
     for command in commands:
-        command = command.replace("...", "ST01 ST02").replace("FILE", "games/*.json")
+        command = command.replace("FILE", "games/*.json")
         code, output = shell(f"optcg {command} {fewer_games.get(command.split()[0], '')}")
         is_a_verdict = command.startswith("validate") and code == 1  # a deck rotates out in time
         assert code == 0 or is_a_verdict, f"{command}\n{output}"

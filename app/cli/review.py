@@ -36,7 +36,7 @@ def review(
     """Find a game's turning points, or the mistakes that recur in many. Exit 2 if a game cannot be read."""
     check_outputs([(html, PAGE)], inputs=filter(None, [file, deck, *(handlers or ())]))
     ruleset = ruleset_for(handlers)
-    with showing_progress("decisions" if game else "files") as progress:
+    with showing_progress("files" if file.is_dir() else "decisions") as progress:
         if game is None:
             found = coaching.review_games(
                 file, seat=seat, deck=deck, seed=seed, jobs=jobs, ruleset=ruleset, progress=progress

@@ -124,13 +124,13 @@ def name_every_moved_card(monkeypatch):
 
 
 def clone_an_extra_turn(monkeypatch):
-    def clone(position):
-        twin = real(position)
+    def clone_with(position, faces):
+        twin = real(position, faces)
         twin.extra_turns += 1
         return twin
 
-    real = state.State.clone
-    monkeypatch.setattr(state.State, "clone", clone)
+    real = state.State.clone_with
+    monkeypatch.setattr(state.State, "clone_with", clone_with)
 
 
 def save_an_extra_turn(monkeypatch):

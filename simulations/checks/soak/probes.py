@@ -64,7 +64,7 @@ def _check_secrecy(state: State, seed: int) -> None:
     """
     seat = state.decider
     hidden = {card for card in range(FIRST_CARD, len(state.marks)) if not state.is_marked(card, known_to(seat))}
-    real, other = state.clone(), Dealer(state, seat, lists_are_open=True).deal(seed)
+    real, other = state.clone(), Dealer(state, seat, lists_are_open=True).last_deal(seed)
     other.seed = real.seed
     other.asking = Ask.NOTHING  # so that it works out its options from its own cards
     machine.advance(other)

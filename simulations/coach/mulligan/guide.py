@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from optcg.cards.deck import Deck
+from optcg.effects.errors import OptcgError
 from optcg.engine.core.codes import OPENING_HAND
 from optcg.simulations.coach.mulligan.openings import Opening, always_keep, play_openings
 from optcg.simulations.coach.mulligan.setting import Setting, setting_of
@@ -63,8 +64,10 @@ class MulliganGuide(Setting, frozen=True, kw_only=True):
     charts: tuple[Chart, ...]
 
     def keeps(self, hand: Iterable[str], going_first: bool, opponent: str | None = None) -> bool:
-        [chart] = (each for each in self.charts if (each.going_first, each.opponent) == (going_first, opponent))
-        return chart.worth_of(hand) >= 0
+        for chart in self.charts:
+            if (chart.going_first, chart.opponent) == (going_first, opponent):
+                return chart.worth_of(hand) >= 0
+        raise OptcgError(f"this guide has no chart for going_first={going_first} and opponent={opponent!r}")
 
 
 class _Fit(NamedTuple):
