@@ -85,7 +85,9 @@ def review_games(
     return Reviews(reviews, habits_in(reviews), tuple(each for each in found if isinstance(each, str)))
 
 
-def _reviews_in(file: Path, whose: Whose, seed: int, context: WorkerContext, progress: Progress | None = None) -> list[Review | str]:
+def _reviews_in(
+    file: Path, whose: Whose, seed: int, context: WorkerContext, progress: Progress | None = None
+) -> list[Review | str]:
     found: list[Review | str] = []
     for source in sources_in(file, whose, context.ruleset):
         try:

@@ -10,7 +10,8 @@ from optcg.cli.output import brief, say, say_table
 from optcg.cli.run_options import OPPONENTS_HELP, Record, RunFlags, opponents_from, with_run_flags
 from optcg.cli.running import run_and_report
 from optcg.opponents import sources_in
-from optcg.simulations.results.run_results import Diagnosis, GauntletResult
+from optcg.simulations.results.diagnosis import Diagnosis
+from optcg.simulations.results.run_results import GauntletResult
 from optcg.simulations.results.traits import EARLY_CARDS
 from optcg.simulations.results.weak_spots import best_cards_first, worst_matchup
 

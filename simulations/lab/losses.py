@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from optcg.cards.card import Card
 from optcg.engine.lowering.ruleset import Ruleset
+from optcg.simulations.results.diagnosis import Contrast, Diagnosis, StuckCard, Threat, TypicalLoss
 from optcg.simulations.results.intervals import gap_between, mean_of
-from optcg.simulations.results.run_results import Contrast, Diagnosis, Matchup, StuckCard, Threat, TypicalLoss
+from optcg.simulations.results.run_results import Matchup
 from optcg.simulations.results.traits import LABELS, UNIT, Trait
 from optcg.simulations.results.weak_spots import worst_first
 from optcg.simulations.runs.failures import command_for
