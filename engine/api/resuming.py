@@ -56,7 +56,8 @@ class Resumer(Restorer):
         state.counter_card = self.card(under_way.counter)
         require(under_way.counter is None or state.area(state.counter_card) == Area.HAND, "a Counter is not in hand")
         refresh(state)
-        state.tasks.extend(map(self._task, under_way.procedures))
+        for procedure in under_way.procedures:
+            state.push(self._task(procedure))
         state.raised = self._waiting(under_way.waiting)
         if under_way.ending is not None:
             winner = NONE if under_way.winner is None else under_way.winner

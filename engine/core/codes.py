@@ -3,6 +3,9 @@ cannot. None of them reaches a user or a file: the API's edge turns them into wo
 
 from typing import Final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 NONE: Final = -1  # no card, or no seat
 
 # A card is a small int whose lowest bit is its owner's seat. The first four stand for DON!! cards in a cost area.
@@ -141,7 +144,7 @@ class Ask:
 
 PASS: Final = -1
 YES: Final = 1
-YES_OR_NO: Final = [YES, PASS]
+YES_OR_NO: Final = vec[i64]([YES, PASS])
 
 
 class Main:

@@ -96,7 +96,7 @@ class Frame(Task):
         if self.at < len(self.ability.program):
             self.op().run(state, self)
         else:
-            state.tasks.pop()
+            state.pop()
 
     def answer(self, state: State, option: i64) -> None:
         self.op().answer(state, self, option)

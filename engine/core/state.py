@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, pop, vec
 from mypy_extensions import i64, mypyc_attr
 
 from optcg.engine.core.codes import MAX_CARDS, MOVES_COUNTED, NONE, Area, Ask, Change, Ending, Mark, Step
@@ -140,7 +140,7 @@ class State:
         self.counter_card: i64 = NONE  # a Counter that waits for its target
 
         # Effects.
-        self.tasks: Final[list[Task]] = []
+        self.tasks = vec[Task]()
         self.result = NO_CARDS  # shared: the cards that the last finished task acted on
         self.raised = _NO_WAITING  # shared: auto effects that wait for the tasks to finish
         self.delayed = _NO_DELAYED  # shared
@@ -190,7 +190,7 @@ class State:
         twin.defender = self.defender
         twin.counter_card = self.counter_card
         for task in self.tasks:
-            twin.tasks.append(task.clone())
+            twin.push(task.clone())
         twin.result = self.result
         twin.raised = self.raised
         twin.delayed = self.delayed
@@ -247,6 +247,16 @@ class State:
     def pass_turn_to(self, seat: i64) -> None:
         self.turn_player = seat
         self.changed |= Change.FIELD
+
+    def is_resolving(self) -> bool:
+        return len(self.tasks) > 0  # compiled, the truth of a `vec` costs an object
+
+    def push(self, task: Task) -> None:
+        self.tasks = append(self.tasks, task)
+
+    def pop(self) -> None:
+        """The innermost task is done."""
+        self.tasks = pop(self.tasks)[0]
 
     def ask(self, seat: i64, kind: i64, options: list[i64]) -> None:
         # Given the list itself, `vec` would first try it as a buffer, and pay for the error.

@@ -59,7 +59,7 @@ class MovingVerb(Verb):
             state.result = NO_CARDS
         elif not frame.progress:
             frame.progress = 1
-            state.tasks.append(self.task(state, frame))
+            state.push(self.task(state, frame))
             return
         moved = state.result
         scope.affected = len(moved)
@@ -133,7 +133,7 @@ class Rest(Verb):
             cards = [card for card in frame.picked if can_rest_card(state, card, cause)]
             if cards and may_be_replaced(state, On.RESTED):
                 frame.progress = 1
-                state.tasks.append(Replacing(On.RESTED, refs_of(state, cards), cause))
+                state.push(Replacing(On.RESTED, refs_of(state, cards), cause))
                 return
         done: i64 = 0
         for card in cards:

@@ -21,7 +21,7 @@ class Offer(Op):
         if not on_side(scope.seat, ability.turn, state.turn_player) or not is_usable(state, scope, ability):
             frame.stop()
         elif ability.optional:
-            state.ask(scope.seat, Ask.USE, YES_OR_NO)
+            state.offer(scope.seat, Ask.USE, YES_OR_NO)
         else:
             frame.advance()
 
@@ -89,7 +89,7 @@ class May(Op):
 
     def run(self, state: State, frame: Frame) -> None:
         if self.feasible.holds(state, frame.scope):
-            state.ask(frame.scope.seat ^ self.side, Ask.USE, YES_OR_NO)
+            state.offer(frame.scope.seat ^ self.side, Ask.USE, YES_OR_NO)
         else:
             self.answer(state, frame, PASS)
 

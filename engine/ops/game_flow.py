@@ -24,7 +24,7 @@ class Damage(Op):
     def run(self, state: State, frame: Frame) -> None:
         frame.scope.did = True
         frame.advance()
-        state.tasks.append(Damaging(frame.scope.seat ^ self.side, self.points, False, frame.scope.cause()))
+        state.push(Damaging(frame.scope.seat ^ self.side, self.points, False, frame.scope.cause()))
 
 
 class Redirect(Verb):

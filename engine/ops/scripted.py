@@ -29,7 +29,7 @@ class HandBack(Op):
         self.step = step  # what the program that ends here was lowered from
 
     def run(self, state: State, frame: Frame) -> None:
-        state.tasks.pop()
+        state.pop()
         caller = state.tasks[-1]
         assert isinstance(caller, Frame)
         caller.scope = frame.scope

@@ -44,4 +44,4 @@ def is_timing_negated(state: State, seat: i64, timing: i64) -> bool:
 
 
 def start(state: State, ability: Ability, scope: Scope, at: i64) -> None:
-    state.tasks.append(Frame(ability, scope, at))
+    state.push(Frame(ability, scope, at))

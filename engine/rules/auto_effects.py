@@ -78,7 +78,7 @@ def resolve_raised(state: State) -> None:
     raised = state.raised
     state.raised = _NONE_RAISED
     if len(raised) > 1:
-        state.tasks.append(Queue(raised))
+        state.push(Queue(raised))
     elif _still_waits(state, raised[0]):
         _start_waiting(state, raised[0])
 
@@ -100,7 +100,7 @@ class Queue(Task):
     def run(self, state: State) -> None:
         self.waiting = [entry for entry in self.waiting if _still_waits(state, entry)]
         if not self.waiting:
-            state.tasks.pop()
+            state.pop()
             return
         seat = state.turn_player
         options = self._choices(seat)
@@ -120,7 +120,7 @@ class Queue(Task):
         entry = self.waiting[option]
         self.waiting = self.waiting[:option] + self.waiting[option + 1 :]
         if not self.waiting:
-            state.tasks.pop()
+            state.pop()
         _start_waiting(state, entry)
 
 

@@ -265,6 +265,6 @@ def _compare_power(state: State) -> None:
     cause = cause_of(By.BATTLE, state.turn_player, attacker.card)
     if defender.face.category == Category.LEADER:
         points = 2 if attacker.flags & Flag.DOUBLE_ATTACK else 1
-        state.tasks.append(Damaging(state.turn_player ^ 1, points, bool(attacker.flags & Flag.BANISH), cause))
+        state.push(Damaging(state.turn_player ^ 1, points, bool(attacker.flags & Flag.BANISH), cause))
     else:
-        state.tasks.append(Moving([defender.card], KNOCKED_OUT, cause, NO_CARDS))
+        state.push(Moving([defender.card], KNOCKED_OUT, cause, NO_CARDS))

@@ -46,14 +46,14 @@ class Damaging(Task):
         if self.stage == _START:
             if may_be_replaced(state, On.TAKES_DAMAGE):
                 self.stage = _REPLACED
-                state.tasks.append(Replacing(On.TAKES_DAMAGE, [state.ref(FIRST_LEADER + self.seat)], self.cause))
+                state.push(Replacing(On.TAKES_DAMAGE, [state.ref(FIRST_LEADER + self.seat)], self.cause))
             else:
                 self._land(state)
         elif self.stage == _REPLACED:
             if state.result:
                 self._land(state)
             else:
-                state.tasks.pop()
+                state.pop()
         elif self.stage == _CHECKING:
             self._offer_trigger(state)
         elif self.stage == _TRIGGERED:
@@ -63,7 +63,7 @@ class Damaging(Task):
         elif self.points and state.player(self.seat).life:
             self._take_life_card(state)
         else:
-            state.tasks.pop()
+            state.pop()
 
     def _land(self, state: State) -> None:
         state.note(Note.DAMAGE, self.seat, amount=self.points)
@@ -98,7 +98,7 @@ class Damaging(Task):
         earlier = state.raised
         announce(state, On.DEALS_DAMAGE, self.seat ^ 1, cause_card(self.cause), cause=self.cause)
         if state.raised is not earlier:
-            state.tasks.append(Queue(state.raised[len(earlier) :]))
+            state.push(Queue(state.raised[len(earlier) :]))
             state.raised = earlier
 
     def _trigger_scope(self) -> Scope:
@@ -113,7 +113,7 @@ class Damaging(Task):
             and on_side(self.seat, trigger.turn, state.turn_player)
             and is_usable(state, self._trigger_scope(), trigger)
         ):
-            state.ask(self.seat, Ask.TRIGGER, YES_OR_NO)
+            state.offer(self.seat, Ask.TRIGGER, YES_OR_NO)
         else:
             self.answer(state, PASS)
 

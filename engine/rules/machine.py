@@ -50,7 +50,7 @@ def take_step(state: State) -> None:
         judge_decks(state)
         if state.ending != Ending.NOT_YET:
             return
-    if state.tasks:
+    if state.is_resolving():
         state.tasks[-1].run(state)
     elif not state.raised:
         _run_step(state)
@@ -78,7 +78,7 @@ def answer(state: State, option: i64) -> None:
     state.asking = Ask.NOTHING
     if kind == Ask.MAIN:
         answer_main(state, option)
-    elif state.tasks:
+    elif state.is_resolving():
         state.tasks[-1].answer(state, option)
     elif kind == Ask.COUNTER:
         answer_counter(state, option)

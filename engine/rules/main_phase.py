@@ -110,6 +110,6 @@ def _play_from_hand(state: State, card: i64) -> None:
     if event is not None:
         use_event(state, card, event)
     elif needs_room(state, card):
-        state.tasks.append(Playing([card], False, By.RULE))
+        state.push(Playing([card], False, By.RULE))
     else:
         enter_field(state, card, False)

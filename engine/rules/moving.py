@@ -110,7 +110,7 @@ class Moving(Task):
         leaving = [state.ref(card) for card in self.cards if state.on_field(card)]
         if leaving:
             self.off_field = [state.ref(card) for card in self.cards if not state.on_field(card)]
-            state.tasks.append(Replacing(kinds, leaving, self.cause))
+            state.push(Replacing(kinds, leaving, self.cause))
         return bool(leaving)
 
     def _ends_differ(self, state: State) -> bool:
@@ -142,7 +142,7 @@ class Moving(Task):
         return False
 
     def _finish(self, state: State) -> None:
-        state.tasks.pop()
+        state.pop()
         # Cards go one by one (3-2-3), so the one that is to lie highest goes last onto the top, or first underneath.
         order = self.cards
         if self.arranged:

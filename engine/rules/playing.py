@@ -118,7 +118,7 @@ class Playing(Task):
     def run(self, state: State) -> None:
         if len(self.played) == len(self.cards):
             state.result = self.played
-            state.tasks.pop()
+            state.pop()
             return
         card = self.next_card()
         if not needs_room(state, card):

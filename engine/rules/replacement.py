@@ -51,7 +51,7 @@ class Replacing(Task):
         self.offers = self._next_offers(state)
         if not self.offers:
             state.result = [card_of(ref) for ref in self.refs]
-            state.tasks.pop()
+            state.pop()
             return
         options = list(range(len(self.offers)))
         if all(offer.ability.optional for offer in self.offers):

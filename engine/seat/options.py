@@ -145,7 +145,7 @@ def option_mode(state: State, option: i64) -> tuple[atoms.Action, ...]:
 
 def asking_frame(state: State) -> Frame | None:
     """The effect that puts the question: none for a Trigger's offer, or for a choice among effects."""
-    if not state.tasks or state.asking == Ask.TRIGGER or state.asking == Ask.ORDER_EFFECTS:
+    if not state.is_resolving() or state.asking == Ask.TRIGGER or state.asking == Ask.ORDER_EFFECTS:
         return None
     return None if state.asking == Ask.REPLACE else current_frame(state)
 

@@ -120,10 +120,11 @@ def resolving_effects(state: State) -> list[Frame]:
 
 def current_frame(state: State) -> Frame | None:
     """The innermost effect under way."""
-    for task in state.tasks[::-1]:
+    innermost = None
+    for task in state.tasks:
         if isinstance(task, Frame):
-            return task
-    return None
+            innermost = task
+    return innermost
 
 
 def is_searching(frame: Frame) -> bool:
@@ -170,7 +171,7 @@ def known_to_opponent(state: State, seat: i64) -> list[i64]:
 def waiting_effects(state: State) -> list[Waiting]:
     """The auto effects whose timing has come, and which have not begun."""
     waiting = state.raised
-    for task in state.tasks[::-1]:
+    for task in list(state.tasks)[::-1]:
         if isinstance(task, Queue):
             waiting = task.waiting + waiting
     return waiting

@@ -14,11 +14,11 @@ from optcg.engine.seat.sight import knows, picks_before
 def take_back_unseen_picks(state: State, seat: i64) -> None:
     """Have the opponent pick again, if the seat has not seen the cards that they have picked and nothing has moved."""
     state.counter_card = NONE
-    depth = 2 if state.tasks and isinstance(state.tasks[-1], Moving) else 1
+    depth = 2 if state.is_resolving() and isinstance(state.tasks[-1], Moving) else 1
     frame = state.tasks[-depth] if len(state.tasks) >= depth else None
     if isinstance(frame, Frame) and not all(knows(state, seat, card) for card in frame.picked):
         if depth == 2:
-            state.tasks.pop()
+            state.pop()
         frame.advance(-len(picks_before(frame)))
         frame.picked = NO_CARDS
         frame.fell_short = False
@@ -35,7 +35,7 @@ def rewind_handler(state: State) -> None:
         if journal is not None:
             caller.journal = journal.rewound()
             caller.progress = 0
-            state.tasks.pop()
+            state.pop()
 
 
 def cut_short_prying_handlers(state: State, seat: i64) -> None:

@@ -98,7 +98,7 @@ class EffectCall(Call):
         self.entries.append((step, None))
         self.frame.journal = Journal(cast(list[object], self.entries), self.settled, self.relied_on, self.settled_cards)
         self.frame.progress = 1
-        self.state.tasks.append(Frame(program, inner, 0))
+        self.state.push(Frame(program, inner, 0))
         self.suspend()
 
     def _take_outcome(self, step: object) -> Outcome:

@@ -189,5 +189,5 @@ def _check_course(state: State) -> None:
     if state.attacker != NONE and state.player(state.turn_player).turns < 2:  # 6-5-6-1
         raise BrokenInvariantError(f"nobody battles on their first turn: seat {state.turn_player} does")
     is_between_effects = Ask.MAIN <= state.asking <= Ask.COUNTER_TARGET
-    if is_between_effects and (state.tasks or state.raised):
+    if is_between_effects and (state.is_resolving() or state.raised):
         raise BrokenInvariantError("effects resolve before play goes on: some are still waiting")

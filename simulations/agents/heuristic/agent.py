@@ -36,7 +36,7 @@ class HeuristicAgent(MovingAgent):
         if asking == Ask.COUNTER_TARGET and state.offers(card_of(state.defender)):
             return card_of(state.defender)
         outlook = Outlook(self.weights, state, state.decider)
-        if state.tasks:
+        if state.is_resolving():
             return answer_effect(outlook)
         if asking == Ask.MULLIGAN:
             return YES if opening_worth(outlook) < self.weights.mulligan else PASS

@@ -13,12 +13,13 @@ from optcg.engine.ops.control import ChooseOne, May
 from optcg.engine.rules.auto_effects import Queue
 from optcg.engine.rules.don import is_rested_don
 from optcg.engine.rules.replacement import Replacing
+from optcg.engine.seat.sight import current_frame
 from optcg.simulations.features.sparse import families as f
 from optcg.simulations.features.sparse.card_index import CardIndex
 from optcg.simulations.features.sparse.families import As
 from optcg.simulations.features.sparse.findings import AbilityStudy
 from optcg.simulations.features.sparse.forces import battle_margin, counter_of, margin
-from optcg.simulations.features.sparse.position import asking_frame, next_turns_don, source_of, verb_asked_about
+from optcg.simulations.features.sparse.position import next_turns_don, source_of, verb_asked_about
 from optcg.simulations.features.sparse.prospects import add_abilities, add_prospects
 from optcg.simulations.features.sparse.rows import Rows, at_most, bit
 from optcg.simulations.features.sparse.studies import study_ability
@@ -56,7 +57,7 @@ class Answers:
     def _add_refusal(self) -> None:
         state = self.state
         defender = state.unit_at(state.defender)
-        frame = asking_frame(state)
+        frame = current_frame(state)
         if (state.asking == Ask.BLOCK or state.asking == Ask.COUNTER) and defender is not None:
             is_leader = defender.face.category == Category.LEADER
             stake = at_most(len(state.player(state.decider).life), 4) if is_leader else i64(_FOR_A_CHARACTER)
@@ -135,7 +136,7 @@ class Answers:
             add_abilities(self.rows, state, card, entry.study.on_block)
 
     def _add_branch(self, option: i64) -> None:
-        frame = asking_frame(self.state)
+        frame = current_frame(self.state)
         if frame is None:
             return
         op = frame.op()
@@ -164,7 +165,7 @@ class Answers:
 
     def _add_cards_in_question(self) -> None:
         """The cards that would go to the top."""
-        frame = asking_frame(self.state)
+        frame = current_frame(self.state)
         if frame is not None and not isinstance(self.state.tasks[-1], Frame):
             for card in frame.picked:
                 if self.state.is_marked(card, known_to(self.state.decider)):

@@ -4,11 +4,11 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import FIRST_LEADER, NONE, Category, Mark
-from optcg.engine.core.frames import Frame
 from optcg.engine.core.ids import card_of, known_to
 from optcg.engine.core.state import State, Unit
 from optcg.engine.rules.damage import Damaging
 from optcg.engine.rules.layers import refresh
+from optcg.engine.seat.sight import current_frame
 from optcg.simulations.features.sparse import families as f
 from optcg.simulations.features.sparse.card_index import CardIndex
 from optcg.simulations.features.sparse.families import In, Unseen
@@ -26,30 +26,19 @@ from optcg.simulations.features.sparse.rows import Rows, at_most, bit
 from optcg.simulations.features.sparse.studies import study_ability
 
 
-def asking_frame(state: State) -> Frame | None:
-    """The innermost effect under way."""
-    place: i64 = len(state.tasks)
-    while place:
-        place -= 1
-        task = state.tasks[place]
-        if isinstance(task, Frame):
-            return task
-    return None
-
-
 def source_of(state: State) -> i64:
     """The card that the question comes from, or NONE."""
-    if not state.tasks:
+    if not state.is_resolving():
         return NONE
     task = state.tasks[-1]
     if isinstance(task, Damaging):
         return card_of(task.checked)
-    frame = asking_frame(state)
+    frame = current_frame(state)
     return i64(NONE) if frame is None else card_of(frame.scope.source)
 
 
 def verb_asked_about(state: State) -> i64:
-    frame = asking_frame(state)
+    frame = current_frame(state)
     if frame is None:
         return 0
     study: AbilityStudy = study_ability(frame.ability)

@@ -54,7 +54,7 @@ FACTS = {
     "extra_turns": lambda state: setattr(state, "extra_turns", 1),
     "ending": lambda state: end_game(state, 0, Ending.EFFECT),
     "attacker": lambda state: battle(state, 1, 0),
-    "tasks": lambda state: state.tasks.append(Damaging(1, 2, False, 0)),
+    "tasks": lambda state: state.push(Damaging(1, 2, False, 0)),
     "marks": lambda state: show(state, state.player_1.life[0], Mark.KNOWN_TO_BOTH | Mark.FACE_UP),
     "hand_was_shown": lambda state: show(state, state.player_0.hand[0], known_to(1)),
     "deck": lambda state: show(state, state.player_0.deck[0], Mark.KNOWN_TO_BOTH),
