@@ -5,6 +5,7 @@ from collections import Counter
 from optcg.engine.api.decisions import describe, text_of
 from optcg.engine.core.codes import DON_POWER, NONE, PASS, Ask, Category, Ending
 from optcg.engine.core.ids import card_of, owner_of
+from optcg.engine.core.program import Ability
 from optcg.engine.core.state import State
 from optcg.engine.rules.layers import counter_in_hand, power_of, refresh
 from optcg.engine.rules.machine import apply
@@ -41,7 +42,7 @@ def _answer_phrase(state: State, option: int) -> str:
     if ability is None:
         return f"answer “{answer}” to “{decision.prompt}”"
     what = "Trigger" if state.asking == Ask.TRIGGER else "effect"
-    effect = f"the {what} of {_name(state, card_of(source))} (“{text_of(ability.atom)}”)"
+    effect = f"the {what} of {_name(state, card_of(source))} (“{_text(ability)}”)"
     if state.asking in (Ask.USE, Ask.TRIGGER):
         return f"{'decline' if option == PASS else 'use'} {effect}"
     return f"choose {'no more' if option == PASS else answer} for {effect}"
@@ -57,7 +58,7 @@ def _main_phrase(state: State, move: Move, card: int, in_full: bool) -> str:
     if kind == Kind.GIVE_DON:
         return f"give {move.gifts + 1} DON!! to {_name(state, card)}"
     if ability := options.option_ability(state, move.option):
-        return f"activate {_name(state, card)}{f' (“{text_of(ability.atom)}”)' if in_full else ''}"
+        return f"activate {_name(state, card)}{f' (“{_text(ability)}”)' if in_full else ''}"
     target = options.option_target(state, move.option)
     attack = (
         f"give {move.gifts} DON!! to {_name(state, card)} and attack {_name(state, target)}"
@@ -80,6 +81,10 @@ def _defence_phrase(state: State, card: int) -> str:
         return f"take {attack}, at {guard}" if power >= guard else f"use no more Counters on {attack}, at {guard}"
     bonus = "" if state.faces[card].counter_event else f" for +{counter_in_hand(state, card)}"
     return f"counter {attack}, at {guard}, with {_name(state, card)}{bonus}"
+
+
+def _text(ability: Ability) -> str:
+    return " ".join(text_of(ability.atom).split())
 
 
 def _power(state: State, card: int) -> int:
