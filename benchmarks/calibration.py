@@ -17,7 +17,13 @@ from optcg.lab import Run, RunOptions
 from optcg.simulations.lab.calibrating import PeoplesGames, measure_strengths, observe, read_lists, read_pairs
 from optcg.simulations.results.forecasts.calibration import Coefficients
 from optcg.simulations.results.forecasts.evidence import FIRST, SECOND
-from optcg.simulations.results.forecasts.fitting import Observed, accuracy_of, coefficients_from, left_out_forecasts
+from optcg.simulations.results.forecasts.fitting import (
+    HELD_OUT_ERA,
+    Observed,
+    accuracy_of,
+    coefficients_from,
+    left_out_forecasts,
+)
 from optcg.simulations.results.forecasts.forecasting import chance_between_people
 from optcg.simulations.results.intervals import Chance
 
@@ -60,7 +66,7 @@ def say_seats(observed: list[Observed], people: list[PeoplesGames], coefficients
 
 def say_furthest_off(observed: list[Observed], names: dict[str, str]) -> None:
     misses = defaultdict(list)
-    for pair in observed:
+    for pair in (each for each in observed if each.era != HELD_OUT_ERA):  # this list guides the training
         for leader, sign in zip(pair.leaders, (1, -1), strict=True):
             misses[pair.era, leader].append(sign * (simulated(pair) - pair.rate))
     print("\nSimulated less people's rate, in points, for each Leader with three pairs or more:")

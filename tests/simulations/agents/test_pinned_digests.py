@@ -13,8 +13,10 @@ PINNED = [
     ("greedy", TOURNAMENT, 20, "67713574a7c1d928"),
     ("heuristic", STARTERS, 8, "5d385e3e6b2665fb"),
     ("heuristic", TOURNAMENT, 8, "88ff9001afe44e83"),
-    ("search:10", STARTERS[:2], 2, "5967aea7c88bd8da"),
-    ("search:10", TOURNAMENT[:2], 2, "bf6f377dcd23e720"),
+    ("learned", STARTERS, 2, "280f13fe21832dc7"),
+    ("learned", TOURNAMENT, 2, "84cac5173e214910"),
+    ("search:6", STARTERS[:2], 1, "5cd629eef1db9626"),
+    ("search:6", TOURNAMENT[:2], 1, "0bf9b52161cb38a8"),
 ]
 
 
