@@ -15,9 +15,10 @@ import msgspec
 
 import optcg
 from optcg.cards.bundled import bundled_deck, field_names
+from optcg.simulations.results.forecasts.calibration import shipped_calibration
 
 OPPONENTS = 4
-KAIDO, BLACK_MARIA = "OP17-058", "OP08-074"
+KAIDO, BLACK_MARIA = ("OP17", "OP17-058"), "OP08-074"
 
 
 def with_blank(deck: optcg.Deck, card: optcg.Card, given: argparse.Namespace) -> optcg.CompareResult:
@@ -58,9 +59,9 @@ def main() -> None:
         verdicts[result.verdict] += 1
         print(f"{result.difference!s:34} {result.verdict:20} {pool[number]} in {result.old}", flush=True)
     print(f"Of {given.cards} blanks, {verdicts['better']} are better and {verdicts['worse']} worse.")
-    for kaido in (deck for deck in field if deck.leader == KAIDO and BLACK_MARIA in deck.cards):
-        result = with_blank(kaido, pool[BLACK_MARIA], given)
-        print(f"{result.old} with a blank {pool[BLACK_MARIA]}: {result.difference}")
+    [kaido] = (each for each in shipped_calibration().references if (each.era, each.leader) == KAIDO)
+    result = with_blank(optcg.Deck(kaido.leader, kaido.cards), pool[BLACK_MARIA], given)
+    print(f"OP17's Kaido with a blank {pool[BLACK_MARIA]}: {result.difference}")
     sys.exit(verdicts["better"] > 1 or 2 * verdicts["worse"] < given.cards)
 
 

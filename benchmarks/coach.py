@@ -2,7 +2,7 @@
 
     python benchmarks/coach.py [advice] [thrown] [sound] [guide] [--share 0.1] [--jobs N]
 
-advice  In each tenth of `advise`'s win chances, the share of games that `learned` then wins.
+advice  In each tenth of `advise`'s win chances, the share of games that `learned` wins after the best option.
 thrown  How often a turn that `learned` is made to throw away is among the three worst mistakes of its review.
 sound   How many of `search`'s own decisions a review calls mistakes.
 guide   What following a mulligan guide wins beyond always keeping, in fresh pairs of games.
@@ -27,7 +27,7 @@ from optcg.simulations.replays.recording import record_game
 from optcg.simulations.runs.workers import default_jobs, play_in_order
 
 OPEN_GAME = (0.3, 0.7)
-ADVICE_PLAYOUTS = 100
+ADVICE_PLAYOUTS = 300
 
 
 class Sitting:
@@ -60,11 +60,12 @@ class Sitting:
 
 def advised_game(seed: int) -> list[tuple[float, bool]]:
     sitting, chance = Sitting(seed, "learned"), random.Random(seed)
-    given = [
-        (optcg.advise(sitting.game, ADVICE_PLAYOUTS).options[0].win_rate, decision.seat)
-        for _, decision in sitting.decisions()
-        if chance.random() < 0.02
-    ]
+    given = []
+    for _, decision in sitting.decisions():
+        if chance.random() < 0.02:
+            best = optcg.advise(sitting.game, ADVICE_PLAYOUTS).options[0]
+            given.append((best.win_rate, decision.seat))
+            sitting.apply(best.option)
     return [(rate, sitting.game.outcome.winner == seat) for rate, seat in given]
 
 
