@@ -21,12 +21,12 @@ lint: .venv-dev/installed
 	.venv-dev/bin/python $(PIP) --editable '.[lint,rl,cluster,serve,train]'
 	.venv-dev/bin/ruff check .
 	.venv-dev/bin/ruff format --check .
-	.venv-dev/bin/python -c "import runpy; runpy.run_path('setup.py')['stage']()"
-	cd build/stage && ../../.venv-dev/bin/mypy --config-file ../../pyproject.toml --cache-dir ../mypy-cache -p optcg
-	cd build/stage && ../../.venv-dev/bin/lint-imports ../../pyproject.toml --no-cache
+	.venv-dev/bin/python -c "import pathlib, runpy; runpy.run_path('setup.py')['stage'](pathlib.Path('build/checked'))"
+	cd build/checked && ../../.venv-dev/bin/mypy --config-file ../../pyproject.toml --cache-dir ../mypy-cache -p optcg
+	cd build/checked && ../../.venv-dev/bin/lint-imports ../../pyproject.toml --no-cache
 
 .venv/installed: $(SOURCE) pyproject.toml setup.py constraints.txt
-	@echo "Installing optcg in .venv and compiling its engine, which takes a minute or two."
+	@echo "Installing optcg in .venv and compiling its engine, which takes about three minutes."
 	$(PYTHON) -m venv .venv
 	rm -rf build/lib*
 	.venv/bin/python $(PIP) .

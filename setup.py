@@ -82,12 +82,12 @@ def packages() -> list[str]:
     ]
 
 
-def stage() -> None:
+def stage(target: Path) -> None:
     """Copy the source into the shape that it is installed in, which mypy and mypyc need."""
-    shutil.rmtree(STAGE, ignore_errors=True)
+    shutil.rmtree(target, ignore_errors=True)
     for folder, package in FOLDERS.items():
         shutil.copytree(
-            folder, STAGE.joinpath(*package.split(".")), ignore=shutil.ignore_patterns("__pycache__", "data")
+            folder, target.joinpath(*package.split(".")), ignore=shutil.ignore_patterns("__pycache__", "data")
         )
 
 
@@ -116,7 +116,7 @@ def extensions() -> list[Extension]:
         return []
     from mypyc.build import mypycify
 
-    stage()
+    stage(STAGE)
     sources = [str(path) for pattern in COMPILED for path in sorted((STAGE / "optcg").glob(pattern))]
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", "--cache-dir=build/mypyc-cache"]
     modules = mypycify([*flags, *sources], opt_level="3", debug_level="0", group_name="optcg._native")

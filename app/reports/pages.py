@@ -40,7 +40,7 @@ def page_for(result: Result | Review | Reviews | Setting, ruleset: Ruleset) -> s
         names = {card.number: card.name for card in (result.deck.leader, *result.deck.cards)}
         faces = faces_of(names, ruleset, ruleset.handled)
         return page_of("mulligan.html", command="mulligan", result=result, faces=faces, charts=charts, figures=figures)
-    losses = typical_losses(result, ruleset) if isinstance(result, GauntletResult) else {}
+    losses = typical_losses(result, ruleset) if isinstance(result, GauntletResult) and not result.interrupted else {}
     return page_of(
         f"{_COMMANDS[type(result)]}.html",
         command=_COMMANDS[type(result)],

@@ -20,7 +20,7 @@ from optcg.server.settings import Settings
 
 News: TypeAlias = dict[str, Any]  # new values for some fields of a `Job`
 
-_SECONDS_TO_WIND_UP = 3  # after Cancel, to write the report of what is known
+_SECONDS_TO_WIND_UP = 10  # after Cancel, to write the report of what is known
 _SECONDS_BETWEEN_LOOKS = 0.1
 _NICENESS = 5
 

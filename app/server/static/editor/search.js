@@ -24,7 +24,7 @@ export class Search {
     this.#form.addEventListener("submit", async (event) => {
       event.preventDefault();
       for (let awaited; awaited !== this.#answered; ) await (awaited = this.#answered); // the question may change meanwhile
-      byId("matches").querySelector("li button:last-child")?.click();
+      [...byId("matches").querySelectorAll("li:first-child button")].at(-1)?.click();
     });
     byId("more").addEventListener("click", () => {
       this.#most = Math.min(this.#most * 3, 1000);
