@@ -10,9 +10,9 @@ from typing import Any
 from optcg.cards.card import Card
 from optcg.cards.deck import Deck
 from optcg.cards.pool import Pool
+from optcg.cards.validation import DECK_SIZE
 from optcg.simulations.training.curriculum import League, Leagues, Meeting
 
-DECK_SIZE = 50
 HELD_OUT = 10  # every tenth tournament list is kept for measuring
 _INVENTED_LISTS = 12  # for each Leader
 _FAVOUR = 4.0

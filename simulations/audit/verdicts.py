@@ -63,16 +63,16 @@ class Audited(NamedTuple):
 
 
 def audit_file(path: Path, ruleset: Ruleset) -> Iterator[Audited]:
-    name = _as_unicode(path)
+    name = as_unicode(path)
     try:
         text = decode_text(read_bytes(path, _LARGEST_LOG, "log"))
     except OptcgError as error:
-        yield Audited(Verdict(name, "unreadable", 1, reason=_as_unicode(error)))
+        yield Audited(Verdict(name, "unreadable", 1, reason=as_unicode(error)))
     else:
         yield from audit_text(text, name, ruleset)
 
 
-def _as_unicode(value: object) -> str:
+def as_unicode(value: object) -> str:
     """A file's name need not be Unicode, and JSON must be."""
     return str(value).encode(errors="replace").decode()
 

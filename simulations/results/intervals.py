@@ -43,9 +43,7 @@ class Difference(msgspec.Struct, frozen=True):
     high: float
 
     def __str__(self) -> str:
-        if self.value is None:
-            return "-"
-        return f"{100 * self.value:+.1f} points ({100 * self.low:+.1f} to {100 * self.high:+.1f})"
+        return _in_points(self, " points")
 
 
 class Gap(msgspec.Struct, frozen=True):
@@ -56,9 +54,11 @@ class Gap(msgspec.Struct, frozen=True):
     high: float
 
     def __str__(self) -> str:
-        if self.value is None:
-            return "-"
-        return f"{100 * self.value:+.1f} ({100 * self.low:+.1f} to {100 * self.high:+.1f})"
+        return _in_points(self, "")
+
+
+def _in_points(gap: Difference | Gap, unit: str) -> str:
+    return "-" if gap.value is None else f"{100 * gap.value:+.1f}{unit} ({100 * gap.low:+.1f} to {100 * gap.high:+.1f})"
 
 
 class Chance(msgspec.Struct, frozen=True):

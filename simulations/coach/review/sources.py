@@ -10,7 +10,7 @@ from optcg.cards.files import read_bytes
 from optcg.effects.errors import OptcgError
 from optcg.engine.lowering.ruleset import Ruleset
 from optcg.simulations.audit.replaying import replay_of, with_full_list
-from optcg.simulations.audit.verdicts import Audited, audit_text
+from optcg.simulations.audit.verdicts import Audited, as_unicode, audit_text
 from optcg.simulations.replays.replay import Replay, decode_replay
 
 _LARGEST_FILE = 50_000_000
@@ -44,11 +44,11 @@ def files_in(path: Path) -> list[Path]:
 
 def sources_in(file: Path, whose: Whose, ruleset: Ruleset) -> Iterator[Source | str]:
     """For each game, it or else why it cannot be reviewed."""
-    name = str(file).encode(errors="replace").decode()
+    name = as_unicode(file)
     try:
         text = decode_text(read_bytes(file, _LARGEST_FILE, "game"))
     except OptcgError as error:
-        yield str(error).encode(errors="replace").decode()
+        yield as_unicode(error)
     else:
         yield from sources_in_text(text, name, whose, ruleset)
 
