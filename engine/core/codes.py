@@ -202,16 +202,20 @@ class By:
 class Change:
     """What has changed since the layers were last computed, and what a permanent effect reads."""
 
-    FIELD: Final = 1  # which cards are on the field, the lasting effects, or the turn
-    COST_AREA: Final = 2
-    REST: Final = 4
-    HAND: Final = 8
-    PILES: Final = 16  # deck, trash or Life
-    HISTORY: Final = 32  # the turn's happenings, or which cards are in a battle
-    GIVEN_DON: Final = 64
-    DON_DECK: Final = 128
-    LASTING_POWER: Final = 256
-    ANYTHING: Final = 511
+    DECK: Final = 1 << 0  # each pile's bit is `1 << area`
+    HAND: Final = 1 << 1
+    TRASH: Final = 1 << 2
+    LIFE: Final = 1 << 3
+    EFFECTS: Final = 1 << 4  # which continuous effects there are, so that it always calls for a computation
+    FIELD: Final = 1 << 5  # which cards are on it
+    TURN: Final = 1 << 6
+    REST: Final = 1 << 7
+    HISTORY: Final = 1 << 8  # the turn's happenings, or which cards are in a battle
+    COST_AREA: Final = 1 << 9
+    GIVEN_DON: Final = 1 << 10
+    DON_DECK: Final = 1 << 11
+    LASTING_POWER: Final = 1 << 12
+    ANYTHING: Final = (1 << 13) - 1
 
 
 class Layer:

@@ -136,7 +136,7 @@ class Static:
         self.apply(state, bearer)
 
     def apply(self, state: State, bearer: Unit) -> None:
-        scope = state.scope_of(bearer.card)
+        scope = state.reading_scope(bearer)
         condition = self.condition
         if condition is None or condition.holds(state, scope):
             self.hold(state, scope, bearer)
@@ -169,6 +169,7 @@ class Face:
         self.counter: i64 = card.counter
         self.life: i64 = card.life
         self.don_deck: i64 = 0
+        self.don_needed: i64 = 0  # the highest [DON!! xN] of its permanent abilities
 
         # Bit masks.
         self.category: i64 = 0

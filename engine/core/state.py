@@ -32,6 +32,7 @@ class Unit:
         self.rested = False
         self.don: i64 = 0
         self.used: i64 = 0  # the once-per-turn abilities spent this turn
+        self.scope: Scope | None = None  # see `State.reading_scope`
 
         # Computed by `layers.refresh`.
         self.base_power = face.power
@@ -101,6 +102,7 @@ class Player:
 
 
 _NO_OPTIONS: Final = vec[i64]()
+_ONLY_OPTIONS: Final = vec[vec[i64]]([vec[i64]([option]) for option in range(128)])  # most questions have one answer
 _NO_EFFECTS: Final[list[InForce]] = []
 _NO_WAITING: Final[list[Waiting]] = []
 _NO_DELAYED: Final[list[Delayed]] = []
@@ -145,15 +147,15 @@ class State:
         self.raised = _NO_WAITING  # shared: auto effects that wait for the tasks to finish
         self.delayed = _NO_DELAYED  # shared
         self.lasting = _NO_EFFECTS  # shared
-        self.history = _NO_HISTORY  # shared
+        self.history = _NO_HISTORY  # shared while it is empty
         self.memos = _NO_MEMOS  # shared
         self.remembers: i64 = 0  # On bits of the happenings that `history` keeps
         self.watches: i64 = 0  # On bits that any card on the field waits for
         self.replaces: i64 = 0  # On bits that any card on the field can replace
 
         # The layers' cache.
-        self.changed: i64 = Change.FIELD  # Change bits, since the last computation
-        self.reads: i64 = Change.FIELD  # Change bits that call for another
+        self.changed: i64 = Change.EFFECTS  # Change bits, since the last computation
+        self.reads: i64 = Change.EFFECTS  # Change bits that call for another
         self.rules = _NO_EFFECTS  # shared
         self.rule_kinds: i64 = 0  # a bit for each Mod in `rules`
 
@@ -195,7 +197,8 @@ class State:
         twin.raised = self.raised
         twin.delayed = self.delayed
         twin.lasting = self.lasting
-        twin.history = self.history
+        if self.history:
+            twin.history = self.history.copy()
         twin.memos = self.memos
         twin.remembers = self.remembers
         twin.watches = self.watches
@@ -244,9 +247,24 @@ class State:
     def scope_of(self, card: i64) -> Scope:
         return Scope(owner_of(card), self.ref(card))
 
+    def reading_scope(self, unit: Unit) -> Scope:
+        """Like `scope_of`, but kept on the unit, so only for conditions and permanent effects, which bind nothing."""
+        scope = unit.scope
+        if scope is None:
+            scope = unit.scope = self.scope_of(unit.card)
+        scope.each = NONE
+        return scope
+
     def pass_turn_to(self, seat: i64) -> None:
         self.turn_player = seat
-        self.changed |= Change.FIELD
+        self.changed |= Change.TURN
+
+    def remember(self, happening: Happening) -> None:
+        if self.history:
+            self.history.append(happening)
+        else:
+            self.history = [happening]
+        self.changed |= Change.HISTORY
 
     def is_resolving(self) -> bool:
         return len(self.tasks) > 0  # compiled, the truth of a `vec` costs an object
@@ -259,8 +277,10 @@ class State:
         self.tasks = pop(self.tasks)[0]
 
     def ask(self, seat: i64, kind: i64, options: list[i64]) -> None:
-        # Given the list itself, `vec` would first try it as a buffer, and pay for the error.
-        self.offer(seat, kind, vec[i64]([option for option in options]))  # noqa: C416
+        if len(options) == 1 and 0 <= options[0] < len(_ONLY_OPTIONS):
+            self.offer(seat, kind, _ONLY_OPTIONS[options[0]])
+        else:  # given the list itself, `vec` would first try it as a buffer, and pay for the error
+            self.offer(seat, kind, vec[i64]([option for option in options]))  # noqa: C416
 
     def offer(self, seat: i64, kind: i64, options: vec[i64]) -> None:
         """`ask`, for the questions that come so often that a list would cost too much."""

@@ -8,7 +8,7 @@ from optcg.engine.core.program import Face, HandStatic, Modifier, Source, Static
 from optcg.engine.lowering import words
 from optcg.engine.lowering.actions import Actions, Programs, UnderTheRules
 from optcg.engine.lowering.modifiers import lower_hand_modifier
-from optcg.engine.lowering.nouns import is_plain
+from optcg.engine.lowering.nouns import checked_number, is_plain
 from optcg.engine.lowering.scripts import script_named
 from optcg.engine.lowering.targets import zones_of
 from optcg.engine.lowering.words import FIELD_ZONES, LoweringError
@@ -21,9 +21,11 @@ Guards = tuple[atoms.Condition, ...]
 _ZONE_CHANGES = {
     "cost_area": Change.COST_AREA,
     "hand": Change.HAND,
-    "deck": Change.PILES,
-    "trash": Change.PILES,
-    "life": Change.PILES,
+    "deck": Change.DECK,
+    "trash": Change.TRASH,
+    "life": Change.LIFE,
+    "characters": Change.FIELD,
+    "stage": Change.FIELD,
 }
 _STAT_LAYERS = {"cost": Layer.COST_FROM_COST, "base_power": Layer.BASE_FROM_BASE, "power": Layer.POWER_FROM_POWER}
 _STAT_VALUES = {"cost": Value.COST, "base_power": Value.BASE_POWER, "power": Value.BASE_POWER | Value.BONUS}
@@ -37,21 +39,36 @@ _WRITES = {
 _HAND_ONLY = atoms.CounterValue | atoms.NotPlayableByEffects
 
 
-def _reads(parts: object) -> int:
-    """The changes after which a static has to be applied again."""
-    reads = Change.FIELD
-    for atom in atoms.walk(parts):
+def _don_needed(guard: atoms.Condition) -> int:
+    """The N of a [DON!! xN], and 0 for any other guard."""
+    match guard:
+        case atoms.Compare(atoms.StatOf("given_don", atoms.This()), ">=", int(count)):
+            return checked_number(count)
+        case _:
+            return 0
+
+
+def _reads(guards: Guards, *parts: object) -> int:
+    """The changes after which a static has to be applied again. `Face.don_needed` sees to a [DON!! xN]."""
+    reads = Change.EFFECTS
+    for atom in atoms.walk((*(guard for guard in guards if not _don_needed(guard)), *parts)):
         match atom:
             case atoms.Cards():
                 reads |= sum({_ZONE_CHANGES.get(zone, 0) for zone in atom.zones})
                 if "hand" in atom.zones and atom.filters:  # values in hand depend on conditions of their own
                     reads |= Change.ANYTHING
+            case atoms.Matches(cards=atoms.Cards(zones=zones)) | atoms.StatOf(cards=atoms.Cards(zones=zones)) if (
+                "hand" in zones
+            ):
+                reads |= Change.ANYTHING
+            case atoms.IsTurn() | atoms.TurnNumber() | atoms.InState(state="played_this_turn"):
+                reads |= Change.TURN
             case atoms.InState():
                 reads |= Change.REST
             case atoms.DonCount():
                 reads |= Change.GIVEN_DON if atom.only_given else Change.DON_DECK
             case atoms.StatIs(stat="power") | atoms.StatOf(stat="power"):
-                reads |= Change.GIVEN_DON | Change.LASTING_POWER
+                reads |= Change.GIVEN_DON | Change.LASTING_POWER | Change.TURN
             case atoms.StatIs(stat="given_don") | atoms.StatOf(stat="given_don"):
                 reads |= Change.GIVEN_DON
             case atoms.Happened() | atoms.ScriptCondition() | atoms.Ref(to="attacker" | "battled"):
@@ -118,6 +135,7 @@ class Permanents:
         self._add_actions(actions, tuple(guards))
 
     def _add_actions(self, actions: Actions, guards: Guards) -> None:
+        self.face.don_needed = max((self.face.don_needed, *map(_don_needed, guards)))
         for action in actions:
             if isinstance(action, UnderTheRules) and not guards:
                 self._add_statement(action)
@@ -176,7 +194,7 @@ class Permanents:
             modifier = self.programs.modifier(atom)
             # The filters of a prohibition are tested when it matters, so they need no place in the layers.
             parts = (guards, target, atom) if modifier.kind < Mod.FIRST_RULE else (guards, target)
-            layer, reads, guard = layer_after(modifier.layer, parts), _reads(parts), self.nouns.guard(guards)
+            layer, reads, guard = layer_after(modifier.layer, parts), _reads(*parts), self.nouns.guard(guards)
             if isinstance(target, atoms.This):
                 self._add_static(OwnStatic(layer, reads, guard, modifier), modifier, parts)
             else:
@@ -187,6 +205,8 @@ class Permanents:
         static.needs = _needs(parts)
         static.writes = Value.NEGATION if negates else _WRITES.get(modifier.kind, 0)
         static.is_dependent = negates or static.layer != modifier.layer
+        if static.is_dependent or modifier.kind >= Mod.FIRST_RULE:
+            static.reads |= Change.TURN  # their order matters, and the turn player's go first
         self.face.statics.append(static)
 
     def _source(self, target: atoms.Target) -> Source:
@@ -205,5 +225,5 @@ class Permanents:
             else:
                 rule = lower_hand_modifier(printed, atom, printed.test(cards.filters))
                 side = words.SIDES[cards.side]
-                static = RuleStatic(rule.layer, _reads((guards, atom)), self.nouns.guard(guards), side, rule)
+                static = RuleStatic(rule.layer, _reads(guards, atom), self.nouns.guard(guards), side, rule)
                 self._add_static(static, rule, (guards, atom))

@@ -120,7 +120,7 @@ class TurnLife(Verb):
                 state.marks[card] = Area.LIFE | Mark.KNOWN_TO_BOTH | (Mark.FACE_UP if self.face_up else 0)
                 state.note(Note.FLIP, owner_of(card), card, amount=1 if self.face_up else 0)
                 done += 1
-        state.changed |= Change.PILES
+        state.changed |= Change.LIFE
         self.conclude(state, frame, done, frame.picked)
 
 

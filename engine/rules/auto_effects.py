@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from optcg.engine.core.codes import NONE, Ask, By, Change, On
+from optcg.engine.core.codes import NONE, Ask, By, On
 from optcg.engine.core.frames import Task, Waiting
 from optcg.engine.core.ids import card_of, owner_of
 from optcg.engine.core.lasting import Happening
@@ -31,8 +31,7 @@ def announce(
 
 def _notify(state: State, happening: Happening) -> None:
     if happening.kinds & state.remembers:
-        state.history = [*state.history, happening]
-        state.changed |= Change.HISTORY
+        state.remember(happening)
     if happening.kinds & state.watches:
         _notify_field(state, state.player_0.field, happening)
         _notify_field(state, state.player_1.field, happening)

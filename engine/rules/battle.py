@@ -47,8 +47,8 @@ from optcg.engine.rules.zones import move
 
 _ONLY_PASS: Final = vec[i64]([PASS])
 _USUAL_ROOM: Final = 8
-_ATTACKER_RULES: Final = 1 << Mod.DISCARD_TO_ATTACK | 1 << Mod.NO_REST
-_TARGET_RULES: Final = 1 << Mod.NO_ATTACKING | 1 << Mod.ONLY_ATTACKING
+_ATTACKER_RULES: Final[i64] = 1 << Mod.DISCARD_TO_ATTACK | 1 << Mod.NO_REST
+_TARGET_RULES: Final[i64] = 1 << Mod.NO_ATTACKING | 1 << Mod.ONLY_ATTACKING
 _COUNTER_BOOST: Final = Modifier(Power(0), Mod.POWER, Layer.POWER)
 
 
@@ -61,8 +61,10 @@ def can_attack(state: State, unit: Unit) -> bool:
         return False
     if unit.arrived == state.turn and not flags & (Flag.RUSH | Flag.RUSH_CHARACTER):  # 3-7-4
         return False
-    if not state.rule_kinds & _ATTACKER_RULES:
-        return True
+    return not state.rule_kinds & _ATTACKER_RULES or _can_pay_to_attack(state, unit)
+
+
+def _can_pay_to_attack(state: State, unit: Unit) -> bool:
     seat = owner_of(unit.card)
     toll: i64 = 0
     for rule in rules_on(state, Mod.DISCARD_TO_ATTACK, seat, unit.card):
@@ -95,6 +97,10 @@ def targets_of(state: State, attacker: Unit, usual: i64) -> i64:
     """`can_target` for every opposing slot at once."""
     if not (attacker.arrived == state.turn or attacker.flags & Flag.ATTACKS_ACTIVE or state.rule_kinds & _TARGET_RULES):
         return usual
+    return _unusual_targets(state, attacker)
+
+
+def _unusual_targets(state: State, attacker: Unit) -> i64:
     targets: i64 = 0
     bit: i64 = 1
     for unit in state.player(state.turn_player ^ 1).field:
@@ -175,8 +181,10 @@ def _announce_to_both(state: State, kind: i64) -> None:
 
 def can_block(state: State, unit: Unit) -> bool:
     """10-1-4-1, leaving aside which card attacks which."""
-    if flags_of(state, unit) & (Flag.BLOCKER | Flag.CANNOT_BLOCK) != Flag.BLOCKER:
-        return False
+    return flags_of(state, unit) & (Flag.BLOCKER | Flag.CANNOT_BLOCK) == Flag.BLOCKER and _may_block(state, unit)
+
+
+def _may_block(state: State, unit: Unit) -> bool:
     return can_rest(state, unit) and not is_bound(state, Mod.NO_BLOCKING, owner_of(unit.card), unit.card)
 
 

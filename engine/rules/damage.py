@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from optcg.engine.core.codes import FIRST_LEADER, NONE, PASS, YES_OR_NO, Area, Ask, By, Ending, Note, On, Why
 from optcg.engine.core.frames import Scope, Task
@@ -25,6 +25,8 @@ _CHECKING: Final = 4
 _TRIGGERED: Final = 5
 
 
+@final
+@mypyc_attr(free_list_len=1)
 class Damaging(Task):
     """Deals damage point by point. Effects that it raises wait until every point is done (8-6-2)."""
 

@@ -38,6 +38,7 @@ def shift_don(
         player.don_rested -= count
     elif giver is not None:
         giver.don -= count
+        _check_don_needed(state, giver)
     else:
         player.don_deck -= count
     if to == Don.ACTIVE:
@@ -45,6 +46,7 @@ def shift_don(
     elif to == Don.RESTED:
         player.don_rested += count
     elif taker is not None:
+        _check_don_needed(state, taker)
         taker.don += count
     else:
         player.don_deck += count
@@ -52,6 +54,12 @@ def shift_don(
     if state.log is not None:
         taker_card = NONE if taker is None else taker.card
         state.note(Note.DON, seat, taker_card, NONE if giver is None else giver.card, count, origin, to)
+
+
+def _check_don_needed(state: State, unit: Unit) -> None:
+    """While the unit holds the fewer DON!! of before and after: only then can a [DON!! xN] start or stop applying."""
+    if unit.don < unit.face.don_needed:
+        state.changed |= Change.EFFECTS
 
 
 def _follow_frozen(player: Player, count: i64, origin: i64, to: i64, by_owner: bool) -> None:
@@ -77,7 +85,9 @@ def _follow_frozen(player: Player, count: i64, origin: i64, to: i64, by_owner: b
 
 
 def _change_at(place: i64) -> i64:
-    return Change.GIVEN_DON if place == Don.GIVEN else Change.DON_DECK if place == Don.DECK else Change.COST_AREA
+    if place == Don.GIVEN:
+        return Change.GIVEN_DON
+    return i64(Change.DON_DECK) if place == Don.DECK else i64(Change.COST_AREA)
 
 
 def pay(state: State, seat: i64, cost: i64) -> None:

@@ -91,7 +91,8 @@ def distinct(state: State, seat: i64, cards: list[i64]) -> list[i64]:
 
 
 def _has_alike(state: State, seat: i64, card: i64, cards: list[i64]) -> bool:
+    face = state.faces[card]
     for other in cards:
-        if look_alike(state, seat, card, other):
+        if state.faces[other] is face and look_alike(state, seat, card, other):
             return True
     return False

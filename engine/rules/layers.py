@@ -27,10 +27,13 @@ def refresh(state: State) -> None:
 
 def _recompute(state: State) -> None:
     state.changed = 0  # first, since the effects below read values too
-    state.reads = Change.FIELD
+    state.reads = Change.EFFECTS
     state.rules = _NO_RULES
     state.rule_kinds = 0
-    layers = _reset(state, state.player_0) | _reset(state, state.player_1)
+    # 8-1-3-3-5: the turn player's permanent effects go first.
+    first, second = state.player(state.turn_player), state.player(state.turn_player ^ 1)
+    first_layers, second_layers = _reset(state, first), _reset(state, second)
+    layers = first_layers | second_layers
     for effect in state.lasting:
         layers |= 1 << effect.modifier.layer
     if layers >> Layer.DEPENDENT:
@@ -41,7 +44,11 @@ def _recompute(state: State) -> None:
     layer: i64 = 0
     while layers >> layer:
         if (layers >> layer) & 1:
-            _apply_layer(state, layer)
+            _apply_lasting_layer(state, layer)
+            if (first_layers >> layer) & 1:
+                _apply_permanents(state, first, layer)
+            if (second_layers >> layer) & 1:
+                _apply_permanents(state, second, layer)
         layer += 1
 
 
@@ -70,13 +77,10 @@ def _settle(state: State) -> None:
     settle(state, effects)
 
 
-def _apply_layer(state: State, layer: i64) -> None:
+def _apply_lasting_layer(state: State, layer: i64) -> None:
     for effect in state.lasting:
         if effect.modifier.layer == layer:
             _apply_lasting(state, effect)
-    # 8-1-3-3-5: the turn player's permanent effects go first.
-    _apply_permanents(state, state.player(state.turn_player), layer)
-    _apply_permanents(state, state.player(state.turn_player ^ 1), layer)
 
 
 def _reset(state: State, player: Player) -> i64:
@@ -156,7 +160,7 @@ def _account_for(state: State, effect: InForce, sign: i64) -> None:
     """Most lasting effects only add power, which needs no recomputation unless a permanent effect reads it."""
     unit = state.unit(effect.card) if effect.modifier.kind == Mod.POWER else None
     if unit is None:
-        state.changed |= Change.FIELD
+        state.changed |= Change.EFFECTS
     else:
         unit.bonus += sign * effect.value
         state.changed |= Change.LASTING_POWER
@@ -165,20 +169,22 @@ def _account_for(state: State, effect: InForce, sign: i64) -> None:
 def keep_lasting(state: State, kept: list[InForce]) -> None:
     if len(kept) != len(state.lasting):
         state.lasting = kept
-        state.changed |= Change.FIELD
+        state.changed |= Change.EFFECTS
 
 
 def expire(state: State, moment: i64) -> None:
     if state.lasting:
-        kept = _NO_RULES
-        for effect in state.lasting:
-            if effect.ends.is_due(state, moment):
-                _account_for(state, effect, -1)
-            elif kept:
-                kept.append(effect)
-            else:
-                kept = [effect]
-        state.lasting = kept
+        _expire_due(state, moment)
+
+
+def _expire_due(state: State, moment: i64) -> None:
+    kept: list[InForce] = []
+    for effect in state.lasting:
+        if effect.ends.is_due(state, moment):
+            _account_for(state, effect, -1)
+        else:
+            kept.append(effect)
+    state.lasting = kept
 
 
 def has_rule(state: State, kind: i64) -> bool:
@@ -193,10 +199,10 @@ def rules_on(state: State, kind: i64, seat: i64, card: i64 = NONE) -> list[InFor
 
 
 def _find_rules(state: State, kind: i64, seat: i64, card: i64) -> list[InForce]:
-    found = _NO_RULES
+    found: list[InForce] = []
     for rule in state.rules:
         if _binds(rule, kind, seat, card):
-            found = [*found, rule] if found else [rule]
+            found.append(rule)
     return found
 
 
@@ -218,7 +224,20 @@ def any_covers(state: State, rules: list[InForce], card: i64) -> bool:
 
 def is_bound(state: State, kind: i64, seat: i64, card: i64) -> bool:
     """Whether a rule of the kind on the seat covers the card."""
-    return any_covers(state, rules_on(state, kind, seat), card)
+    return has_rule(state, kind) and any_covers(state, _find_rules(state, kind, seat, NONE), card)
+
+
+def total_for(state: State, kind: i64, card: i64) -> i64:
+    """The sum of the values of those rules of the kind, on the card's owner, that cover it."""
+    return _add_up_rules(state, kind, card) if has_rule(state, kind) else i64(0)
+
+
+def _add_up_rules(state: State, kind: i64, card: i64) -> i64:
+    total: i64 = 0
+    for rule in state.rules:
+        if _binds(rule, kind, owner_of(card), NONE) and covers(state, rule, card):
+            total += rule.value
+    return total
 
 
 def flags_of(state: State, unit: Unit) -> i64:
@@ -250,10 +269,7 @@ def cost_in_hand(state: State, card: i64) -> i64:
     if state.faces[card].hand_statics:
         for change in own_hand_values(state, card, Mod.HAND_COST):
             cost += change
-    for rule in rules_on(state, Mod.HAND_COST, owner_of(card)):
-        if covers(state, rule, card):
-            cost += rule.value
-    return max(cost, 0)
+    return max(cost + total_for(state, Mod.HAND_COST, card), 0)
 
 
 def counter_in_hand(state: State, card: i64) -> i64:

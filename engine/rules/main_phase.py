@@ -46,14 +46,15 @@ def offer_main_actions(state: State) -> None:
 
 def _plays(state: State, player: Player) -> vec[i64]:
     options = vec[i64](capacity=_USUAL_ROOM)
+    is_ruled = state.rule_kinds & PLAYING_RULES != 0
     for card in player.hand:
         face = state.faces[card]
-        if face.category == Category.EVENT and face.main_event is None:
-            continue
-        if state.rule_kinds & PLAYING_RULES or face.hand_statics:
+        if is_ruled or face.hand_statics:
             if price_of(state, card) > player.don_active or is_barred_from_playing(state, card):
                 continue
         elif face.cost > player.don_active:
+            continue
+        if face.category == Category.EVENT and face.main_event is None:
             continue
         for option in options:
             if state.faces[option - Main.PLAY] is face:
@@ -78,7 +79,7 @@ def _with_activations(state: State, unit: Unit, slot: i64, options: vec[i64]) ->
     for ability in unit.face.activated:
         if (
             is_live(state, unit, ability)
-            and is_usable(state, state.scope_of(unit.card), ability)
+            and is_usable(state, state.reading_scope(unit), ability)
             and not would_restart_loop(state, option)
         ):
             options = append(options, option)

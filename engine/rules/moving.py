@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from optcg.engine.core.codes import NONE, Area, Ask, End, Mark, Mod, On, Why
 from optcg.engine.core.frames import Task
@@ -61,6 +61,8 @@ def can_go(state: State, card: i64, to: Destination, cause: i64) -> bool:
     return area != to.area or area == Area.DECK or area == Area.LIFE
 
 
+@final
+@mypyc_attr(free_list_len=1)
 class Moving(Task):
     """Moves cards at one moment, and leaves in `state.result` those that went where they were sent."""
 
@@ -117,7 +119,7 @@ class Moving(Task):
         """Whether any pile that the cards go to has other cards in it."""
         for card in self.cards:
             for other in pile(state.player(owner_of(card)), self.to.area):
-                if other not in self.cards:
+                if not is_among(other, self.cards):
                     return True
         return False
 
@@ -147,7 +149,7 @@ class Moving(Task):
         order = self.cards
         if self.arranged:
             order = self.arranged if self.end == End.BOTTOM else self.arranged[::-1]
-            order = [card for card in self.cards if card not in order] + order
+            order = [card for card in self.cards if not is_among(card, order)] + order
         self._announce_leaving(state, order)
         if not self.to.face_up and len(self.arranged) > 1:
             self._hide_order(state)
@@ -199,6 +201,6 @@ class Moving(Task):
             if len(group) > 1:
                 onlooker = self._orderer(state, group[0]) ^ 1
                 for card in self.cards:
-                    if card in group and (state.on_field(card) or state.area(card) == Area.TRASH):
+                    if is_among(card, group) and (state.on_field(card) or state.area(card) == Area.TRASH):
                         self._send(state, card)
                 forget(state, group, onlooker)

@@ -15,11 +15,20 @@ from optcg.engine.rules.abilities import OFFER, start
 from optcg.engine.rules.auto_effects import announce
 from optcg.engine.rules.don import pay
 from optcg.engine.rules.knowledge import reveal
-from optcg.engine.rules.layers import cost_in_hand, covers, has_rule, is_bound, keep_lasting, own_hand_values, rules_on
+from optcg.engine.rules.layers import (
+    cost_in_hand,
+    covers,
+    has_rule,
+    is_bound,
+    keep_lasting,
+    own_hand_values,
+    rules_on,
+    total_for,
+)
 from optcg.engine.rules.zones import move
 
 # The kinds of rule that `price_of` and `is_barred_from_playing` read.
-PLAYING_RULES: Final = (
+PLAYING_RULES: Final[i64] = (
     1 << Mod.HAND_COST | 1 << Mod.DISCOUNT | 1 << Mod.ONE_DISCOUNT | 1 << Mod.NO_PLAYING | 1 << Mod.NO_PLAYING_FROM_HAND
 )
 
@@ -45,12 +54,7 @@ def can_effect_play(state: State, card: i64) -> bool:
 def price_of(state: State, card: i64) -> i64:
     """How many DON!! it takes to play the card from hand."""
     price = cost_in_hand(state, card)
-    if has_rule(state, Mod.DISCOUNT) or has_rule(state, Mod.ONE_DISCOUNT):
-        seat = owner_of(card)
-        for rule in rules_on(state, Mod.DISCOUNT, seat) + rules_on(state, Mod.ONE_DISCOUNT, seat):
-            if covers(state, rule, card):
-                price -= rule.value
-    return max(price, 0)
+    return max(price - total_for(state, Mod.DISCOUNT, card) - total_for(state, Mod.ONE_DISCOUNT, card), 0)
 
 
 def pay_for(state: State, card: i64) -> None:

@@ -49,7 +49,7 @@ def _start_turn(state: State) -> None:
     for seat in range(2):
         for unit in state.player(seat).field:
             unit.used = 0
-    state.changed |= Change.FIELD
+    state.changed |= Change.TURN
     state.note(Note.TURN, state.turn_player, amount=state.turn)
     expire(state, Moment.TURN_START)  # 6-2-1
     announce(state, On.TURN_STARTS, state.turn_player)  # 6-2-2

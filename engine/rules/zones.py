@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from optcg.engine.core.codes import MOVES_COUNTED, NONE, Area, By, Change, Don, Manner, Mark, Mod, Note, On, Why
 from optcg.engine.core.ids import owner_of
+from optcg.engine.core.program import Face
 from optcg.engine.core.rng import Rng, Stream
 from optcg.engine.core.state import Player, State, Unit
 from optcg.engine.rules.auto_effects import announce
@@ -63,7 +64,7 @@ def _lift(state: State, player: Player, card: i64, origin: i64) -> None:
         while cards[index] != card:
             index -= 1
         cards.pop(index)
-        state.changed |= Change.HAND if origin == Area.HAND else Change.PILES
+        state.changed |= 1 << origin
     elif origin != Area.NOWHERE:
         slot: i64 = 1
         while player.field[slot].card != card:
@@ -73,12 +74,13 @@ def _lift(state: State, player: Player, card: i64, origin: i64) -> None:
             player.characters -= 1
         if unit.don:  # 6-5-5-4
             player.don_rested += unit.don
+            state.changed |= Change.GIVEN_DON | Change.COST_AREA
             state.note(Note.DON, owner_of(card), NONE, card, unit.don, Don.GIVEN, Don.RESTED)
         if state.lasting:  # 3-1-6
             keep_lasting(state, [effect for effect in state.lasting if effect.card != card])
         if unit.face.watches or unit.face.replaces:
             _survey_field(state)
-        state.changed |= Change.FIELD
+        state.changed |= _change_of_field(unit.face)
 
 
 def _put(state: State, player: Player, card: i64, to: i64, bottom: bool) -> None:
@@ -87,7 +89,7 @@ def _put(state: State, player: Player, card: i64, to: i64, bottom: bool) -> None
             pile(player, to).insert(0, card)
         else:
             pile(player, to).append(card)
-        state.changed |= Change.HAND if to == Area.HAND else Change.PILES
+        state.changed |= 1 << to
     elif to != Area.NOWHERE:
         face = state.faces[card]
         player.field.append(Unit(card, face, state.turn))
@@ -95,13 +97,18 @@ def _put(state: State, player: Player, card: i64, to: i64, bottom: bool) -> None
             player.characters += 1
         state.watches |= face.watches
         state.replaces |= face.replaces
-        state.changed |= Change.FIELD
+        state.changed |= _change_of_field(face)
+
+
+def _change_of_field(face: Face) -> i64:
+    return i64(Change.EFFECTS) if face.layers else i64(Change.FIELD)
 
 
 def survey_table(state: State) -> None:
     """Work out what a new state keeps about its cards."""
     for face in state.faces:
         state.remembers |= face.remembers
+    state.changed |= Change.EFFECTS
     _survey_field(state)
 
 
@@ -109,7 +116,6 @@ def _survey_field(state: State) -> None:
     """Note which happenings any card on the field waits for, so that all others cost nothing."""
     state.watches = 0
     state.replaces = 0
-    state.changed |= Change.FIELD
     for seat in range(2):
         for unit in state.player(seat).field:
             state.watches |= unit.face.watches

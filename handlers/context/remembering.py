@@ -42,7 +42,7 @@ def unpacked(call: Call, value: Any, refs: tuple[int | None, ...]) -> Any:
 def store(state: State, ref: int, key: str, value: object, refs: list[int], until: Until) -> None:
     others = [memo for memo in state.memos if memo.holds(state) and not _is_for(memo, ref, key)]
     state.memos = [*others, Memo(ref, key, value, refs, state.turn if until == "turn" else NONE, until == "game")]
-    state.changed |= Change.FIELD  # a permanent effect may read it
+    state.changed |= Change.EFFECTS  # a permanent effect may read it
 
 
 def fetch(state: State, ref: int, key: str) -> tuple[object, tuple[int | None, ...]] | None:
