@@ -164,6 +164,8 @@ class Face:
         self.users_handlers: list[str] = []  # by name
         self.every_identity = False
         self.has_text = bool(card.abilities)
+        self.has_hand_statics = False  # these two spare every decision a visit to an empty list
+        self.has_activated = False
         self.cost: i64 = card.cost
         self.power: i64 = card.power
         self.counter: i64 = card.counter

@@ -51,6 +51,8 @@ def lower_card(card: Card, programs: Programs) -> Face:
             _add_ability(face, ability, place, programs)
         except LoweringError as error:
             raise LoweringError(f"{card}, ability {ability.id}: {error}") from None
+    face.has_hand_statics = bool(face.hand_statics)
+    face.has_activated = bool(face.activated)
     face.layers = _union(1 << static.layer for static in face.statics)
     face.layers |= any(static.is_dependent for static in face.statics) << Layer.DEPENDENT
     face.reads = _union(static.reads for static in face.statics)

@@ -266,7 +266,7 @@ def own_hand_values(state: State, card: i64, kind: i64) -> list[i64]:
 
 def cost_in_hand(state: State, card: i64) -> i64:
     cost = state.faces[card].cost
-    if state.faces[card].hand_statics:
+    if state.faces[card].has_hand_statics:
         for change in own_hand_values(state, card, Mod.HAND_COST):
             cost += change
     return max(cost + total_for(state, Mod.HAND_COST, card), 0)
@@ -274,14 +274,14 @@ def cost_in_hand(state: State, card: i64) -> i64:
 
 def counter_in_hand(state: State, card: i64) -> i64:
     """Of several Counters, the highest counts (2-10-4)."""
-    if state.faces[card].hand_statics or has_rule(state, Mod.HAND_COUNTER):
+    if state.faces[card].has_hand_statics or has_rule(state, Mod.HAND_COUNTER):
         return _highest_counter(state, card)
     return state.faces[card].counter
 
 
 def _highest_counter(state: State, card: i64) -> i64:
     best = state.faces[card].counter
-    if state.faces[card].hand_statics:
+    if state.faces[card].has_hand_statics:
         for value in own_hand_values(state, card, Mod.HAND_COUNTER):
             best = max(best, value)
     refresh(state)

@@ -31,14 +31,15 @@ def offer_main_actions(state: State) -> None:
     refresh(state)
     player = state.player(state.turn_player)
     options = _plays(state, player)
-    targets = usual_targets(state)
+    targets: i64 = 0
     slot: i64 = 0
     for unit in player.field:
         if player.don_active and unit.face.category != Category.STAGE:
             options = append(options, Main.GIVE + slot)
         if player.turns > 1 and can_attack(state, unit):  # 6-5-6-1
+            targets = targets or usual_targets(state)
             options = _with_attacks(slot, targets_of(state, unit, targets), options)
-        if unit.face.activated:
+        if unit.face.has_activated:
             options = _with_activations(state, unit, slot, options)
         slot += 1
     state.offer(state.turn_player, Ask.MAIN, append(options, PASS))
@@ -49,7 +50,7 @@ def _plays(state: State, player: Player) -> vec[i64]:
     is_ruled = state.rule_kinds & PLAYING_RULES != 0
     for card in player.hand:
         face = state.faces[card]
-        if is_ruled or face.hand_statics:
+        if is_ruled or face.has_hand_statics:
             if price_of(state, card) > player.don_active or is_barred_from_playing(state, card):
                 continue
         elif face.cost > player.don_active:

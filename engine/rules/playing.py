@@ -44,7 +44,7 @@ def can_effect_play(state: State, card: i64) -> bool:
     if not face.category & (Category.CHARACTER | Category.STAGE) or state.on_field(card):
         return False
     if state.area(card) == Area.HAND:
-        if face.hand_statics and own_hand_values(state, card, Mod.NO_PLAYING_BY_EFFECT):
+        if face.has_hand_statics and own_hand_values(state, card, Mod.NO_PLAYING_BY_EFFECT):
             return False
         if is_bound(state, Mod.NO_PLAYING_BY_EFFECT, owner_of(card), card):
             return False
