@@ -34,8 +34,8 @@ def boost(amount):
     return a.Ability("1", actions=(a.Apply(a.This(), (a.Power(amount),)),))
 
 
-def boost_if(marker):
-    return a.Ability("1", (marker,), actions=(a.Apply(a.This(), (a.Power(1000),)),))
+def rush_if(marker):
+    return a.Ability("1", (marker,), actions=(a.Apply(a.This(), (a.GainKeyword("rush"),)),))
 
 
 READERS = {
@@ -44,15 +44,15 @@ READERS = {
     "rested cards": boost(count("characters", a.InState("rested"))),
     "new cards": boost(count("characters", a.InState("played_this_turn"))),
     "costs in hand": boost(a.StatOf("cost", a.Cards("any", ("hand",)))),
-    "power": a.Ability("1", actions=(a.Apply(a.This(), (a.Cost(a.StatOf("power", LEADERS)),)),)),
+    "power": rush_if(a.Requires(a.Compare(a.StatOf("power", LEADERS), ">=", 6000))),
     "DON!! on the field": boost(a.DonCount("any")),
     "given DON!!": boost(a.DonCount("any", only_given=True)),
     "its own DON!!": boost(a.StatOf("given_don", a.This())),
-    "[DON!! x1]": boost_if(a.DonGiven(1)),
-    "[DON!! x2]": boost_if(a.DonGiven(2)),
-    "whose turn it is": boost_if(a.DuringTurn("self")),
+    "[DON!! x1]": rush_if(a.DonGiven(1)),
+    "[DON!! x2]": rush_if(a.DonGiven(2)),
+    "whose turn it is": rush_if(a.DuringTurn("self")),
     "the turn's number": boost(a.TurnNumber("self")),
-    "the turn's happenings": boost_if(a.Requires(a.Happened(a.Event("event_activated", "self")))),
+    "the turn's happenings": rush_if(a.Requires(a.Happened(a.Event("event_activated", "self")))),
     "the order of rules": a.Ability("1", actions=(a.Apply(a.This(), (a.DiscardToAttack(1),)),)),
 }
 
@@ -69,7 +69,7 @@ def positions(leader, cards, games=4):
 
 def values(state):
     refresh(state)
-    units = [(power_of(state, unit), unit.cost) for seat in range(2) for unit in state.player(seat).field]
+    units = [(power_of(state, unit), unit.flags) for seat in range(2) for unit in state.player(seat).field]
     return units, [(rule.card, rule.scope.source) for rule in state.rules]
 
 
