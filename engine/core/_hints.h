@@ -25,10 +25,12 @@ static inline int is_instance(PyObject *object, PyTypeObject *type) {
 #define PyObject_TypeCheck(object, type) is_instance((PyObject *)(object), (type))
 
 /* Whoever takes a reference to an object has one already. Knowing that, the C compiler drops a count that is undone at
-   once, as when a list is only asked for its length. */
+   once, as when a list is only asked for its length. Later Pythons test for immortal objects, which prevents that. */
+#if PY_VERSION_HEX < 0x030C0000
 static inline void take_reference(PyObject *object) {
     if (Py_REFCNT(object) <= 0) __builtin_unreachable();
     Py_INCREF(object);
 }
 #undef Py_INCREF
 #define Py_INCREF(object) take_reference((PyObject *)(object))
+#endif

@@ -13,7 +13,7 @@ static int spare_count;
 static int nesting; /* bounded, since only CPython can free a deep nest without overflowing the stack */
 
 __attribute__((noinline)) static void keep_list(PyListObject *list) {
-    PyObject_GC_UnTrack(list);
+    PyObject_GC_UnTrack(list); /* or a collection that is under way could clear it in its next use */
     Py_ssize_t size = Py_SIZE(list);
     Py_SET_SIZE(list, 0);
     nesting++;
@@ -26,10 +26,9 @@ __attribute__((noinline)) static void keep_list(PyListObject *list) {
 /* Called when the last reference to an object goes. */
 __attribute__((noinline)) void optcg_free_or_keep(PyObject *object) {
     PyListObject *list = (PyListObject *)object;
-    if (PyList_CheckExact(object) && LEAST_ROOM <= list->allocated && list->allocated <= MOST_ROOM && nesting < MOST_NESTING)
-        keep_list(list);
-    else
-        _Py_Dealloc(object);
+    int fits = PyList_CheckExact(object) && LEAST_ROOM <= list->allocated && list->allocated <= MOST_ROOM;
+    if (fits && nesting < MOST_NESTING) keep_list(list);
+    else _Py_Dealloc(object);
 }
 
 static inline PyObject *new_list(Py_ssize_t size) {
