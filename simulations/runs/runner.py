@@ -136,9 +136,12 @@ class Runner:
 
     def _batches(self, waiting: deque[Batch]) -> Iterator[Batch]:
         """Tasks take turns, so that a run that is cut short knows something of each."""
+        left = sum(len(batch.games) * batch.task.sides for batch in waiting)
         while waiting:
             whole = waiting.popleft()
-            size = max(1, self._batch_games // whole.task.sides)
+            fair_share = left // self._workers.count()  # so that the workers finish together
+            size = min(len(whole.games), max(1, min(self._batch_games, fair_share) // whole.task.sides))
+            left -= size * whole.task.sides
             if rest := whole.games[size:]:
                 waiting.append(Batch(whole.place, whole.task, rest))
             yield Batch(whole.place, whole.task, whole.games[:size])

@@ -3,6 +3,7 @@
 import json
 import shlex
 from collections import Counter
+from itertools import pairwise
 from importlib import import_module
 
 import msgspec
@@ -81,6 +82,15 @@ def test_the_result_depends_on_the_seed_and_not_on_the_jobs():
     assert timeless(one) == timeless(three)
     assert one.digest != reseeded.digest
     assert not child._pipes
+
+
+def test_the_last_games_are_shared_among_the_workers(monkeypatch):
+    monkeypatch.setattr("optcg.simulations.runs.workers.ThisProcess.count", lambda _: 2)
+    monkeypatch.setattr("optcg.simulations.runs.workers.ThisProcess.batch_seconds", 1000)
+    done = []
+    optcg.simulate(THIN, THINNER, 100, **QUICK, progress=lambda games, _: done.append(games))
+    assert done[-1] == 100
+    assert max(after - before for before, after in pairwise(done)) <= 50
 
 
 def test_spawned_workers_get_the_user_s_agents_and_handlers(monkeypatch, tmp_path, agent_file):
