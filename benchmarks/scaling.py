@@ -1,22 +1,24 @@
 """How a run scales: speed with two workers against one, and memory with ten times the games.
 
-    python benchmarks/scaling.py [GAMES] [AGENT]
+    python benchmarks/scaling.py [--seconds 20] [--rounds 3] [--agents random,learned]
 
-GAMES is the longer run of the memory check, a million by default; the speed check plays a tenth as many. AGENT is
-`random` by default. Each figure is from a whole command, start-up included, so it needs the compiled build and two idle
-cores. POSIX only.
+Each figure is from whole commands, start-up included, so it needs the compiled build and two idle cores. Two cores that
+share hardware are less than twice as fast as one, so it also times two separate commands that each play half of the
+games at once: no way of sharing out the work can do better. POSIX only.
 """
 
+import argparse
 import json
 import os
 import subprocess
 import sys
 import time
+from statistics import median
 from typing import NamedTuple
 
-ROUNDS = 3
 LEAST_SPEED_UP = 1.8
 MOST_MEMORY_GROWTH = 1.2
+TRIAL_GAMES = 200
 
 
 class Run(NamedTuple):
@@ -27,33 +29,53 @@ class Run(NamedTuple):
     digest: str
 
 
-def simulate(agent: str, games: int, jobs: int) -> Run:
-    command = [sys.executable, "-m", "optcg", "simulate", "ST01", "ST02", "--agents", agent, "--json"]
+def simulate(agent: str, games: int, jobs: int, copies: int = 1) -> Run:
+    """Of several copies at once, the figures are the last one's, with the time until all are done."""
+    command = [sys.executable, "-m", "optcg", "simulate", "ST01", "ST02", "--agents", agent, "--seed", "1", "--json"]
+    command += ["-n", str(games), "--jobs", str(jobs)]
     began = time.perf_counter()
-    with subprocess.Popen([*command, "-n", str(games), "--jobs", str(jobs)], stdout=subprocess.PIPE) as process:
-        assert process.stdout is not None
-        result = json.load(process.stdout)
-        _, _, usage = os.wait4(process.pid, 0)
+    for process in [subprocess.Popen(command, stdout=subprocess.PIPE) for _ in range(copies)]:
+        with process:
+            assert process.stdout is not None
+            result = json.load(process.stdout)
+            _, _, usage = os.wait4(process.pid, 0)
     megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     cpu_seconds = usage.ru_utime + usage.ru_stime
     return Run(time.perf_counter() - began, result["play_seconds"], cpu_seconds, megabytes, result["digest"])
 
 
-def main() -> int:
-    many = int(sys.argv[1]) if len(sys.argv) > 1 else 1_000_000
-    agent = sys.argv[2] if len(sys.argv) > 2 else "random"
-    few = many // 10
-    subprocess.run([sys.executable, "-m", "optcg", "--version"], check=True)
-    rounds = [(simulate(agent, few, 1), simulate(agent, few, 2)) for _ in range(ROUNDS)]
-    one, two = (min(runs) for runs in zip(*rounds, strict=True))
-    long = simulate(agent, many, 2)
-    speed_up, growth = one.seconds / two.seconds, long.peak_megabytes / two.peak_megabytes
-    print(f"{few:,} games, best of {ROUNDS}: {one.seconds:.2f} s on one worker, {two.seconds:.2f} s on two")
-    print(f"  speed-up {speed_up:.2f} (at least {LEAST_SPEED_UP}); same digest: {one.digest == two.digest}")
-    print(f"peak memory: {two.peak_megabytes:.1f} MB for {few:,} games, {long.peak_megabytes:.1f} MB for {many:,}")
+def scales(agent: str, seconds: float, rounds: int) -> bool:
+    games = max(10, round(seconds * TRIAL_GAMES / simulate(agent, TRIAL_GAMES, 1).play_seconds))
+    timed = [
+        (simulate(agent, games, 1), simulate(agent, games, 2), simulate(agent, games // 2, 1, copies=2))
+        for _ in range(rounds)
+    ]
+    speed_up = median(one.seconds / two.seconds for one, two, _ in timed)
+    ceiling = median(one.seconds / halves.seconds for one, _, halves in timed)
+    same_digest = all(one.digest == two.digest for one, two, _ in timed)
+    one, two, _ = timed[-1]
+    short = simulate(agent, games // 10, 2)
+    growth = two.peak_megabytes / short.peak_megabytes
+    print(f"{agent}, {games:,} games: {one.seconds:.2f} s on one worker, {two.seconds:.2f} s on two")
+    print(f"  speed-up, median of {rounds}: {speed_up:.2f} (at least {LEAST_SPEED_UP}); same digest: {same_digest}")
+    print(f"  that of two separate commands: {ceiling:.2f}")
+    print(f"  on two workers: {two.cpu_seconds / two.seconds:.2f} cores busy,", end=" ")
+    print(f"{1 - two.play_seconds / two.cpu_seconds:.1%} of the CPU time outside games,", end=" ")
+    print(f"and a game takes {two.play_seconds / one.play_seconds:.2f} times as long")
+    print(f"  peak memory: {two.peak_megabytes:.1f} MB, and {short.peak_megabytes:.1f} MB for a tenth of the games")
     print(f"  growth {growth:.2f} (at most {MOST_MEMORY_GROWTH})")
-    print(f"CPU time outside games in the long run, start-up included: {1 - long.play_seconds / long.cpu_seconds:.1%}")
-    return 0 if speed_up >= LEAST_SPEED_UP and growth <= MOST_MEMORY_GROWTH and one.digest == two.digest else 1
+    return speed_up >= LEAST_SPEED_UP and growth <= MOST_MEMORY_GROWTH and same_digest
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--seconds", type=float, default=20, help="about how long one worker plays")
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--agents", default="random,learned", help="each is timed against itself")
+    arguments = parser.parse_args()
+    subprocess.run([sys.executable, "-m", "optcg", "--version"], check=True)
+    verdicts = [scales(agent, arguments.seconds, arguments.rounds) for agent in arguments.agents.split(",")]
+    return 0 if all(verdicts) else 1
 
 
 if __name__ == "__main__":

@@ -30,7 +30,8 @@ def test_the_agents_benchmark():
 
 
 def test_the_scaling_benchmark():
-    assert "same digest: True" in output_of("benchmarks/scaling.py", 1000, has_a_target=True)
+    briefly = ("--seconds", 0.1, "--rounds", 1, "--agents", "random")
+    assert "same digest: True" in output_of("benchmarks/scaling.py", *briefly, has_a_target=True)
 
 
 def test_the_serving_benchmark():
