@@ -3,8 +3,8 @@
 import json
 import shlex
 from collections import Counter
-from itertools import pairwise
 from importlib import import_module
+from itertools import pairwise
 
 import msgspec
 import pytest
