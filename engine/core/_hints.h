@@ -1,12 +1,5 @@
 /* Included before mypyc's output, on Linux. It changes how fast that runs, and nothing that it does. */
 
-#include <patchlevel.h>
-#include <pyconfig.h>
-
-#if PY_VERSION_HEX < 0x030F0000 && !defined(Py_GIL_DISABLED) && !defined(Py_DEBUG) && !defined(Py_TRACE_REFS)
-#include "_lists.h"
-#endif
-
 #include <Python.h>
 
 /* Every call is followed by code for its failure, which makes the smallest function look too large to inline. Told that
