@@ -94,7 +94,7 @@ class Restorer:
         state.history = [self._happening(event) for event in snapshot.history]
         state.memos = [self._memo(stored) for stored in snapshot.memory]
         state.activations = snapshot.activations
-        state.tried = list(snapshot.positions_tried)
+        state.tried = vec[i64](snapshot.positions_tried)
         survey_table(state)
         return state
 
@@ -174,8 +174,8 @@ class Restorer:
     def scope(self, context: Context) -> Scope:
         scope = Scope(context.seat, self.ref(context.source))
         scope.origin = code_of(ORIGINS, context.origin)
-        scope.it = [self.ref(mention) for mention in context.it]
-        scope.revealed = [self.ref(mention) for mention in context.revealed]
+        scope.it = vec[i64](map(self.ref, context.it))
+        scope.revealed = vec[i64](map(self.ref, context.revealed))
         scope.affected = context.affected
         scope.named_cost = context.named_cost
         scope.did = context.did

@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from typing import assert_never, get_args
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from optcg.effects import atoms
 from optcg.engine.api import under_way as stored
 from optcg.engine.api.naming import AREA_NAMES, ENDING_NAMES, code_of
@@ -69,11 +72,11 @@ class Resumer(Restorer):
         can_fight = unit is not None and unit.face.category != Category.STAGE and owner_of(ref) == seat
         require(can_fight or not self._state.is_current(ref), "a card in the battle cannot be there")
 
-    def _cards(self, copies: Iterable[int]) -> list[int]:
-        return list(map(self.card, copies))
+    def _cards(self, copies: Iterable[int]) -> vec[i64]:
+        return vec[i64](map(self.card, copies))
 
-    def _refs(self, mentions: Iterable[Mention]) -> list[int]:
-        return list(map(self.ref, mentions))
+    def _refs(self, mentions: Iterable[Mention]) -> vec[i64]:
+        return vec[i64](map(self.ref, mentions))
 
     def _task(self, task: stored.Procedure) -> Task:
         match task:
@@ -119,7 +122,9 @@ class Resumer(Restorer):
         frame.choice, frame.repeats = task.choice, task.repeats
         if (answers := task.answers) is not None:
             entries: list[object] = [(_AnyQuestion(), self._answer(answer)) for answer in answers.given]
-            frame.journal = Journal(entries, answers.settled, self._cards(answers.relied_on), answers.settled_cards)
+            frame.journal = Journal(
+                entries, answers.settled, list(self._cards(answers.relied_on)), answers.settled_cards
+            )
         return frame
 
     def _waiting(self, effects: Iterable[stored.WaitingEffect]) -> list[Waiting]:

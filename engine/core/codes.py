@@ -145,6 +145,7 @@ class Ask:
 PASS: Final = -1
 YES: Final = 1
 YES_OR_NO: Final = vec[i64]([YES, PASS])
+BOTH_ENDS: Final = vec[i64]([End.TOP, End.BOTTOM])
 
 
 class Main:

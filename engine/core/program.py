@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import sys
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
 
 from optcg.engine.core.codes import Side
+from optcg.engine.core.ids import NO_CARDS, joined
 
 if TYPE_CHECKING:
     from optcg.cards.card import Card
@@ -36,11 +38,23 @@ class Condition:
 class Source:
     """The cards that a target describes, before any is picked."""
 
-    def collect(self, state: State, scope: Scope) -> list[i64]:
+    def collect(self, state: State, scope: Scope) -> vec[i64]:
         raise NotImplementedError
 
     def count(self, state: State, scope: Scope) -> i64:
         return len(self.collect(state, scope))
+
+
+@final
+@mypyc_attr(free_list_len=1)
+class Reserved:
+    """The cards that the earlier parts of a cost would use up."""
+
+    def __init__(self) -> None:
+        self.cards = NO_CARDS
+
+    def add(self, cards: vec[i64]) -> None:
+        self.cards = joined(self.cards, cards)
 
 
 class Op:
@@ -61,7 +75,7 @@ class Op:
     def answer(self, state: State, frame: Frame, option: i64) -> None:
         raise NotImplementedError
 
-    def can(self, state: State, scope: Scope, fully: bool, reserved: list[i64]) -> bool:
+    def can(self, state: State, scope: Scope, fully: bool, reserved: Reserved) -> bool:
         """Whether the op could do all of its work, or any of it. It adds the cards that it needs to `reserved`."""
         return True
 

@@ -1,6 +1,6 @@
 """The whole of a game as a value. The rules are functions of it, in the modules named for the rule book's chapters.
 
-Lists marked "shared" are replaced and never changed in place, so clones need not copy them. What every decision
+Whatever is marked "shared" is replaced and never changed in place, so clones need not copy it. What every decision
 reads or makes is in a `vec`, which holds plain numbers where a list holds objects.
 """
 
@@ -101,8 +101,6 @@ class Player:
         return self.don_active + self.don_rested + self.don_given()
 
 
-_NO_OPTIONS: Final = vec[i64]()
-_ONLY_OPTIONS: Final = vec[vec[i64]]([vec[i64]([option]) for option in range(128)])  # most questions have one answer
 _NO_EFFECTS: Final[list[InForce]] = []
 _NO_WAITING: Final[list[Waiting]] = []
 _NO_DELAYED: Final[list[Delayed]] = []
@@ -134,7 +132,7 @@ class State:
         # The pending decision.
         self.asking: i64 = Ask.NOTHING
         self.decider: i64 = 0
-        self.options = _NO_OPTIONS  # shared
+        self.options = NO_CARDS  # shared
 
         # The battle.
         self.attacker: i64 = NONE  # a ref
@@ -276,14 +274,7 @@ class State:
         """The innermost task is done."""
         self.tasks = pop(self.tasks)[0]
 
-    def ask(self, seat: i64, kind: i64, options: list[i64]) -> None:
-        if len(options) == 1 and 0 <= options[0] < len(_ONLY_OPTIONS):
-            self.offer(seat, kind, _ONLY_OPTIONS[options[0]])
-        else:  # given the list itself, `vec` would first try it as a buffer, and pay for the error
-            self.offer(seat, kind, vec[i64]([option for option in options]))  # noqa: C416
-
-    def offer(self, seat: i64, kind: i64, options: vec[i64]) -> None:
-        """`ask`, for the questions that come so often that a list would cost too much."""
+    def ask(self, seat: i64, kind: i64, options: vec[i64]) -> None:
         self.decider = seat
         self.asking = kind
         self.options = options

@@ -2,12 +2,13 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import Area, Ask, By, Change, Don, Mark, Mod, Note, On, Side
 from optcg.engine.core.frames import Frame, Scope, Task
-from optcg.engine.core.ids import NO_CARDS, card_of, is_among, known_to, owner_of
-from optcg.engine.core.program import Amount, Op
+from optcg.engine.core.ids import NO_CARDS, card_of, grown, known_to, owner_of
+from optcg.engine.core.program import Amount, Op, Reserved
 from optcg.engine.core.state import State
 from optcg.engine.ops.picking import numbers
 from optcg.engine.rules.don import is_don, is_rested_don, take_don
@@ -22,8 +23,8 @@ from optcg.engine.rules.zones import draw_by_effect, shuffle
 _HIGHEST_COST: Final = 10
 
 
-def refs_of(state: State, cards: list[i64]) -> list[i64]:
-    return [state.ref(card) for card in cards]
+def refs_of(state: State, cards: vec[i64]) -> vec[i64]:
+    return vec[i64]([state.ref(card) for card in cards])
 
 
 class Verb(Op):
@@ -36,7 +37,7 @@ class Verb(Op):
     def run(self, state: State, frame: Frame) -> None:
         self.conclude(state, frame, len(frame.picked), frame.picked)
 
-    def conclude(self, state: State, frame: Frame, done: i64, it: list[i64]) -> None:
+    def conclude(self, state: State, frame: Frame, done: i64, it: vec[i64]) -> None:
         """Set the registers for "if you do" and "it", after acting on `done` cards, and go on to the next op."""
         scope = frame.scope
         scope.did = done > 0 and done == len(frame.picked) and not frame.fell_short
@@ -55,7 +56,7 @@ class MovingVerb(Verb):
 
     def run(self, state: State, frame: Frame) -> None:
         scope = frame.scope
-        if not frame.picked:
+        if not len(frame.picked):
             state.result = NO_CARDS
         elif not frame.progress:
             frame.progress = 1
@@ -63,7 +64,7 @@ class MovingVerb(Verb):
             return
         moved = state.result
         scope.affected = len(moved)
-        if is_among(card_of(scope.source), moved) and not self.is_cost:
+        if card_of(scope.source) in moved and not self.is_cost:
             scope.source = state.ref(card_of(scope.source))
         self.conclude(state, frame, len(moved), moved)
 
@@ -75,7 +76,10 @@ class Send(MovingVerb):
 
     def task(self, state: State, frame: Frame) -> Task:
         scope = frame.scope
-        in_sight: list[i64] = [card_of(ref) for ref in scope.revealed if state.is_current(ref)]
+        in_sight = NO_CARDS
+        for ref in scope.revealed:
+            if state.is_current(ref):
+                in_sight = grown(in_sight, card_of(ref))
         return Moving(frame.picked, self.to, scope.cause(), in_sight)
 
 
@@ -85,7 +89,7 @@ class Play(MovingVerb):
         self.rested = rested
 
     def task(self, state: State, frame: Frame) -> Task:
-        cards = [card for card in frame.picked if can_effect_play(state, card)]
+        cards = vec[i64]([card for card in frame.picked if can_effect_play(state, card)])
         return Playing(cards, self.rested, frame.scope.cause())
 
 
@@ -102,8 +106,9 @@ class Show(Verb):
             for card in frame.picked:
                 show(state, card, known_to(scope.seat))
             if len(frame.picked) > 1:  # the other player will not see which of them goes where
-                in_piles = [card for card in frame.picked if state.area(card) in (Area.DECK, Area.LIFE)]
-                forget(state, in_piles, scope.seat ^ 1)
+                for card in frame.picked:
+                    if state.area(card) in (Area.DECK, Area.LIFE):
+                        forget(state, card, scope.seat ^ 1)
         scope.revealed = refs_of(state, frame.picked)
         self.conclude(state, frame, len(frame.picked), frame.picked)
 
@@ -130,8 +135,8 @@ class Rest(Verb):
         if frame.progress:
             cards = state.result
         else:
-            cards = [card for card in frame.picked if can_rest_card(state, card, cause)]
-            if cards and may_be_replaced(state, On.RESTED):
+            cards = vec[i64]([card for card in frame.picked if can_rest_card(state, card, cause)])
+            if len(cards) and may_be_replaced(state, On.RESTED):
                 frame.progress = 1
                 state.push(Replacing(On.RESTED, refs_of(state, cards), cause))
                 return
@@ -190,7 +195,7 @@ class Draw(Op):
         if not self.up_to:
             self._conclude(frame, draw_by_effect(state, scope.seat ^ self.side, frame.choice, scope.cause()))
         elif frame.progress < frame.choice:
-            state.ask(scope.seat ^ self.side, Ask.NUMBER, [1, 0])  # 4-5-4: the player may stop after each card
+            state.ask(scope.seat ^ self.side, Ask.NUMBER, numbers(0, 1))  # 4-5-4: the player may stop after each card
         else:
             self._conclude(frame, frame.progress)
 
@@ -205,7 +210,7 @@ class Draw(Op):
         frame.scope.did = drawn > 0 and (self.up_to or drawn == frame.choice)
         frame.advance()
 
-    def can(self, state: State, scope: Scope, fully: bool, reserved: list[i64]) -> bool:
+    def can(self, state: State, scope: Scope, fully: bool, reserved: Reserved) -> bool:
         return self._wanted(state, scope) > 0
 
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from optcg.engine.core.codes import FIRST_LEADER
 from optcg.engine.core.frames import Scope
 from optcg.engine.core.ids import card_of
-from optcg.engine.core.program import Amount, Condition, Op, Pattern, Source, Test
+from optcg.engine.core.program import Amount, Condition, Op, Pattern, Reserved, Source, Test
 from optcg.engine.core.state import State
 from optcg.engine.ops.filters import all_pass, compare
 from optcg.engine.ops.picking import Pick
@@ -32,7 +32,7 @@ class AllMatch(Condition):
 
     def holds(self, state: State, scope: Scope) -> bool:
         cards = self.source.collect(state, scope)
-        return bool(cards) and (self.test is None or all_pass(state, scope, self.test, cards))
+        return len(cards) > 0 and (self.test is None or all_pass(state, scope, self.test, cards))
 
 
 class LeaderMatches(Condition):
@@ -150,7 +150,7 @@ class Feasible(Condition):
         )
 
     def _in_order(self, state: State, scope: Scope, ops: list[Op]) -> bool:
-        reserved: list[i64] = []
+        reserved = Reserved()
         for op in ops:
             if not op.can(state, scope, self.fully, reserved):
                 return False

@@ -48,7 +48,7 @@ class Apply(Verb):
 
     def run(self, state: State, frame: Frame) -> None:
         done: i64 = 0
-        if frame.picked:
+        if len(frame.picked):
             scope = frame.scope.clone()
             for card in frame.picked:
                 if state.on_field(card):

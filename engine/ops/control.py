@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from optcg.engine.core.codes import PASS, YES, YES_OR_NO, Ask, Note
 from optcg.engine.core.frames import Frame, Waiting
-from optcg.engine.core.ids import NO_CARDS, card_of, on_side
+from optcg.engine.core.ids import NO_CARDS, card_of, grown, on_side
 from optcg.engine.core.lasting import Delayed
 from optcg.engine.core.program import Ability, Amount, Condition, Op
 from optcg.engine.core.state import State
@@ -21,7 +21,7 @@ class Offer(Op):
         if not on_side(scope.seat, ability.turn, state.turn_player) or not is_usable(state, scope, ability):
             frame.stop()
         elif ability.optional:
-            state.offer(scope.seat, Ask.USE, YES_OR_NO)
+            state.ask(scope.seat, Ask.USE, YES_OR_NO)
         else:
             frame.advance()
 
@@ -89,7 +89,7 @@ class May(Op):
 
     def run(self, state: State, frame: Frame) -> None:
         if self.feasible.holds(state, frame.scope):
-            state.offer(frame.scope.seat ^ self.side, Ask.USE, YES_OR_NO)
+            state.ask(frame.scope.seat ^ self.side, Ask.USE, YES_OR_NO)
         else:
             self.answer(state, frame, PASS)
 
@@ -113,8 +113,11 @@ class ChooseOne(Op):
         self.available = available
 
     def run(self, state: State, frame: Frame) -> None:
-        modes = [mode for mode in range(len(self.available)) if self.available[mode].holds(state, frame.scope)]
-        if modes:
+        modes = NO_CARDS
+        for mode in range(len(self.available)):
+            if self.available[mode].holds(state, frame.scope):
+                modes = grown(modes, mode)
+        if len(modes):
             state.ask(frame.scope.seat ^ self.side, Ask.MODE, modes)
         else:
             frame.scope.did = False

@@ -1,11 +1,12 @@
 """Verbs for DON!! cards."""
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import ACTIVE_DON, Ask, Don, On
 from optcg.engine.core.frames import Frame, Scope
-from optcg.engine.core.ids import owner_of
-from optcg.engine.core.program import Amount, Op
+from optcg.engine.core.ids import only, owner_of
+from optcg.engine.core.program import Amount, Op, Reserved
 from optcg.engine.core.state import State
 from optcg.engine.ops.cards import Verb
 from optcg.engine.ops.picking import numbers
@@ -19,10 +20,13 @@ def _conclude(frame: Frame, done: i64, wanted: i64) -> None:
     frame.advance()
 
 
-def _reserve_active(state: State, seat: i64, count: i64, reserved: list[i64]) -> bool:
-    for _don in range(count):
-        reserved.append(ACTIVE_DON + seat)
-    return reserved.count(ACTIVE_DON + seat) <= state.player(seat).don_active
+def _reserve_active(state: State, seat: i64, count: i64, reserved: Reserved) -> bool:
+    reserved.add(vec[i64]([ACTIVE_DON + seat] * max(count, 0)))
+    left = state.player(seat).don_active
+    for card in reserved.cards:
+        if card == ACTIVE_DON + seat:
+            left -= 1
+    return left >= 0
 
 
 class RestDon(Op):
@@ -36,7 +40,7 @@ class RestDon(Op):
         pay(state, frame.scope.seat, paid)
         _conclude(frame, paid, self.count)
 
-    def can(self, state: State, scope: Scope, fully: bool, reserved: list[i64]) -> bool:
+    def can(self, state: State, scope: Scope, fully: bool, reserved: Reserved) -> bool:
         return _reserve_active(state, scope.seat, self.count if fully else 1, reserved)
 
 
@@ -58,7 +62,7 @@ class AddDon(Op):
         shift_don(state, frame.scope.seat ^ self.side, option, Don.DECK, self.to)
         _conclude(frame, option, 1 if self.up_to else self.count)
 
-    def can(self, state: State, scope: Scope, fully: bool, reserved: list[i64]) -> bool:
+    def can(self, state: State, scope: Scope, fully: bool, reserved: Reserved) -> bool:
         needed = 1 if not fully else 0 if self.up_to else self.count
         return state.player(scope.seat ^ self.side).don_deck >= needed
 
@@ -82,12 +86,12 @@ class ReturnDon(Op):
         available = don_count(state, seat, self.places)
         if not frame.progress:
             wanted = self.count.value(state, frame.scope)
-            state.ask(seat, Ask.NUMBER, numbers(wanted, available) if self.or_more and available > wanted else [wanted])
+            state.ask(seat, Ask.NUMBER, numbers(wanted, max(wanted, available) if self.or_more else wanted))
             return
         done = frame.progress - 1
         if available and done < frame.choice:
             holders = don_holders(state, seat, self.places)
-            state.ask(seat, Ask.TAKE_DON, holders if available > frame.choice - done else holders[:1])
+            state.ask(seat, Ask.TAKE_DON, holders if available > frame.choice - done else only(holders[0]))
             return
         if done and self.to == Don.DECK:
             announce(state, On.DON_RETURNED, seat, cause=frame.scope.cause(), count=done)
@@ -100,7 +104,7 @@ class ReturnDon(Op):
             frame.choice = option
         frame.progress += 1
 
-    def can(self, state: State, scope: Scope, fully: bool, reserved: list[i64]) -> bool:
+    def can(self, state: State, scope: Scope, fully: bool, reserved: Reserved) -> bool:
         seat = scope.seat ^ self.side
         needed: i64 = self.count.value(state, scope) if fully else 1
         if self.places == 1 << Don.ACTIVE:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import Category, Mark, Stat
@@ -27,7 +28,7 @@ def compare(left: i64, comparison: i64, right: i64) -> bool:
     return bool(comparison & (EQUAL if left == right else GREATER))
 
 
-def all_pass(state: State, scope: Scope, test: Test, cards: list[i64]) -> bool:
+def all_pass(state: State, scope: Scope, test: Test, cards: vec[i64]) -> bool:
     for card in cards:
         if not test.passes(state, scope, card):
             return False
@@ -183,7 +184,7 @@ class SharingTest(Test):
 
     def passes(self, state: State, scope: Scope, card: i64) -> bool:
         others = self.others.collect(state, scope)
-        return bool(others) and any(self._shares(state, card, other) for other in others) == self.wanted
+        return len(others) > 0 and any(self._shares(state, card, other) for other in others) == self.wanted
 
     def _shares(self, state: State, card: i64, other: i64) -> bool:
         if self.by_name:

@@ -53,7 +53,7 @@ class RunAbility(Verb):
         self.conclude(state, frame, len(cards), cards)
         if is_timing_negated(state, seat, self.timing):
             return
-        for card in cards[::-1]:
+        for card in reversed(list(cards)):
             don = stat_of(state, card, Stat.GIVEN_DON)
             for ability in state.faces[card].abilities[::-1]:
                 is_running = any(isinstance(task, Frame) and task.ability is ability for task in state.tasks)
@@ -67,7 +67,7 @@ class ActivateEvent(Verb):
     def run(self, state: State, frame: Frame) -> None:
         cards = frame.picked
         self.conclude(state, frame, len(cards), cards)
-        for card in cards[::-1]:
+        for card in reversed(list(cards)):
             ability = state.faces[card].main_event
             if ability is not None and state.area(card) == Area.HAND:
                 use_event(state, card, ability)

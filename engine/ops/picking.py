@@ -2,12 +2,13 @@
 
 from typing import Final
 
+from librt.vecs import pop, vec
 from mypy_extensions import i64
 
-from optcg.engine.core.codes import MAX_CARDS, NONE, PASS, Ask, End, Side
+from optcg.engine.core.codes import BOTH_ENDS, MAX_CARDS, NONE, PASS, Ask, End, Side
 from optcg.engine.core.frames import Frame, Scope
-from optcg.engine.core.ids import is_among
-from optcg.engine.core.program import Amount, Op, Source, Test
+from optcg.engine.core.ids import NO_CARDS, grown, joined, on_side, only, vec_of, without
+from optcg.engine.core.program import Amount, Op, Reserved, Source, Test
 from optcg.engine.core.state import State
 from optcg.engine.ops.filters import all_pass, share_a_name
 from optcg.engine.rules.auto_effects import has_waiting_effect
@@ -17,20 +18,13 @@ from optcg.engine.rules.layers import stat_of
 from optcg.engine.rules.zones import pile, roll
 
 
-def numbers(lowest: i64, highest: i64) -> list[i64]:
+def numbers(lowest: i64, highest: i64) -> vec[i64]:
     """Options for Ask.NUMBER, highest first."""
-    options: list[i64] = []
+    options = NO_CARDS
     while highest >= lowest:
-        options.append(highest)
+        options = grown(options, highest)
         highest -= 1
     return options
-
-
-def _remove_each(cards: list[i64], taken: list[i64]) -> None:
-    """One for one, since a DON!! stands in a list once for each that there is."""
-    for card in taken:
-        if is_among(card, cards):
-            cards.remove(card)
 
 
 class Take(Op):
@@ -42,25 +36,24 @@ class Take(Op):
         self.eligible = eligible  # whether the verb could act on a card
         self.is_named = False  # the text names the card, so that its absence is a shortfall
 
-    def candidates(self, state: State, scope: Scope, taken: list[i64]) -> list[i64]:
-        cards = self.source.collect(state, scope)
-        _remove_each(cards, taken)
+    def candidates(self, state: State, scope: Scope, taken: vec[i64]) -> vec[i64]:
+        cards = without(self.source.collect(state, scope), taken)
         eligible = self.eligible
         if eligible is None or all_pass(state, scope, eligible, cards):
             return cards
-        return [card for card in cards if eligible.passes(state, scope, card)]
+        return vec[i64]([card for card in cards if eligible.passes(state, scope, card)], capacity=len(cards))
 
     def run(self, state: State, frame: Frame) -> None:
         cards = self.candidates(state, frame.scope, frame.picked)
-        if self.is_named and not cards:
+        if self.is_named and not len(cards):
             frame.fell_short = True
-        frame.picked = frame.picked + cards if frame.picked else cards
+        frame.picked = joined(frame.picked, cards)
         frame.advance()
 
-    def can(self, state: State, scope: Scope, fully: bool, reserved: list[i64]) -> bool:
-        cards = self.candidates(state, scope, reserved)
-        reserved.extend(cards)
-        return bool(cards)
+    def can(self, state: State, scope: Scope, fully: bool, reserved: Reserved) -> bool:
+        cards = self.candidates(state, scope, reserved.cards)
+        reserved.add(cards)
+        return len(cards) > 0
 
 
 class Pick(Take):
@@ -90,25 +83,23 @@ class Pick(Take):
         is_constrained = self.different_names or self.limited_stat != NONE
         if is_constrained:
             chosen = frame.picked[len(frame.picked) - frame.progress :]
-            cards = [card for card in cards if self._fits_with(state, card, chosen)]
+            cards = vec[i64]([card for card in cards if self._fits_with(state, card, chosen)])
         may_stop = self.optional or self.searches_deck  # 8-4-4-2
-        if not cards or (len(cards) <= left and not may_stop and not is_constrained):
+        if not len(cards) or (len(cards) <= left and not may_stop and not is_constrained):
             if len(cards) < left and not self.optional:
                 frame.fell_short = True
-            frame.picked = frame.picked + cards
+            frame.picked = joined(frame.picked, cards)
             frame.advance()
             return
         seat = frame.scope.seat ^ self.chooser
         options = distinct(state, seat, cards)
         if self.reaches_trash:
-            options = [_least_needed_copy(state, frame.scope, card, cards) for card in options]
+            options = vec[i64]([_least_needed_copy(state, frame.scope, card, cards) for card in options])
         if self.searches_deck:
             options = _by_number(state, options)
-        if may_stop:
-            options.append(PASS)
-        state.ask(seat, Ask.PICK, options)
+        state.ask(seat, Ask.PICK, grown(options, PASS) if may_stop else options)
 
-    def _fits_with(self, state: State, card: i64, chosen: list[i64]) -> bool:
+    def _fits_with(self, state: State, card: i64, chosen: vec[i64]) -> bool:
         if self.different_names:
             return not any(share_a_name(state, card, other) for other in chosen)
         total = stat_of(state, card, self.limited_stat)
@@ -121,26 +112,24 @@ class Pick(Take):
             frame.fell_short = frame.fell_short or not self.optional
             frame.advance()
         else:
-            frame.picked = [*frame.picked, option]
+            frame.picked = joined(frame.picked, only(option))
             frame.progress += 1
 
-    def can(self, state: State, scope: Scope, fully: bool, reserved: list[i64]) -> bool:
+    def can(self, state: State, scope: Scope, fully: bool, reserved: Reserved) -> bool:
         if fully and self.optional:
             return True
         needed: i64 = self.wanted(state, scope) if fully else i64(1)
-        cards = self.source.collect(state, scope)
-        _remove_each(cards, reserved)
         eligible = self.eligible
-        for card in cards:
+        for card in without(self.source.collect(state, scope), reserved.cards):
             if needed <= 0:
                 break
             if eligible is None or eligible.passes(state, scope, card):
-                reserved.append(card)
+                reserved.add(only(card))
                 needed -= 1
         return needed <= 0
 
 
-def _least_needed_copy(state: State, scope: Scope, card: i64, cards: list[i64]) -> i64:
+def _least_needed_copy(state: State, scope: Scope, card: i64, cards: vec[i64]) -> i64:
     """Copies in the trash are one option. It stands for one whose own effect can spare it (ruling OP15-080#1)."""
     best = card
     for other in cards:
@@ -155,9 +144,9 @@ def _need(state: State, scope: Scope, card: i64) -> i64:
     return 2 if ref == scope.source else 1 if has_waiting_effect(state, ref) else 0
 
 
-def _by_number(state: State, cards: list[i64]) -> list[i64]:
+def _by_number(state: State, cards: vec[i64]) -> vec[i64]:
     """So that a search does not betray the deck's order."""
-    return sorted(cards, key=lambda card: state.faces[card].number)
+    return vec_of(sorted(cards, key=lambda card: state.faces[card].number))
 
 
 class PickBlind(Pick):
@@ -174,11 +163,12 @@ class PickBlind(Pick):
             self.answer(state, frame, most)
 
     def answer(self, state: State, frame: Frame, option: i64) -> None:
-        cards = self.candidates(state, frame.scope, frame.picked)
-        picked = frame.picked.copy()
+        cards = self.candidates(state, frame.scope, frame.picked)[:]
+        picked = NO_CARDS
         for _ in range(option):
-            picked.append(cards.pop(0 if is_don(cards[0]) else roll(state, len(cards))))
-        frame.picked = picked
+            cards, card = pop(cards, 0 if is_don(cards[0]) else roll(state, len(cards)))
+            picked = grown(picked, card)
+        frame.picked = joined(frame.picked, picked)
         frame.advance()
 
 
@@ -203,21 +193,22 @@ class PickFromEnd(Op):
         scope = frame.scope
         if frame.progress == _WHOSE:
             seats = self._seats(state, scope)
-            if not seats:
+            if not len(seats):
                 frame.fell_short = True
                 frame.advance()
             else:
-                state.ask(scope.seat, Ask.PLAYER, [*seats, PASS] if self.optional and self.side == Side.ANY else seats)
+                may_decline = self.optional and self.side == Side.ANY
+                state.ask(scope.seat, Ask.PLAYER, grown(seats, PASS) if may_decline else seats)
         elif frame.progress == _HOW_MANY:
             wanted = self.count.value(state, scope)
             available: i64 = len(pile(state.player(frame.choice), self.area))
             most = min(available, wanted)
             frame.fell_short = frame.fell_short or (most < wanted and not self.optional)
             fewest = most if not self.optional else 1 if self.side == Side.ANY else 0
-            state.ask(scope.seat, Ask.NUMBER, numbers(fewest, most) if most > 0 else [0])
+            state.ask(scope.seat, Ask.NUMBER, numbers(fewest, most) if most > 0 else only(0))
         else:
             ends = self._ends(state, scope, frame.choice & 1, frame.choice >> 1)
-            if ends:
+            if len(ends):
                 state.ask(scope.seat, Ask.END, ends)
             else:
                 frame.fell_short = True
@@ -225,7 +216,7 @@ class PickFromEnd(Op):
 
     def answer(self, state: State, frame: Frame, option: i64) -> None:
         if frame.progress == _WHICH_END:
-            frame.picked = frame.picked + self._cards(state, frame.choice & 1, frame.choice >> 1, option)
+            frame.picked = joined(frame.picked, self._cards(state, frame.choice & 1, frame.choice >> 1, option))
             frame.advance()
         elif option == PASS or (frame.progress == _HOW_MANY and option == 0):
             frame.advance()
@@ -233,35 +224,46 @@ class PickFromEnd(Op):
             frame.choice = option if frame.progress == _WHOSE else frame.choice + 2 * option
             frame.progress += 1
 
-    def _seats(self, state: State, scope: Scope) -> list[i64]:
-        seats: list[i64] = [scope.seat, scope.seat ^ 1] if self.side == Side.ANY else [scope.seat ^ self.side]
-        return [seat for seat in seats if pile(state.player(seat), self.area)]
+    def _seats(self, state: State, scope: Scope) -> vec[i64]:
+        seats = NO_CARDS
+        for side in range(2):
+            seat = scope.seat ^ side
+            if on_side(scope.seat, self.side, seat) and pile(state.player(seat), self.area):
+                seats = grown(seats, seat)
+        return seats
 
-    def _cards(self, state: State, seat: i64, count: i64, end: i64) -> list[i64]:
+    def _cards(self, state: State, seat: i64, count: i64, end: i64) -> vec[i64]:
         cards = pile(state.player(seat), self.area)
-        taken: list[i64] = []
+        taken = NO_CARDS
         for depth in range(count):
-            taken.append(cards[depth] if end == End.BOTTOM else cards[-1 - depth])
+            taken = grown(taken, cards[depth] if end == End.BOTTOM else cards[-1 - depth])
         return taken
 
-    def _ends(self, state: State, scope: Scope, seat: i64, count: i64) -> list[i64]:
-        ends: list[i64] = [self.end]
+    def _ends(self, state: State, scope: Scope, seat: i64, count: i64) -> vec[i64]:
+        ends = only(self.end)
         if self.end == End.EITHER:
-            ends = [End.TOP, End.BOTTOM] if len(pile(state.player(seat), self.area)) > count else [End.TOP]
+            ends = BOTH_ENDS if len(pile(state.player(seat), self.area)) > count else only(End.TOP)
         eligible = self.eligible
         if eligible is None:
             return ends
-        return [end for end in ends if all_pass(state, scope, eligible, self._cards(state, seat, count, end))]
+        open_ends = NO_CARDS
+        for end in ends:
+            if all_pass(state, scope, eligible, self._cards(state, seat, count, end)):
+                open_ends = grown(open_ends, end)
+        return open_ends
 
-    def can(self, state: State, scope: Scope, fully: bool, reserved: list[i64]) -> bool:
+    def can(self, state: State, scope: Scope, fully: bool, reserved: Reserved) -> bool:
         if fully and self.optional:
             return True
         needed: i64 = self.count.value(state, scope) if fully else i64(1)
         for seat in self._seats(state, scope):
-            cards = pile(state.player(seat), self.area)
-            if reserved:
-                cards = [card for card in cards if card not in reserved]
-            if len(cards) >= needed and self._ends(state, scope, seat, needed):
-                reserved.extend(cards[:needed])
+            cards = NO_CARDS
+            for card in pile(state.player(seat), self.area):
+                if len(cards) >= needed:
+                    break
+                if card not in reserved.cards:
+                    cards = grown(cards, card)
+            if len(cards) >= needed and len(self._ends(state, scope, seat, needed)):
+                reserved.add(cards)
                 return True
         return False

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import Change, Layer, Value
@@ -43,7 +44,7 @@ class Question(Op):
         super().__init__()
         self.side = side
         self.kind = kind
-        self.options = options
+        self.options = vec[i64](options)
 
     def run(self, state: State, frame: Frame) -> None:
         state.ask(frame.scope.seat ^ self.side, self.kind, self.options)

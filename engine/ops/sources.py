@@ -2,11 +2,12 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import ACTIVE_DON, NONE, RESTED_DON, Area, Category, Side
 from optcg.engine.core.frames import Scope
-from optcg.engine.core.ids import card_of, is_among, on_side, owner_of
+from optcg.engine.core.ids import NO_CARDS, card_of, grown, joined, on_side, only, owner_of, vec_of
 from optcg.engine.core.program import Source, Test
 from optcg.engine.core.state import State
 from optcg.engine.rules.zones import pile
@@ -26,53 +27,46 @@ class AreaSource(Source):
         if (areas >> Area.STAGE) & 1:
             self.categories |= Category.STAGE
 
-    def collect(self, state: State, scope: Scope) -> list[i64]:
-        found: list[i64] = []
-        self._search(state, scope, found)
-        return found
-
-    def count(self, state: State, scope: Scope) -> i64:
-        return self._search(state, scope, None)
-
-    def _search(self, state: State, scope: Scope, found: list[i64] | None) -> i64:
-        """How many cards fit. They are listed too, if there is a list."""
-        count: i64 = 0
+    def collect(self, state: State, scope: Scope) -> vec[i64]:
+        found = NO_CARDS
         if self.side != Side.OPPONENT:
-            count += self._gather(state, scope, scope.seat, found)
+            found = self._gather(state, scope, scope.seat, found)
         if self.side != Side.SELF:
-            count += self._gather(state, scope, scope.seat ^ 1, found)
+            found = self._gather(state, scope, scope.seat ^ 1, found)
         if (self.areas >> Area.LOOKED) & 1:
             for ref in scope.revealed:
                 card = card_of(ref)
-                if state.is_current(ref) and on_side(scope.seat, self.side, owner_of(card)):
-                    count += self._add(state, scope, card, 1, found)
-        return count
+                is_there = state.is_current(ref) and on_side(scope.seat, self.side, owner_of(card))
+                if is_there and self._fits(state, scope, card):
+                    found = grown(found, card)
+        return found
 
-    def _gather(self, state: State, scope: Scope, seat: i64, found: list[i64] | None) -> i64:
+    def _gather(self, state: State, scope: Scope, seat: i64, found: vec[i64]) -> vec[i64]:
         player = state.player(seat)
-        count: i64 = 0
         if self.categories:
             for unit in player.field:
-                if unit.face.category & self.categories:
-                    count += self._add(state, scope, unit.card, 1, found)
+                if unit.face.category & self.categories and self._fits(state, scope, unit.card):
+                    found = grown(found, unit.card)
         if (self.areas >> Area.COST) & 1:
-            count += self._add(state, scope, ACTIVE_DON + seat, player.don_active, found)
-            count += self._add(state, scope, RESTED_DON + seat, player.don_rested, found)
+            found = self._gather_don(state, scope, ACTIVE_DON + seat, player.don_active, found)
+            found = self._gather_don(state, scope, RESTED_DON + seat, player.don_rested, found)
         area: i64 = Area.DECK
         while self.piles >> area:
             if (self.piles >> area) & 1:
                 for card in pile(player, area):
-                    count += self._add(state, scope, card, 1, found)
+                    if self._fits(state, scope, card):
+                        found = grown(found, card)
             area += 1
-        return count
+        return found
 
-    def _add(self, state: State, scope: Scope, card: i64, copies: i64, found: list[i64] | None) -> i64:
-        if self.test is not None and not self.test.passes(state, scope, card):
-            return 0
-        if found is not None:
+    def _gather_don(self, state: State, scope: Scope, don: i64, copies: i64, found: vec[i64]) -> vec[i64]:
+        if self._fits(state, scope, don):
             for _copy in range(copies):
-                found.append(card)
-        return copies
+                found = grown(found, don)
+        return found
+
+    def _fits(self, state: State, scope: Scope, card: i64) -> bool:
+        return self.test is None or self.test.passes(state, scope, card)
 
 
 class PileSource(AreaSource):
@@ -82,6 +76,9 @@ class PileSource(AreaSource):
         super().__init__(side, 1 << area, None)
         self.area = area
 
+    def collect(self, state: State, scope: Scope) -> vec[i64]:
+        return vec_of(pile(state.player(scope.seat ^ self.side), self.area))
+
     def count(self, state: State, scope: Scope) -> i64:
         return len(pile(state.player(scope.seat ^ self.side), self.area))
 
@@ -90,11 +87,13 @@ class UnionSource(Source):
     def __init__(self, sources: list[Source]) -> None:
         self.sources: Final = sources
 
-    def collect(self, state: State, scope: Scope) -> list[i64]:
-        found: list[i64] = []
+    def collect(self, state: State, scope: Scope) -> vec[i64]:
+        found = NO_CARDS
         for source in self.sources:
             cards = source.collect(state, scope)
-            found = found + [card for card in cards if not is_among(card, found)] if found else cards
+            if len(found):
+                cards = vec[i64]([card for card in cards if card not in found], capacity=len(cards))
+            found = joined(found, cards)
         return found
 
 
@@ -104,14 +103,14 @@ class RefSource(Source):
     def __init__(self, only_unmoved: bool) -> None:
         self.only_unmoved = only_unmoved
 
-    def refs(self, state: State, scope: Scope) -> list[i64]:
+    def refs(self, state: State, scope: Scope) -> vec[i64]:
         raise NotImplementedError
 
-    def collect(self, state: State, scope: Scope) -> list[i64]:
-        found: list[i64] = []
+    def collect(self, state: State, scope: Scope) -> vec[i64]:
+        found = NO_CARDS
         for ref in self.refs(state, scope):
             if self.reaches(state, ref):
-                found.append(card_of(ref))
+                found = grown(found, card_of(ref))
         return found
 
     def reaches(self, state: State, ref: i64) -> bool:
@@ -119,30 +118,30 @@ class RefSource(Source):
 
 
 class ThisSource(RefSource):
-    def collect(self, state: State, scope: Scope) -> list[i64]:
-        return [card_of(scope.source)] if self.reaches(state, scope.source) else []
+    def collect(self, state: State, scope: Scope) -> vec[i64]:
+        return only(card_of(scope.source)) if self.reaches(state, scope.source) else NO_CARDS
 
 
 class ItSource(RefSource):
-    def refs(self, state: State, scope: Scope) -> list[i64]:
+    def refs(self, state: State, scope: Scope) -> vec[i64]:
         return scope.it
 
 
 class RevealedSource(RefSource):
-    def refs(self, state: State, scope: Scope) -> list[i64]:
+    def refs(self, state: State, scope: Scope) -> vec[i64]:
         return scope.revealed
 
 
 class AttackerSource(RefSource):
-    def refs(self, state: State, scope: Scope) -> list[i64]:
-        return [state.attacker]
+    def refs(self, state: State, scope: Scope) -> vec[i64]:
+        return only(state.attacker)
 
 
 class BattledSource(RefSource):
-    def refs(self, state: State, scope: Scope) -> list[i64]:
-        return [state.defender if scope.seat == state.turn_player else state.attacker]
+    def refs(self, state: State, scope: Scope) -> vec[i64]:
+        return only(state.defender if scope.seat == state.turn_player else state.attacker)
 
 
 class EachSource(RefSource):
-    def refs(self, state: State, scope: Scope) -> list[i64]:
-        return [scope.each]
+    def refs(self, state: State, scope: Scope) -> vec[i64]:
+        return only(scope.each)

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import NONE, Ask, By, On
 from optcg.engine.core.frames import Task, Waiting
-from optcg.engine.core.ids import card_of, owner_of
+from optcg.engine.core.ids import NO_CARDS, card_of, grown, only, owner_of
 from optcg.engine.core.lasting import Happening
 from optcg.engine.core.program import Ability
 from optcg.engine.core.state import State, Unit
@@ -59,11 +60,12 @@ def _raise_if_due(state: State, unit: Unit, ability: Ability, happening: Happeni
             subject = happening.subject
             if subject != NONE:
                 ref = state.ref_after_moving(subject) if happening.kinds & On.REMOVED else state.ref(subject)
-                scope.it = [ref]
+                scope.it = only(ref)
                 if subject == unit.card:
                     scope.source = ref  # 10-2-17-1: activated on the field, resolved in the trash
             scope.affected = happening.count
-            state.raised = [*state.raised, Waiting(ability, scope, True)]
+            entry = Waiting(ability, scope, True)
+            state.raised = [*state.raised, entry] if state.raised else [entry]
             return
 
 
@@ -103,16 +105,16 @@ class Queue(Task):
             return
         seat = state.turn_player
         options = self._choices(seat)
-        if not options:
+        if not len(options):
             seat ^= 1
             options = self._choices(seat)
         state.ask(seat, Ask.ORDER_EFFECTS, options)
 
-    def _choices(self, seat: i64) -> list[i64]:
-        options: list[i64] = []
+    def _choices(self, seat: i64) -> vec[i64]:
+        options = NO_CARDS
         for index, entry in enumerate(self.waiting):
             if entry.scope.seat == seat and not any(_alike(entry, self.waiting[other]) for other in options):
-                options.append(index)
+                options = grown(options, index)
         return options
 
     def answer(self, state: State, option: i64) -> None:

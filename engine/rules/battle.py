@@ -23,7 +23,7 @@ from optcg.engine.core.codes import (
     Step,
     Why,
 )
-from optcg.engine.core.ids import NO_CARDS, card_of, cause_of, owner_of
+from optcg.engine.core.ids import NO_CARDS, card_of, cause_of, grown, only, owner_of
 from optcg.engine.core.lasting import Deadline, InForce
 from optcg.engine.core.program import Modifier
 from optcg.engine.core.state import State, Unit
@@ -45,7 +45,6 @@ from optcg.engine.rules.playing import is_barred_from_playing, pay_for, price_of
 from optcg.engine.rules.resting import can_rest, rest
 from optcg.engine.rules.zones import move
 
-_ONLY_PASS: Final = vec[i64]([PASS])
 _USUAL_ROOM: Final = 8
 _ATTACKER_RULES: Final[i64] = 1 << Mod.DISCARD_TO_ATTACK | 1 << Mod.NO_REST
 _TARGET_RULES: Final[i64] = 1 << Mod.NO_ATTACKING | 1 << Mod.ONLY_ATTACKING
@@ -191,12 +190,12 @@ def _may_block(state: State, unit: Unit) -> bool:
 def _offer_blockers(state: State) -> None:
     seat = state.turn_player ^ 1
     attacker = state.unit_at(state.attacker)
-    options = _ONLY_PASS
+    options = only(PASS)
     if attacker is not None and not flags_of(state, attacker) & Flag.UNBLOCKABLE:
         for unit in state.player(seat).field:
             if unit.card != card_of(state.defender) and can_block(state, unit):
-                options = append(options[:], unit.card)
-    state.offer(seat, Ask.BLOCK, options)
+                options = grown(options, unit.card)
+    state.ask(seat, Ask.BLOCK, options)
 
 
 def answer_block(state: State, option: i64) -> None:
@@ -217,7 +216,7 @@ def _offer_counters(state: State) -> None:
         for unit in player.field:
             if unit.face.category != Category.STAGE:
                 options = append(options, unit.card)
-        state.offer(seat, Ask.COUNTER_TARGET, options)
+        state.ask(seat, Ask.COUNTER_TARGET, options)
         return
     for card in player.hand:
         if _can_counter_with(state, card):
@@ -226,7 +225,7 @@ def _offer_counters(state: State) -> None:
                     break
             else:
                 options = append(options, card)
-    state.offer(seat, Ask.COUNTER, append(options, PASS))
+    state.ask(seat, Ask.COUNTER, append(options, PASS))
 
 
 def _can_counter_with(state: State, card: i64) -> bool:
@@ -275,4 +274,4 @@ def _compare_power(state: State) -> None:
         points = 2 if attacker.flags & Flag.DOUBLE_ATTACK else 1
         state.push(Damaging(state.turn_player ^ 1, points, bool(attacker.flags & Flag.BANISH), cause))
     else:
-        state.push(Moving([defender.card], KNOCKED_OUT, cause, NO_CARDS))
+        state.push(Moving(only(defender.card), KNOCKED_OUT, cause, NO_CARDS))

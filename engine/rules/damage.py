@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from optcg.engine.core.codes import FIRST_LEADER, NONE, PASS, YES_OR_NO, Area, Ask, By, Ending, Note, On, Why
 from optcg.engine.core.frames import Scope, Task
-from optcg.engine.core.ids import card_of, cause_card, cause_origin, cause_seat, on_side
+from optcg.engine.core.ids import card_of, cause_card, cause_origin, cause_seat, on_side, only
 from optcg.engine.core.state import State
 from optcg.engine.rules.abilities import ACTIVATE, is_usable, start
 from optcg.engine.rules.auto_effects import Queue, announce
@@ -48,11 +48,11 @@ class Damaging(Task):
         if self.stage == _START:
             if may_be_replaced(state, On.TAKES_DAMAGE):
                 self.stage = _REPLACED
-                state.push(Replacing(On.TAKES_DAMAGE, [state.ref(FIRST_LEADER + self.seat)], self.cause))
+                state.push(Replacing(On.TAKES_DAMAGE, only(state.ref(FIRST_LEADER + self.seat)), self.cause))
             else:
                 self._land(state)
         elif self.stage == _REPLACED:
-            if state.result:
+            if len(state.result):
                 self._land(state)
             else:
                 state.pop()
@@ -115,7 +115,7 @@ class Damaging(Task):
             and on_side(self.seat, trigger.turn, state.turn_player)
             and is_usable(state, self._trigger_scope(), trigger)
         ):
-            state.offer(self.seat, Ask.TRIGGER, YES_OR_NO)
+            state.ask(self.seat, Ask.TRIGGER, YES_OR_NO)
         else:
             self.answer(state, PASS)
 
@@ -127,7 +127,7 @@ class Damaging(Task):
             announce(state, On.LIFE_TO_HAND, self.seat)
             self.stage = _NEXT_POINT
             return
-        reveal(state, [card])
+        reveal(state, only(card))
         announce(state, On.TRIGGER_ACTIVATED, self.seat, card)
         self.stage = _TRIGGERED
         start(state, trigger, self._trigger_scope(), ACTIVATE)

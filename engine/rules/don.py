@@ -1,9 +1,10 @@
 """DON!! cards. They are all alike, so each place keeps only a count."""
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import ACTIVE_DON, FIRST_LEADER, NONE, RESTED_DON, By, Change, Don, Note, On
-from optcg.engine.core.ids import cause_seat, owner_of
+from optcg.engine.core.ids import NO_CARDS, cause_seat, grown, owner_of
 from optcg.engine.core.state import Player, State, Unit
 from optcg.engine.rules.auto_effects import announce
 
@@ -124,16 +125,16 @@ def don_count(state: State, seat: i64, places: i64, besides: i64 = NONE) -> i64:
     return count
 
 
-def don_holders(state: State, seat: i64, places: i64, besides: i64 = NONE) -> list[i64]:
+def don_holders(state: State, seat: i64, places: i64, besides: i64 = NONE) -> vec[i64]:
     """Where those DON!! are, as options for Ask.TAKE_DON."""
     player = state.player(seat)
-    holders: list[i64] = []
+    holders = NO_CARDS
     if (places >> Don.RESTED) & 1 and player.don_rested:
-        holders.append(RESTED_DON + seat)
+        holders = grown(holders, RESTED_DON + seat)
     if (places >> Don.ACTIVE) & 1 and player.don_active:
-        holders.append(ACTIVE_DON + seat)
+        holders = grown(holders, ACTIVE_DON + seat)
     if (places >> Don.GIVEN) & 1:
         for unit in player.field:
             if unit.don and unit.card != besides:
-                holders.append(unit.card)
+                holders = grown(holders, unit.card)
     return holders

@@ -1,9 +1,10 @@
 """Who knows which card is which (3-1-5, 11-2, 11-3). Views and `determinize` rest on these marks."""
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import Area, Mark, Note
-from optcg.engine.core.ids import NO_CARDS, known_to, owner_of
+from optcg.engine.core.ids import NO_CARDS, grown, known_to, owner_of
 from optcg.engine.core.state import State
 
 
@@ -15,16 +16,15 @@ def show(state: State, card: i64, viewers: i64) -> None:
     state.note(Note.SHOW, owner_of(card), card, origin=state.area(card), seen_by=viewers)
 
 
-def reveal(state: State, cards: list[i64]) -> None:
+def reveal(state: State, cards: vec[i64]) -> None:
     for card in cards:
         _mistake_for_known_copy(state, card, cards)
         show(state, card, Mark.KNOWN_TO_BOTH)
 
 
-def forget(state: State, cards: list[i64], seat: i64) -> None:
-    for card in cards:
-        if not state.is_marked(card, Mark.FACE_UP):
-            state.marks[card] &= ~known_to(seat)
+def forget(state: State, card: i64, seat: i64) -> None:
+    if not state.is_marked(card, Mark.FACE_UP):
+        state.marks[card] &= ~known_to(seat)
 
 
 def follow_move(state: State, card: i64, to: i64, shown: bool) -> i64:
@@ -47,7 +47,7 @@ def follow_move(state: State, card: i64, to: i64, shown: bool) -> i64:
     return known
 
 
-def _mistake_for_known_copy(state: State, card: i64, shown_with_it: list[i64]) -> None:
+def _mistake_for_known_copy(state: State, card: i64, shown_with_it: vec[i64]) -> None:
     """A card comes into sight from a hand. An opponent who knew of a copy there takes it for that one."""
     player = state.player(owner_of(card))
     opponent = known_to(owner_of(card) ^ 1)
@@ -63,7 +63,8 @@ def _lose_track_of_hand(state: State, seat: i64) -> None:
     """A card leaves a hand unseen, so any that the opponent knew of may be gone."""
     player = state.player(seat)
     if player.hand_was_shown:
-        forget(state, player.hand, seat ^ 1)
+        for card in player.hand:
+            forget(state, card, seat ^ 1)
         player.hand_was_shown = False
 
 
@@ -81,16 +82,16 @@ def look_alike(state: State, seat: i64, card: i64, other: i64) -> bool:
     return area == Area.HAND and owner_of(card) == seat
 
 
-def distinct(state: State, seat: i64, cards: list[i64]) -> list[i64]:
+def distinct(state: State, seat: i64, cards: vec[i64]) -> vec[i64]:
     """The cards as options: one of each set that look alike."""
-    options: list[i64] = []
+    options = NO_CARDS
     for card in cards:
         if not _has_alike(state, seat, card, options):
-            options.append(card)
+            options = grown(options, card)
     return options
 
 
-def _has_alike(state: State, seat: i64, card: i64, cards: list[i64]) -> bool:
+def _has_alike(state: State, seat: i64, card: i64, cards: vec[i64]) -> bool:
     face = state.faces[card]
     for other in cards:
         if state.faces[other] is face and look_alike(state, seat, card, other):

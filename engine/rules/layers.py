@@ -6,18 +6,18 @@ One pass through the layers does that, unless effects depend on one another: the
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import DON_POWER, NONE, Area, Change, Flag, Layer, Mod, Stat
 from optcg.engine.core.frames import Scope
-from optcg.engine.core.ids import owner_of
+from optcg.engine.core.ids import NO_CARDS, grown, owner_of
 from optcg.engine.core.lasting import NEVER, InForce
 from optcg.engine.core.program import Modifier
 from optcg.engine.core.state import Player, State, Unit
 from optcg.engine.rules.settling import Effect, are_entangled, permanent_effects, reset, set_base_power, settle
 
 _NO_RULES: Final[list[InForce]] = []
-_NO_VALUES: Final[list[i64]] = []
 
 
 def refresh(state: State) -> None:
@@ -126,7 +126,7 @@ def _modify(unit: Unit, modifier: Modifier, value: i64) -> None:
 
 
 def _add_rule(state: State, effect: InForce) -> None:
-    state.rules = [*state.rules, effect]
+    state.rules = [*state.rules, effect] if state.rules else [effect]
     state.rule_kinds |= 1 << effect.modifier.kind
 
 
@@ -152,7 +152,7 @@ def hold_rule(state: State, scope: Scope, modifier: Modifier, seat: i64) -> None
 
 
 def add_lasting(state: State, effect: InForce) -> None:
-    state.lasting = [*state.lasting, effect]
+    state.lasting = [*state.lasting, effect] if state.lasting else [effect]
     _account_for(state, effect, 1)
 
 
@@ -173,8 +173,10 @@ def keep_lasting(state: State, kept: list[InForce]) -> None:
 
 
 def expire(state: State, moment: i64) -> None:
-    if state.lasting:
-        _expire_due(state, moment)
+    for effect in state.lasting:
+        if effect.ends.is_due(state, moment):
+            _expire_due(state, moment)
+            return
 
 
 def _expire_due(state: State, moment: i64) -> None:
@@ -253,14 +255,14 @@ def power_of(state: State, unit: Unit) -> i64:
     return power
 
 
-def own_hand_values(state: State, card: i64, kind: i64) -> list[i64]:
+def own_hand_values(state: State, card: i64, kind: i64) -> vec[i64]:
     """The values of the modifiers of one kind that a card in hand gives itself just now."""
-    values = _NO_VALUES
+    values = NO_CARDS
     for static in state.faces[card].hand_statics:
         if static.modifier.kind == kind:
             scope = state.scope_of(card)
             if static.condition is None or static.condition.holds(state, scope):
-                values = [*values, modifier_value(state, scope, static.modifier, card)]
+                values = grown(values, modifier_value(state, scope, static.modifier, card))
     return values
 
 

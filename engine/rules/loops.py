@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from optcg.engine.core.ids import joined, only
 from optcg.engine.core.state import State
 from optcg.engine.rules.layers import refresh
 
@@ -36,9 +37,9 @@ def _fingerprint(state: State, option: i64) -> i64:
 def note_activation(state: State, option: i64) -> None:
     state.activations += 1
     if state.activations > _UNWATCHED_ACTIVATIONS:
-        state.tried = [*state.tried, _fingerprint(state, option)]
+        state.tried = joined(state.tried, only(_fingerprint(state, option)))
 
 
 def would_restart_loop(state: State, option: i64) -> bool:
     """11-1-1-2: a player may not activate an ability again in the very position in which they have done so."""
-    return bool(state.tried) and _fingerprint(state, option) in state.tried
+    return len(state.tried) > 0 and _fingerprint(state, option) in state.tried

@@ -6,7 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import ACTIVE_DON, PASS, Ask, By, Category, Main, Step
-from optcg.engine.core.ids import attack_option, attacker_slot, target_slot
+from optcg.engine.core.ids import attack_option, attacker_slot, only, target_slot
 from optcg.engine.core.state import Player, State, Unit
 from optcg.engine.rules.abilities import ACTIVATE, is_live, is_usable, start
 from optcg.engine.rules.battle import can_attack, declare_attack, targets_of, usual_targets
@@ -42,7 +42,7 @@ def offer_main_actions(state: State) -> None:
         if unit.face.has_activated:
             options = _with_activations(state, unit, slot, options)
         slot += 1
-    state.offer(state.turn_player, Ask.MAIN, append(options, PASS))
+    state.ask(state.turn_player, Ask.MAIN, append(options, PASS))
 
 
 def _plays(state: State, player: Player) -> vec[i64]:
@@ -112,6 +112,6 @@ def _play_from_hand(state: State, card: i64) -> None:
     if event is not None:
         use_event(state, card, event)
     elif needs_room(state, card):
-        state.push(Playing([card], False, By.RULE))
+        state.push(Playing(only(card), False, By.RULE))
     else:
         enter_field(state, card, False)

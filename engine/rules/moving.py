@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
-from optcg.engine.core.codes import NONE, Area, Ask, End, Mark, Mod, On, Why
+from optcg.engine.core.codes import BOTH_ENDS, NONE, Area, Ask, End, Mark, Mod, On, Why
 from optcg.engine.core.frames import Task
-from optcg.engine.core.ids import NO_CARDS, cause_card, cause_seat, is_among, known_to, owner_of
+from optcg.engine.core.ids import NO_CARDS, cause_card, cause_seat, grown, joined, known_to, only, owner_of
 from optcg.engine.core.state import State
 from optcg.engine.rules.auto_effects import announce
 from optcg.engine.rules.knowledge import distinct, forget
@@ -66,7 +67,7 @@ def can_go(state: State, card: i64, to: Destination, cause: i64) -> bool:
 class Moving(Task):
     """Moves cards at one moment, and leaves in `state.result` those that went where they were sent."""
 
-    def __init__(self, cards: list[i64], to: Destination, cause: i64, in_sight: list[i64]) -> None:
+    def __init__(self, cards: vec[i64], to: Destination, cause: i64, in_sight: vec[i64]) -> None:
         self.cards = cards  # shared
         self.to = to
         self.cause = cause
@@ -86,15 +87,17 @@ class Moving(Task):
 
     def run(self, state: State) -> None:
         if self.stage == _START:
-            self.cards = [card for card in self.cards if can_go(state, card, self.to, self.cause)]
+            self.cards = self._movable(state)
             if self._offer_replacements(state):
                 self.stage = _REPLACED
                 return
         elif self.stage == _REPLACED:
-            self.cards = [card for card in self.cards if card in state.result or state.ref(card) in self.off_field]
+            self.cards = vec[i64](
+                [card for card in self.cards if card in state.result or state.ref(card) in self.off_field]
+            )
         self.stage = _ARRANGE
-        if self.cards and self.end == End.EITHER:
-            state.ask(cause_seat(self.cause), Ask.END, [End.TOP, End.BOTTOM] if self._ends_differ(state) else [End.TOP])
+        if len(self.cards) and self.end == End.EITHER:
+            state.ask(cause_seat(self.cause), Ask.END, BOTH_ENDS if self._ends_differ(state) else only(End.TOP))
         elif not self._ask_order(state):
             self._finish(state)
 
@@ -102,24 +105,31 @@ class Moving(Task):
         if self.end == End.EITHER:
             self.end = option
         else:
-            self.arranged = [*self.arranged, option]
+            self.arranged = joined(self.arranged, only(option))
+
+    def _movable(self, state: State) -> vec[i64]:
+        cards = NO_CARDS
+        for card in self.cards:
+            if can_go(state, card, self.to, self.cause):
+                cards = grown(cards, card)
+        return cards
 
     def _offer_replacements(self, state: State) -> bool:
         """Start the task that does so, and say so, if any card's leaving the field may be replaced."""
         kinds = self.to.removal_kinds()
         if not may_be_replaced(state, kinds):
             return False
-        leaving = [state.ref(card) for card in self.cards if state.on_field(card)]
-        if leaving:
-            self.off_field = [state.ref(card) for card in self.cards if not state.on_field(card)]
+        leaving = vec[i64]([state.ref(card) for card in self.cards if state.on_field(card)])
+        if len(leaving):
+            self.off_field = vec[i64]([state.ref(card) for card in self.cards if not state.on_field(card)])
             state.push(Replacing(kinds, leaving, self.cause))
-        return bool(leaving)
+        return len(leaving) > 0
 
     def _ends_differ(self, state: State) -> bool:
         """Whether any pile that the cards go to has other cards in it."""
         for card in self.cards:
             for other in pile(state.player(owner_of(card)), self.to.area):
-                if not is_among(other, self.cards):
+                if other not in self.cards:
                     return True
         return False
 
@@ -135,8 +145,11 @@ class Moving(Task):
             return False
         for turn in range(2):
             owner = state.turn_player ^ turn  # 1-3-4
-            left = [card for card in self.cards if owner_of(card) == owner and not is_among(card, self.arranged)]
-            if left:
+            left = NO_CARDS
+            for card in self.cards:
+                if owner_of(card) == owner and card not in self.arranged:
+                    left = grown(left, card)
+            if len(left):
                 seat = self._orderer(state, left[0])
                 if all(state.is_marked(card, known_to(seat)) for card in left):
                     state.ask(seat, Ask.ORDER_CARDS, distinct(state, seat, left))
@@ -147,19 +160,24 @@ class Moving(Task):
         state.pop()
         # Cards go one by one (3-2-3), so the one that is to lie highest goes last onto the top, or first underneath.
         order = self.cards
-        if self.arranged:
-            order = self.arranged if self.end == End.BOTTOM else self.arranged[::-1]
-            order = [card for card in self.cards if not is_among(card, order)] + order
+        if len(self.arranged):
+            order = vec[i64]([card for card in self.cards if card not in self.arranged], capacity=len(self.cards))
+            for place in range(len(self.arranged)):
+                order = append(order, self.arranged[place if self.end == End.BOTTOM else -1 - place])
         self._announce_leaving(state, order)
         if not self.to.face_up and len(self.arranged) > 1:
             self._hide_order(state)
-        state.result = [card for card in order if self._send(state, card)]
+        sent = NO_CARDS
+        for card in order:
+            if self._send(state, card):
+                sent = grown(sent, card)
+        state.result = sent
         if self.end == End.SHUFFLED:
             for seat in range(2):
                 if any(owner_of(card) == seat for card in order):
                     shuffle(state, seat)
 
-    def _announce_leaving(self, state: State, cards: list[i64]) -> None:
+    def _announce_leaving(self, state: State, cards: vec[i64]) -> None:
         discards_0: i64 = 0
         discards_1: i64 = 0
         in_the_open = self.to.area == Area.TRASH or self.to.face_up
@@ -186,7 +204,7 @@ class Moving(Task):
                 return False
             if to.area == Area.LIFE:
                 face_up = state.is_marked(card, Mark.FACE_UP)  # 3-10-3
-        shown = to.reveal or (is_among(card, self.in_sight) and state.is_marked(card, Mark.KNOWN_TO_BOTH))
+        shown = to.reveal or (card in self.in_sight and state.is_marked(card, Mark.KNOWN_TO_BOTH))
         move(state, card, to.area, Why.KO if to.is_ko else Why.EFFECT, self.end == End.BOTTOM, face_up, shown)
         return True
 
@@ -197,10 +215,11 @@ class Moving(Task):
         """
         self.in_sight = NO_CARDS
         for owner in range(2):
-            group = [card for card in self.arranged if owner_of(card) == owner]
+            group = vec[i64]([card for card in self.arranged if owner_of(card) == owner], capacity=len(self.arranged))
             if len(group) > 1:
                 onlooker = self._orderer(state, group[0]) ^ 1
                 for card in self.cards:
-                    if is_among(card, group) and (state.on_field(card) or state.area(card) == Area.TRASH):
+                    if card in group and (state.on_field(card) or state.area(card) == Area.TRASH):
                         self._send(state, card)
-                forget(state, group, onlooker)
+                for card in group:
+                    forget(state, card, onlooker)

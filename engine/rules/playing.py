@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import MAX_CHARACTERS, Area, Ask, By, Category, Mod, On, Why
 from optcg.engine.core.frames import Task
-from optcg.engine.core.ids import NO_CARDS, owner_of
+from optcg.engine.core.ids import NO_CARDS, joined, only, owner_of
 from optcg.engine.core.program import Ability
 from optcg.engine.core.state import State
 from optcg.engine.rules.abilities import OFFER, start
@@ -44,7 +45,7 @@ def can_effect_play(state: State, card: i64) -> bool:
     if not face.category & (Category.CHARACTER | Category.STAGE) or state.on_field(card):
         return False
     if state.area(card) == Area.HAND:
-        if face.has_hand_statics and own_hand_values(state, card, Mod.NO_PLAYING_BY_EFFECT):
+        if face.has_hand_statics and len(own_hand_values(state, card, Mod.NO_PLAYING_BY_EFFECT)):
             return False
         if is_bound(state, Mod.NO_PLAYING_BY_EFFECT, owner_of(card), card):
             return False
@@ -103,7 +104,7 @@ def enter_field(state: State, card: i64, rested: bool, cause: i64 = By.RULE) -> 
 class Playing(Task):
     """Plays cards one by one, and leaves them in `state.result`."""
 
-    def __init__(self, cards: list[i64], rested: bool, cause: i64) -> None:
+    def __init__(self, cards: vec[i64], rested: bool, cause: i64) -> None:
         self.cards = cards  # shared
         self.rested = rested
         self.cause = cause
@@ -127,13 +128,13 @@ class Playing(Task):
         card = self.next_card()
         if not needs_room(state, card):
             enter_field(state, card, self.rested, self.cause)
-            self.played = [*self.played, card]
+            self.played = joined(self.played, only(card))
             return
         if not self.is_revealed:
             self.is_revealed = True
             reveal(state, self.cards[len(self.played) :])
         field = state.player(owner_of(card)).field
-        characters: list[i64] = [unit.card for unit in field if unit.face.category == Category.CHARACTER]
+        characters = vec[i64]([unit.card for unit in field if unit.face.category == Category.CHARACTER])
         state.ask(owner_of(card), Ask.MAKE_ROOM, characters)
 
     def answer(self, state: State, option: i64) -> None:

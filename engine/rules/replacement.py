@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import NONE, PASS, Ask, Mod
 from optcg.engine.core.frames import Frame, Scope, Task, Waiting
-from optcg.engine.core.ids import card_of, owner_of
+from optcg.engine.core.ids import NO_CARDS, card_of, grown, owner_of, without
 from optcg.engine.core.lasting import Happening
 from optcg.engine.core.program import Ability
 from optcg.engine.core.state import State
@@ -33,7 +34,7 @@ class Replacing(Task):
     Damage is replaced as something that happens to the Leader.
     """
 
-    def __init__(self, kinds: i64, refs: list[i64], cause: i64) -> None:
+    def __init__(self, kinds: i64, refs: vec[i64], cause: i64) -> None:
         self.kinds = kinds
         self.refs = refs  # shared
         self.cause = cause
@@ -47,15 +48,15 @@ class Replacing(Task):
         return twin
 
     def run(self, state: State) -> None:
-        self.refs = [ref for ref in self.refs if state.is_current(ref)]
+        self.refs = vec[i64]([ref for ref in self.refs if state.is_current(ref)])
         self.offers = self._next_offers(state)
         if not self.offers:
-            state.result = [card_of(ref) for ref in self.refs]
+            state.result = vec[i64]([card_of(ref) for ref in self.refs])
             state.pop()
             return
-        options = list(range(len(self.offers)))
+        options = vec[i64](range(len(self.offers)))
         if all(offer.ability.optional for offer in self.offers):
-            options.append(PASS)
+            options = grown(options, PASS)
         state.ask(self.offers[0].scope.seat, Ask.REPLACE, options)
 
     def answer(self, state: State, option: i64) -> None:
@@ -65,7 +66,7 @@ class Replacing(Task):
         offer = self.offers[option]
         self.spent = [*self.spent, offer]
         # One use saves every card that it fits (ruling OP15-009#2).
-        self.refs = [ref for ref in self.refs if ref not in offer.scope.it]
+        self.refs = without(self.refs, offer.scope.it)
         start(state, offer.ability, offer.scope.clone(), ACTIVATE)
 
     def _next_offers(self, state: State) -> list[Waiting]:
@@ -99,12 +100,12 @@ class Replacing(Task):
     def _consider(self, state: State, ability: Ability, scope: Scope, only: i64, offers: list[Waiting]) -> None:
         if self._has_had_its_turn(state, ability, scope.source):
             return
-        scope.it = [
-            ref
-            for ref in self.refs
-            if (only == NONE or card_of(ref) == only) and self._fits(state, ability, scope, ref)
-        ]
-        if scope.it and is_usable(state, scope, ability):  # 8-1-3-4-5
+        saved = NO_CARDS
+        for ref in self.refs:
+            if (only == NONE or card_of(ref) == only) and self._fits(state, ability, scope, ref):
+                saved = grown(saved, ref)
+        scope.it = saved
+        if len(saved) and is_usable(state, scope, ability):  # 8-1-3-4-5
             offers.append(Waiting(ability, scope, True))
 
     def _fits(self, state: State, ability: Ability, scope: Scope, ref: i64) -> bool:

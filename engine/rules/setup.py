@@ -60,7 +60,7 @@ def shuffle_up(state: State, seed: i64, first: i64) -> None:
 
 def run_setup_step(state: State) -> None:
     if state.step == Step.CHOOSE_ORDER:
-        state.offer(state.turn_player, Ask.GO_FIRST, YES_OR_NO)
+        state.ask(state.turn_player, Ask.GO_FIRST, YES_OR_NO)
     elif state.step == Step.OPENING_EFFECTS:
         # The first player's come first (ruling OP13-079#2).
         announce(state, On.GAME_STARTS, state.turn_player)
@@ -72,7 +72,7 @@ def run_setup_step(state: State) -> None:
         shuffle(state, state.turn_player)  # 5-2-1-5-2
         _finish_opening_effects(state)
     else:
-        state.offer(state.turn_player, Ask.MULLIGAN, YES_OR_NO)
+        state.ask(state.turn_player, Ask.MULLIGAN, YES_OR_NO)
 
 
 def _finish_opening_effects(state: State) -> None:

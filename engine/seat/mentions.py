@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from optcg.engine.core.codes import NONE, Area, Ask, Mark
 from optcg.engine.core.frames import Frame, Scope
-from optcg.engine.core.ids import card_of, cause_card, is_among
+from optcg.engine.core.ids import card_of, cause_card, is_among, joined
 from optcg.engine.core.state import State
 from optcg.engine.rules.damage import Damaging
 from optcg.engine.seat.sight import by_number, is_searching, knows, waiting_effects
@@ -47,7 +47,7 @@ class Mentions:
 
     def _add_scope(self, scope: Scope) -> None:
         self._add(self.named, card_of(scope.source))
-        for ref in scope.it + scope.revealed:
+        for ref in joined(scope.it, scope.revealed):
             self._add(self.lost, card_of(ref))
 
     def _add_tasks(self) -> None:
@@ -66,7 +66,7 @@ class Mentions:
                 for card in task.picked:
                     is_found = is_asked and state.area(card) == Area.DECK and is_searching(task)
                     self._add(self.found if is_found else self.pinned, card)
-                for ref in task.scope.it + task.scope.revealed:
+                for ref in joined(task.scope.it, task.scope.revealed):
                     if state.is_current(ref) and not _may_be_shuffled(state, card_of(ref)):
                         self._add(self.pinned, card_of(ref))
 

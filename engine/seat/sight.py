@@ -4,6 +4,7 @@ Open to both seats, and so read from the state directly: the units, the sizes of
 lasting and delayed effects.
 """
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import FIRST_CARD, NONE, Area, Ask, Category
@@ -33,7 +34,7 @@ def is_open(state: State, card: i64) -> bool:
     return state.on_field(card) or state.area(card) == Area.TRASH
 
 
-def open_cards(state: State, refs: list[i64]) -> list[i64]:
+def open_cards(state: State, refs: vec[i64]) -> list[i64]:
     """Those that still lie where they did, on the field or in a trash."""
     return [card_of(ref) for ref in refs if state.is_current(ref) and is_open(state, card_of(ref))]
 

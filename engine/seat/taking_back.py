@@ -1,5 +1,6 @@
 """Undoing the steps of an effect under way that hidden cards have shaped, before those cards are dealt again."""
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.effects import atoms
@@ -46,7 +47,7 @@ def cut_short_prying_handlers(state: State, seat: i64) -> None:
             if journal is not None and _has_pried(state, seat, task.scope.seat, journal):
                 step = state.tasks[place + 1] if task.progress else None
                 if isinstance(step, Frame) and state.decider != seat:
-                    step.scope.it = [ref for ref in step.scope.it if knows(state, seat, card_of(ref))]
+                    step.scope.it = vec[i64]([ref for ref in step.scope.it if knows(state, seat, card_of(ref))])
                 task.scope.it = NO_CARDS
                 task.journal = None
                 task.advance()

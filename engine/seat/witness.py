@@ -5,7 +5,7 @@ from mypy_extensions import i64
 
 from optcg.cards.card import Card
 from optcg.engine.core.codes import MAX_CARDS, Area, Mark
-from optcg.engine.core.ids import known_to, owner_of
+from optcg.engine.core.ids import known_to, owner_of, vec_of
 from optcg.engine.core.program import Face
 from optcg.engine.core.state import Player, State
 from optcg.engine.rules.knowledge import follow_move, forget, reveal, show
@@ -42,13 +42,14 @@ class Witness:
         """The last of the cards is shown, together with those before it."""
         state = self._state
         if _viewers(seen_by) == Mark.KNOWN_TO_BOTH:
-            reveal(state, cards)
+            reveal(state, vec_of(cards))
             return
         show(state, cards[-1], _viewers(seen_by))
         life = [card for card in cards if state.area(card) == Area.LIFE]
         if len(life) > 1:  # the other player cannot tell which goes where
             for seat in seen_by:
-                forget(state, life, seat ^ 1)
+                for card in life:
+                    forget(state, card, seat ^ 1)
 
     def _face(self, number: str) -> Face:
         if number not in self._faces:

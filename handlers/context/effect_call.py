@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any, NoReturn, TypeVar, cast
 
 from optcg.engine.core.frames import Frame, Journal
-from optcg.engine.core.ids import NO_CARDS
+from optcg.engine.core.ids import vec_of
 from optcg.engine.core.program import Ability
 from optcg.engine.core.state import State
 from optcg.engine.lowering.handler_steps import Outcome, Step, program_of
@@ -17,7 +17,7 @@ from optcg.handlers.errors import EndlessLoop, NotDeterministicError
 
 _T = TypeVar("_T")
 _MOST_ACTIONS = 500
-_NO_JOURNAL = Journal([], 0, NO_CARDS, 0)
+_NO_JOURNAL = Journal([], 0, [], 0)
 
 
 class EffectCall(Call):
@@ -93,7 +93,7 @@ class EffectCall(Call):
         """The step is journalled with no outcome, and the function waits until the program hands back."""
         inner = self.scope.clone()
         if it is not None:
-            inner.it = [self.refs[card] for card in it]
+            inner.it = vec_of([self.refs[card] for card in it])
         inner.did = False
         self.entries.append((step, None))
         self.frame.journal = Journal(cast(list[object], self.entries), self.settled, self.relied_on, self.settled_cards)

@@ -1,6 +1,6 @@
 """The part of a context that reads the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from optcg.effects import atoms
@@ -22,7 +22,7 @@ class Reader:
     def __init__(self, call: Call) -> None:
         self._call = call
 
-    def _cards(self, key: str, refs: Callable[[], list[int]]) -> list[GameCard]:
+    def _cards(self, key: str, refs: Callable[[], Iterable[int]]) -> list[GameCard]:
         return cards_at(self._call, self._call.read(key, lambda: tuple(ref for ref in refs() if ref != NONE)))
 
     @property

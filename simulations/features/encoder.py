@@ -9,7 +9,7 @@ from optcg.engine.api.decisions import OPTION_KINDS
 from optcg.engine.api.naming import AREA_NAMES, DECISION_KINDS, MOMENT_NAMES, STEP_NAMES
 from optcg.engine.core.codes import NONE, Area, Category, Ending, Flag, Mark, Mod, Moment, Side
 from optcg.engine.core.frames import Scope
-from optcg.engine.core.ids import card_of, is_among, owner_of
+from optcg.engine.core.ids import card_of, is_among, joined, only, owner_of
 from optcg.engine.core.lasting import Deadline, InForce
 from optcg.engine.core.program import Ability, Face
 from optcg.engine.core.state import State, Unit
@@ -278,7 +278,7 @@ class Encoding:
         return at
 
     def _unfinished(self, stage: str, ability: Ability, scope: Scope, due: Deadline | None) -> None:
-        about = sight.open_cards(self._state, scope.it + [scope.source])
+        about = sight.open_cards(self._state, joined(scope.it, only(scope.source)))
         self._ongoing_row(stage, ability.atom, scope, about[0] if about else i64(NONE), due)
 
     def _lasting(self, effect: InForce) -> None:

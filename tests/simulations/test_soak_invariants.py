@@ -1,6 +1,8 @@
 """Each invariant fails on a state that breaks it."""
 
 import pytest
+from librt.vecs import vec
+from mypy_extensions import i64
 
 from optcg.engine.api.game import state_of
 from optcg.engine.core.codes import Area, Ask, Ending, Mark, Step
@@ -53,9 +55,9 @@ def end_the_battle(state):
         (end_the_battle, "effects end with their battle"),
         (lambda s: setattr(s.player_1.field[0], "bonus", 0), "cached values"),
         (lambda s: setattr(s, "rule_kinds", 32), "cached values"),
-        (lambda s: s.ask(s.decider, s.asking, []), "waits on a choice"),
+        (lambda s: s.ask(s.decider, s.asking, vec[i64]()), "waits on a choice"),
         (lambda s: setattr(s, "asking", Ask.NOTHING), "waits on a choice"),
-        (lambda s: s.ask(s.decider, s.asking, list(s.options) * 2), "options are distinct"),
+        (lambda s: s.ask(s.decider, s.asking, vec[i64]([*s.options] * 2)), "options are distinct"),
         (lambda s: setattr(s, "decider", 0), "the right player decides"),
         (lambda s: setattr(s, "step", Step.MAIN), "a battle lasts"),
         (lambda s: setattr(s.player_0, "turns", 1), "first turn"),

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import FIRST_LEADER
@@ -50,7 +51,7 @@ def add_prospects(rows: Rows, state: State, scope: Scope, study: AbilityStudy, s
                 start = probe.at + 1 + fork.length
 
 
-def _add_found(rows: Rows, state: State, verb: i64, found: list[i64]) -> None:
+def _add_found(rows: Rows, state: State, verb: i64, found: vec[i64]) -> None:
     rows.add(f.WOULD, 1 + len(found), verb)
     dearest: i64 = -1
     place: i64 = 0

@@ -2,11 +2,12 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import NONE, PASS, YES, Area, Ask, By, End
 from optcg.engine.core.frames import Frame, Scope
-from optcg.engine.core.ids import NO_CARDS, card_of, cause_origin, owner_of
+from optcg.engine.core.ids import NO_CARDS, card_of, cause_origin, joined, only, owner_of
 from optcg.engine.ops.picking import PickFromEnd
 from optcg.engine.rules.auto_effects import Queue
 from optcg.engine.rules.damage import Damaging
@@ -108,11 +109,11 @@ def _pick_worth(outlook: Outlook, frame: Frame, steps: list[PlanStep], option: i
         return _swap_worth(outlook, frame, option)
     worth = i64(0) if option == PASS else card_worth(outlook, step, scope, option)
     if not step.feeds:
-        is_unpaid = option == PASS and step.is_cost and not frame.picked
+        is_unpaid = option == PASS and step.is_cost and not len(frame.picked)
         return -outlook.weights.card * 10 if is_unpaid else worth
-    picked = frame.picked if option == PASS else [*frame.picked, option]
+    picked = frame.picked if option == PASS else joined(frame.picked, only(option))
     if step.binds:
-        scope.it = [outlook.state.ref(card) for card in picked]
+        scope.it = vec[i64]([outlook.state.ref(card) for card in picked])
     return worth + _sequel_worth(outlook, steps, frame.at, scope, len(picked))
 
 
@@ -131,7 +132,7 @@ def _swap_worth(outlook: Outlook, frame: Frame, option: i64) -> i64:
     if unit is None:
         return -outlook.weights.card * 1000
     gains = (_ANY_POWER if outlook.is_ready(unit) else 0) - unit.base_power
-    return -gains if frame.picked else gains
+    return -gains if len(frame.picked) else gains
 
 
 def _number_worth(outlook: Outlook, frame: Frame, steps: list[PlanStep], number: i64) -> i64:

@@ -1,5 +1,6 @@
 """What continuous effects are worth to a seat: power, cost, keywords, prohibitions and given DON!!."""
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import DON_POWER, NONE, Category, Flag, Mod, Moment, Step
@@ -30,7 +31,7 @@ def gift_worth(outlook: Outlook, step: PlanStep, unit: Unit) -> i64:
     return worth if step.rested else worth - count * outlook.weights.don
 
 
-def swap_worth(outlook: Outlook, cards: list[i64]) -> i64:
+def swap_worth(outlook: Outlook, cards: vec[i64]) -> i64:
     """Swapping base power pays when a weak card that can attack gets that of a strong one that cannot."""
     weakest: i64 = NONE
     strongest: i64 = 0

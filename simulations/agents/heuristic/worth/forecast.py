@@ -2,11 +2,12 @@
 
 from typing import Final
 
+from librt.vecs import pop, vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import FIRST_LEADER, MAX_CARDS, NONE, Area, By, Category, Flag, On, Side
 from optcg.engine.core.frames import Scope
-from optcg.engine.core.ids import NO_CARDS, card_of, cause_of, is_among, on_side, owner_of
+from optcg.engine.core.ids import NO_CARDS, card_of, cause_of, on_side, only, owner_of, without
 from optcg.engine.core.program import Ability
 from optcg.engine.core.state import Unit
 from optcg.engine.ops.sources import AreaSource
@@ -27,7 +28,7 @@ from optcg.simulations.agents.heuristic.worth.card_moves import (
     unseen_move_worth,
 )
 from optcg.simulations.agents.heuristic.worth.hand import holding_worth
-from optcg.simulations.agents.heuristic.worth.outcomes import add_newly_trashed, note_outcome
+from optcg.simulations.agents.heuristic.worth.outcomes import note_outcome, with_newly_trashed
 from optcg.simulations.agents.heuristic.worth.outlook import Outlook
 from optcg.simulations.agents.heuristic.worth.points import GAME, TRIFLE, clamp, share
 
@@ -206,12 +207,12 @@ def _pick_worth(outlook: Outlook, step: PlanStep, scope: Scope) -> i64:
     cards = take.candidates(state, scope, NO_CARDS)
     source = take.source
     if step.kind == StepKind.PLAY and scope.seat == outlook.seat:
-        add_newly_trashed(outlook, step, scope, cards)
-    if not cards and step.follows_unseen and not scope.it:
+        cards = with_newly_trashed(outlook, step, scope, cards)
+    if not len(cards) and step.follows_unseen and not len(scope.it):
         return _unseen_pick_worth(outlook, step, scope)
     if outlook.subject != NONE and isinstance(source, AreaSource):
-        if step.origin == Area.HAND and is_among(outlook.subject, cards):
-            cards.remove(outlook.subject)
+        if step.origin == Area.HAND and outlook.subject in cards:
+            cards = without(cards, only(outlook.subject))
         elif step.kind == StepKind.READY and source.areas == 1 << Area.COST:
             return _readied_don_worth(outlook, step, scope, len(cards) + outlook.don_paid)
     chooser = scope.seat ^ step.chooser
@@ -220,7 +221,7 @@ def _pick_worth(outlook: Outlook, step: PlanStep, scope: Scope) -> i64:
         return swap_worth(outlook, cards)
     total: i64 = 0
     taken: i64 = 0
-    while cards and taken < wanted:
+    while len(cards) and taken < wanted:
         best: i64 = 0
         best_worth = card_worth(outlook, step, scope, cards[0])
         for place in range(1, i64(1 if step.takes_all else len(cards))):
@@ -235,12 +236,12 @@ def _pick_worth(outlook: Outlook, step: PlanStep, scope: Scope) -> i64:
         card = cards[best]
         taken += 1
         if taken < wanted:
-            cards.pop(best)
+            cards = pop(cards[:], best)[0]
         note_outcome(outlook, step, scope, card)
         if step.different_names:
-            cards = [other for other in cards if state.faces[other] is not state.faces[card]]
+            cards = vec[i64]([other for other in cards if state.faces[other] is not state.faces[card]])
         if step.binds and step.feeds:
-            scope.it = [state.ref(card)]
+            scope.it = only(state.ref(card))
         total += best_worth
     scope.affected = taken
     scope.did = taken > 0
@@ -256,7 +257,7 @@ def _is_out_of_sight(outlook: Outlook, step: PlanStep, scope: Scope) -> bool:
         for ref in scope.revealed:
             if not outlook.sees(card_of(ref)):
                 return True
-        return not scope.revealed
+        return not len(scope.revealed)
     if step.origin == Area.HAND:
         return step.side == Side.ANY or scope.seat ^ step.side != outlook.seat
     return step.origin != NONE
@@ -337,7 +338,7 @@ def _free_use_worth(outlook: Outlook, step: PlanStep, card: i64) -> i64:
         if profile_of(face).may_rush and state.turn_player == outlook.seat and not step.rested:
             swing = outlook.swing_worth(outlook.seat, face.power)
             worth += swing if face.keywords & Flag.RUSH else swing // 2
-    if state.area(card) == Area.HAND and not is_among(card, outlook.trashed):
+    if state.area(card) == Area.HAND and card not in outlook.trashed:
         worth -= holding_worth(outlook, face)
     abilities = profile_of(face).on_play
     if step.kind == StepKind.INVOKE and not abilities:

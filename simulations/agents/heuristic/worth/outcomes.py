@@ -1,10 +1,11 @@
 """Counting what a forecast effect adds to an attack or a defence, which planning needs besides its worth."""
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import MAX_CHARACTERS, Area, Category, Flag, Mod
 from optcg.engine.core.frames import Scope
-from optcg.engine.core.ids import owner_of
+from optcg.engine.core.ids import joined, only, owner_of
 from optcg.engine.core.state import Unit
 from optcg.engine.rules.don import is_don, is_rested_don
 from optcg.simulations.agents.heuristic.reading.profiles import PlanStep, StepKind
@@ -50,18 +51,19 @@ def note_outcome(outlook: Outlook, step: PlanStep, scope: Scope, card: i64) -> N
         outlook.new_attacker = outlook.power(unit)
 
 
-def add_newly_trashed(outlook: Outlook, step: PlanStep, scope: Scope, cards: list[i64]) -> None:
+def with_newly_trashed(outlook: Outlook, step: PlanStep, scope: Scope, cards: vec[i64]) -> vec[i64]:
     """A step that plays from the trash can also take what the earlier steps will have put there."""
     test = step.from_trash
     if test is not None:
         for card in outlook.trashed:
             if card not in cards and outlook.sees(card) and test.passes(outlook.state, scope, card):
-                cards.append(card)
+                cards = joined(cards, only(card))
+    return cards
 
 
 def _note_leaving(outlook: Outlook, step: PlanStep, card: i64, unit: Unit | None) -> None:
     if step.to == Area.TRASH:
-        outlook.trashed = [*outlook.trashed, card]
+        outlook.trashed = joined(outlook.trashed, only(card))
     if unit is not None and unit.face.category == Category.CHARACTER:
         outlook.room_made += 1
         if outlook.is_ready(unit) and outlook.power(unit) >= leader_power(outlook.foe):

@@ -53,7 +53,7 @@ class Outlook:
         self.blockers_cleared: i64 = 0
         self.attacks_forgone: i64 = 0  # the worth of those of its own Characters that leave before they attack
         self.room_made: i64 = 0
-        self.trashed = NO_CARDS  # its own cards; the list is shared
+        self.trashed = NO_CARDS  # its own cards
         self.depth: i64 = 0
         refresh(state)
 
@@ -144,7 +144,7 @@ class Outlook:
 
     def _find_revivers(self) -> list[i64]:
         if not deck_list_of(self.state, self.seat).revives:
-            return NO_CARDS
+            return []
         revivers = [card for card in self.me.hand if profile_of(self.state.faces[card]).revivals]
         for unit in self.me.field:
             profile = profile_of(unit.face)
