@@ -2,6 +2,7 @@
 
 from typing import Final, TypeVar, final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 _Item = TypeVar("_Item")
@@ -58,3 +59,13 @@ class Rng:
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]
             last -= 1
+
+    def shuffled(self, numbers: vec[i64]) -> vec[i64]:
+        """A copy, in the order that `shuffle` would give a list."""
+        items = numbers[:]
+        last: i64 = len(items) - 1
+        while last > 0:
+            other = self.below(last + 1)
+            items[last], items[other] = items[other], items[last]
+            last -= 1
+        return items

@@ -1,6 +1,6 @@
 """Dealing whole states that agree with what one seat knows, and that hold nothing else of the true game."""
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from optcg.effects.errors import OptcgError
@@ -71,8 +71,8 @@ class Dealer:
             self._scatter(twin, rng)
             own, opposing = self._unseen(twin, self._seat), self._unseen(twin, self._seat ^ 1)
         guess = self._guess
-        _deal_faces(twin, own.copy(), self._own, rng)
-        _deal_faces(twin, opposing.copy(), self._opposing if guess is None else guess.draw(rng), rng)
+        _deal_faces(twin, own, self._own, rng)
+        _deal_faces(twin, opposing, self._opposing if guess is None else guess.draw(rng), rng)
         twin.remembers = 0
         survey_table(twin)
         if self._asks_again:
@@ -103,11 +103,15 @@ class Dealer:
         known = by_number(base, [card for card in hand if knows(base, self._seat, card)])
         hand[:] = [card for card in hand if not is_among(card, known + pinned)] + known + pinned
 
-    def _unseen(self, state: State, owner: i64) -> list[i64]:
+    def _unseen(self, state: State, owner: i64) -> vec[i64]:
         """The cards to deal, in the order of their places."""
         player = state.player(owner)
-        cards = player.hand + player.life + player.deck + checked_cards(state, owner)
-        return [card for card in cards if not knows(state, self._seat, card) and not is_among(card, self._kept)]
+        unseen = vec[i64](capacity=len(player.hand) + len(player.life) + len(player.deck))
+        for cards in (player.hand, player.life, player.deck, checked_cards(state, owner)):
+            for card in cards:
+                if not knows(state, self._seat, card) and not is_among(card, self._kept):
+                    unseen = append(unseen, card)
+        return unseen
 
     def _seen(self, owner: i64) -> list[Face]:
         base = self._base
@@ -164,8 +168,8 @@ def _without_secrets(state: State, seat: i64, asks_again: bool, lists_are_open: 
     return base
 
 
-def _deal_faces(twin: State, cards: list[i64], faces: list[Face], rng: Rng) -> None:
-    rng.shuffle(cards)
+def _deal_faces(twin: State, unseen: vec[i64], faces: list[Face], rng: Rng) -> None:
+    cards = rng.shuffled(unseen)
     for place in range(len(cards)):
         twin.faces[cards[place]] = faces[place]
 
@@ -184,7 +188,7 @@ def _number_of(face: Face) -> str:
     return face.number
 
 
-def _faces_by_number(state: State, cards: list[i64]) -> list[Face]:
+def _faces_by_number(state: State, cards: vec[i64]) -> list[Face]:
     """A deck is mostly laid out by number, and then the order of its cards' ids spares the sorting."""
     is_wanted = vec[bool]([False] * len(state.faces))
     for card in cards:
