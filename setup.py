@@ -22,6 +22,7 @@ FOLDERS = {
 SPARSE_FEATURES = [
     "answers",
     "card_index",
+    "danger",
     "families",
     "findings",
     "forces",
@@ -53,6 +54,7 @@ COMPILED = [
     "simulations/agents/heuristic/worth/[!_]*.py",
     "simulations/agents/search/[!_]*.py",
     "simulations/training/experience.py",
+    "simulations/training/trials.py",
     "simulations/runs/counting.py",
     "simulations/runs/loop.py",
     "simulations/runs/watching.py",

@@ -48,12 +48,12 @@ def shipped_mix(reference: Path, pool: Pool) -> Leagues:
     leaders = [card for card in cards if card.category == "leader"]
     invented = League({leader.id: _invented(leader, cards) for leader in leaders})
     meetings = [
-        Meeting(0.27, field, field),
+        Meeting(0.26, field, field),
         Meeting(0.05, field),
-        *(Meeting(0.24 / len(earlier), era, era) for era in earlier),
+        *(Meeting(0.21 / len(earlier), era, era) for era in earlier),
         Meeting(0.08, metagame, field),
         Meeting(0.06, metagame),
-        Meeting(0.15, tournament, tournament),
+        Meeting(0.19, tournament, tournament),
         Meeting(0.05, tournament),
         Meeting(0.04, tournament, metagame),
         Meeting(0.06, invented, invented),

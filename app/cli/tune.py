@@ -71,7 +71,9 @@ def _card_numbers(values: list[str], cards: Mapping[str, Card], preferred: Conta
 def _describe(result: TuneResult) -> None:
     say(f"Tried {result.tried} of {result.candidates} candidates that are legal in {result.format}.")
     for suggestion in result.suggestions:
-        verdict = "Confirmed" if suggestion.confirmed else "Vetoed, but" if suggestion.vetoed else "Not confirmed"
+        verdict = "Confirmed" if suggestion.confirmed else "Not confirmed"
+        if suggestion.vetoed:
+            verdict = "Vetoed by `search`, although it gained"
         say(f"\n{verdict} on fresh seeds: {suggestion.difference}")
         say_changes(suggestion.changes)
         if second := suggestion.with_search:

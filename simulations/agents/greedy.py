@@ -7,8 +7,8 @@ from optcg.engine.core.ids import attacker_slot, card_of, is_attack, owner_of, t
 from optcg.engine.core.state import State
 from optcg.engine.rules.layers import counter_in_hand, power_of
 from optcg.simulations.agents.heuristic.reading.lookups import profile_of
-from optcg.simulations.agents.moves import MOST_ACTIVATIONS
 from optcg.simulations.agents.native import NativeAgent
+from optcg.simulations.features.sparse.moves import MOST_ACTIVATIONS
 
 
 class GreedyAgent(NativeAgent):

@@ -1,15 +1,11 @@
 """Moves as players think of them, in which an attack and the DON!! given for it are one."""
 
-from typing import Final
-
 from mypy_extensions import i64, mypyc_attr
 
 from optcg.engine.core.codes import NONE, PASS, Ask, Main
 from optcg.engine.core.ids import attacker_slot, is_attack
 from optcg.engine.core.state import State
 from optcg.simulations.agents.native import NativeAgent
-
-MOST_ACTIVATIONS: Final = 16  # in one turn, so that no free ability is used for ever
 
 
 @mypyc_attr(free_list_len=1)

@@ -19,6 +19,7 @@ from optcg.simulations.training.curriculum import Pair
 from optcg.simulations.training.experience import Experience, Explorer
 from optcg.simulations.training.floating import Inputs, Lists, array_of, evaluate, weights_of
 from optcg.simulations.training.objective import Emphasis, Totals, loss_of
+from optcg.simulations.training.trials import Trials
 
 GAMES_A_PAIR = 2  # each deck goes first once
 _LONGEST_GAME = 2000
@@ -39,6 +40,7 @@ class Lesson(NamedTuple):
     seed: int
     emphasis: Emphasis
     rival: Model | None = None
+    trials: float = 0.0
 
     def learn(self, context: WorkerContext) -> Learnt:
         ruleset = context.ruleset
@@ -58,7 +60,7 @@ class Lesson(NamedTuple):
         return frozenset(identity_of(ruleset.cards[number]) for number in drawn)
 
     def _play(self, ruleset: Ruleset, network: Network) -> Experience:
-        experience = Experience()
+        experience = Experience(Trials(network, self.trials))
         own, other = (Explorer(network, experience, self.emphasis.teacher > 0) for _ in range(2))
         opponent = other if self.rival is None else LearnedAgent(Network(self.rival))
         for pair, seed in self.pairs:

@@ -1,4 +1,4 @@
-"""What training minimises: the policy gradient with generalised advantages, both values' errors, and less entropy."""
+"""What training minimises: the policy gradient, from games and from trials, both values' errors, and less entropy."""
 
 from typing import NamedTuple
 
@@ -8,8 +8,13 @@ from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
+from optcg.simulations.agents.search.evaluator import CERTAIN
 from optcg.simulations.training.experience import Experience
 from optcg.simulations.training.floating import Outputs, array_of
+from optcg.simulations.training.trials import Trials
+
+# Gains beyond this count by their logarithm. Otherwise the few trials that win or lose a game would drown the rest.
+_SMALL_GAIN = 0.02
 
 
 class Emphasis(NamedTuple):
@@ -17,7 +22,8 @@ class Emphasis(NamedTuple):
 
     entropy: float
     teacher: float = 0.0
-    value: float = 0.5
+    value: float = 0.8
+    trials: float = 8.0
     trace: float = 0.9  # λ, for advantages
     value_trace: float = 0.95
 
@@ -33,9 +39,8 @@ class Totals(NamedTuple):
 
 def loss_of(outputs: Outputs, experience: Experience, emphasis: Emphasis) -> tuple[Tensor, Totals]:
     """Summed over the experience, not averaged."""
-    counts, chosen, taught, positions = (
-        torch.from_numpy(array_of(column).astype(np.int64))
-        for column in (experience.move_counts, experience.chosen, experience.taught, experience.positions)
+    counts, chosen, taught, positions = map(
+        _tensor_of, (experience.move_counts, experience.chosen, experience.taught, experience.positions)
     )
     players = array_of(experience.players)
     firsts = counts.cumsum(0) - counts
@@ -51,11 +56,26 @@ def loss_of(outputs: Outputs, experience: Experience, emphasis: Emphasis) -> tup
     loss = -(advantages * log_chances[firsts + chosen]).sum() - emphasis.entropy * entropy
     for values in (outputs.values, outputs.critics_values):
         loss = loss + emphasis.value * binary_cross_entropy_with_logits(values, targets, reduction="sum")
+    if experience.trials.share:
+        loss = loss + emphasis.trials * _trials_loss(log_chances, experience.trials, emphasis.entropy)
     if emphasis.teacher:
         loss = loss - emphasis.teacher * log_chances[(firsts + taught)[taught >= 0]].sum()
 
     errors = outputs.values.detach().sigmoid().numpy() - np.array(experience.results)[players]
     return loss, Totals(len(counts), entropy.item(), len(players), float(errors @ errors))
+
+
+def _trials_loss(log_chances: Tensor, trials: Trials, entropy_weight: float) -> Tensor:
+    """The policy gradient, against the likeliest move. Each weight undoes the chance that its move was tried."""
+    tried, likeliest = log_chances[_tensor_of(trials.tried)], log_chances[_tensor_of(trials.likeliest)].detach()
+    log_odds = tried.detach() - likeliest
+    gains = _SMALL_GAIN * torch.asinh(2 * _tensor_of(trials.gains) / CERTAIN / _SMALL_GAIN)
+    weights = tried.detach().exp() / (trials.share * (log_odds / 2).exp())
+    return -(weights * (gains - entropy_weight * log_odds) * tried).sum()
+
+
+def _tensor_of(numbers: object) -> Tensor:
+    return torch.from_numpy(array_of(numbers).astype(np.int64))
 
 
 def _log_softmax(scores: Tensor, counts: Tensor) -> Tensor:

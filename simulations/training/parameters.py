@@ -12,11 +12,15 @@ from optcg.cards.card import Card
 from optcg.simulations.agents.learned.model import Model, Widths, layer_shapes
 from optcg.simulations.features.sparse.families import TABLES
 from optcg.simulations.features.sparse.rows import Table
-from optcg.simulations.features.sparse.traits import identity_of, traits_of
+from optcg.simulations.features.sparse.traits import identity_of, is_identity, traits_of
 from optcg.simulations.training.floating import Lists, Weights, matrices_of, sum_rows, weights_of
 from optcg.simulations.training.muon import Muon
 
 _NEIGHBOURLY = 0.3  # how much of what one value of a number learns goes to all those above it
+# What is learnt of one card reaches a move through two small matrices, so it needs longer steps than the rest. The
+# floor under the gradient's size keeps a card that is seldom met from wandering as far as a staple does.
+_INDIVIDUAL_PACE = 6.0
+_INDIVIDUAL_FLOOR = 0.008
 _ORTHOGONALISED = ("trunk", "inner", "outer", "gate", "readout", "critic")
 
 
@@ -50,10 +54,16 @@ class Parameters:
         self._own = {name: matrix.requires_grad_() for name, matrix in weights_of(model).items()}
         self._steps = {table.name: torch.zeros_like(self._own[table.name], requires_grad=True) for table in TABLES}
         self._steps_up_to = {table.name: _steps_up_to(table) for table in TABLES}
+        self._identities = torch.tensor([row for row, trait in enumerate(model.traits) if is_identity(trait)])
+        self._individual = torch.zeros(len(self._identities), model.widths.card, requires_grad=True)
         self._weights = self._combined()
         self._average = {name: matrix.detach().clone() for name, matrix in self._weights.items()}
         rest = [matrix for name, matrix in self._own.items() if name not in _ORTHOGONALISED]
-        self._adam = torch.optim.Adam([*rest, *self._steps.values()], betas=(0.9, 0.998), eps=1e-7, fused=True)
+        groups = [
+            {"params": [*rest, *self._steps.values()], "pace": 1.0, "eps": 1e-7},
+            {"params": [self._individual], "pace": _INDIVIDUAL_PACE, "eps": _INDIVIDUAL_FLOOR},
+        ]
+        self._adam = torch.optim.Adam(groups, betas=(0.9, 0.998), fused=True)
         self._muon = Muon([self._own[name] for name in _ORTHOGONALISED])
 
     def model(self) -> Model:
@@ -66,7 +76,8 @@ class Parameters:
     def step(self, gradients: Sequence[dict[str, NDArray[np.float32]]], games: int, rate: float) -> None:
         totals = [torch.from_numpy(sum(each[name] for each in gradients) / games) for name in self._weights]
         torch.autograd.backward(list(self._weights.values()), totals)
-        self._adam.param_groups[0]["lr"] = rate
+        for group in self._adam.param_groups:
+            group["lr"] = rate * group["pace"]
         self._adam.step()
         self._adam.zero_grad()
         self._muon.step(rate)
@@ -81,7 +92,7 @@ class Parameters:
             name: self._own[name] + _NEIGHBOURLY * sum_rows(steps, self._steps_up_to[name])
             for name, steps in self._steps.items()
         }
-        return self._own | tables
+        return self._own | tables | {"traits": self._own["traits"].index_add(0, self._identities, self._individual)}
 
 
 def _steps_up_to(table: Table) -> Lists:

@@ -14,7 +14,8 @@ from optcg.simulations.training.objective import Emphasis, Totals
 from optcg.simulations.training.parameters import Parameters
 
 _WARM_UP = 20  # steps, in which the optimisers learn the gradients' sizes
-_AVERAGED_STEPS = 80
+_AVERAGED_SHARE = 0.1  # of the plan
+_MOST_AVERAGED_STEPS = 300
 _FEWEST_PAIRS = 4  # for each worker: with fewer, a lesson's journey costs more than its games
 _LAST_TEACHING = 0.003  # the teacher's weight falls from 1 by a constant factor, so it lingers as a mild prior
 _STEERING = 0.02
@@ -27,9 +28,10 @@ class Plan(NamedTuple):
     games: int
     seed: int = 0
     games_a_step: int = 64
-    rates: tuple[float, float] = (4e-4, 1e-4)
+    rates: tuple[float, float] = (3e-4, 5e-5)
     entropies: tuple[float, float] = (0.45, 0.35)
     taught_games: int = 0  # over which `heuristic` fades out as a teacher, for a network that knows nothing
+    trials: float = 0.0  # their share, once the teacher is gone
 
 
 class Trainer:
@@ -39,7 +41,7 @@ class Trainer:
         self, model: Model, curriculum: Curriculum, plan: Plan, done: int = 0, rival: Model | None = None
     ) -> None:
         self.done = done
-        self.entropy_weight = 0.008
+        self.entropy_weight = 0.0023 if plan.trials and not plan.taught_games else 0.006  # near where it settles
         self._curriculum = curriculum
         self._plan = plan
         self._rival = rival
@@ -59,7 +61,8 @@ class Trainer:
         teacher = _LAST_TEACHING ** (self.done / plan.taught_games) if self.done < plan.taught_games else 0.0
         model, emphasis = self._parameters.model(), Emphasis(self.entropy_weight, teacher)
         seed, shares = rng.getrandbits(48), min(workers.count(), count)
-        lessons = [Lesson(model, pairs[first::shares], seed, emphasis, self._rival) for first in range(shares)]
+        trials = 0.0 if teacher else plan.trials
+        lessons = [Lesson(model, pairs[first::shares], seed, emphasis, self._rival, trials) for first in range(shares)]
         learnt = list(workers.map(lesson.learn for lesson in lessons))
 
         for lesson, each in zip(lessons, learnt):
@@ -68,7 +71,8 @@ class Trainer:
         self._steps += 1
         rate = self._scheduled(plan.rates) * min(self._steps / _WARM_UP, 1)
         self._parameters.step([each.gradients for each in learnt], count * GAMES_A_PAIR, rate)
-        self._parameters.blend_into_average(1 / min(self._steps, _AVERAGED_STEPS))
+        averaged = math.ceil(_AVERAGED_SHARE * plan.games / plan.games_a_step)
+        self._parameters.blend_into_average(1 / min(self._steps, averaged, _MOST_AVERAGED_STEPS))
         self.done += count * GAMES_A_PAIR
         totals = Totals(*map(sum, zip(*(each.totals for each in learnt))))
         if totals.choices and teacher < self.entropy_weight:

@@ -7,10 +7,16 @@ import time
 import pytest
 
 import optcg
+from optcg.engine.api.game import state_of
+from optcg.engine.core.codes import NONE, PASS
+from optcg.engine.core.ids import is_attack
 from optcg.engine.lowering.ruleset import table_for
 from optcg.simulations.agents.learned.model import SHIPPED_PATH, load_model, load_stored_model
 from optcg.simulations.agents.learned.network import ONE, Network
+from optcg.simulations.agents.learned.policy import LearnedAgent
+from optcg.simulations.agents.search.evaluator import CERTAIN
 from optcg.simulations.runs.loop import Playout
+from optcg.testing import Board, Scenario, invent
 
 pytestmark = pytest.mark.slow
 
@@ -29,9 +35,11 @@ def test_the_network_that_trains_is_the_one_that_plays():
     from optcg.simulations.training.experience import Experience, Explorer
     from optcg.simulations.training.floating import Lists, evaluate, weights_of
     from optcg.simulations.training.lessons import inputs_of
+    from optcg.simulations.training.trials import Trials
 
-    model, experience = load_model(SHIPPED_PATH), Experience()
+    model = load_model(SHIPPED_PATH)
     network = Network(model)
+    experience = Experience(Trials(network, 0.0))
     table = table_for(optcg.load_ruleset(), optcg.read_deck("black-imu"), optcg.read_deck("ST02"))
     Playout(table, 1, 0).run(*(Explorer(network, experience, False) for _ in range(2)))
     values = evaluate(weights_of(model), inputs_of(experience, network)).values.tolist()
@@ -92,3 +100,29 @@ def test_a_killed_training_resumes(tmp_path):
     done = load_stored_model(model).training.done
     resumed = subprocess.run([*command, "-n", "2"], check=True, stdout=subprocess.PIPE)
     assert json.loads(resumed.stdout)["games"] == done > 2
+
+
+def test_a_trial_finds_that_a_winning_attack_beats_ending_the_turn():
+    from optcg.simulations.training.trials import Trials
+
+    state = state_of(Scenario(Board(life=0), Board(life=0, characters=[invent(power=9000)])).game)
+    network = Network(load_model(SHIPPED_PATH))
+    trials, reading = Trials(network, 1.0), LearnedAgent(network).read(state)
+    attack = next(option for option in state.options if is_attack(option))
+    assert trials.chance_after(state, reading, attack, NONE) == CERTAIN
+    assert trials.chance_after(state, reading, PASS, NONE) < CERTAIN / 2
+    assert state.offers(attack)
+
+
+@pytest.mark.parametrize("gain", [500, -500])
+def test_a_tried_move_becomes_likelier_only_if_it_gained(gain):
+    import torch
+
+    from optcg.simulations.training.objective import _trials_loss
+    from optcg.simulations.training.trials import Trials
+
+    trials = Trials(Network(load_model(SHIPPED_PATH)), 0.3)
+    trials.record(1, 0, gain)
+    scores = torch.tensor([2.0, 0.0], requires_grad=True)
+    _trials_loss(scores.log_softmax(0), trials, entropy_weight=0.002).backward()
+    assert (scores.grad[1] < scores.grad[0]) == (gain > 0)

@@ -17,7 +17,7 @@
 #pragma GCC optimize("no-loop-unroll-and-jam") /* it makes the sum of rows scalar */
 #endif
 
-enum { FRACTION_BITS = 10, WIDEST = 1024, END = -1, BLOCK = 64 };
+enum { FRACTION_BITS = 10, WIDEST = 1024, END = -1, BLOCK = 64, CACHE_LINE = 64, MOST_BUFFERS = 4 };
 
 static inline int16_t clipped(int32_t value, int32_t lowest) {
     return (int16_t)(value < lowest ? lowest : value > INT16_MAX ? INT16_MAX : value);
@@ -60,48 +60,44 @@ VECTORISED static void multiply(const int16_t *weights, const int16_t *inputs, P
 
 static Py_ssize_t size_of(const Py_buffer *vector) { return vector->len / (Py_ssize_t)sizeof(int16_t); }
 
-static int fit(const Py_buffer *table, const Py_buffer *rows, const Py_buffer *start, int32_t lowest_row) {
+static Py_ssize_t count_of(const Py_buffer *rows) { return rows->len / (Py_ssize_t)sizeof(int32_t); }
+
+VECTORISED static int fit(const Py_buffer *table, const Py_buffer *rows, const Py_buffer *start, int32_t lowest_row) {
     Py_ssize_t width = size_of(start);
     int is_sound = width > 0 && width <= WIDEST && width % BLOCK == 0;
     Py_ssize_t height = is_sound ? size_of(table) / width : 0;
     const int32_t *numbers = rows->buf;
-    for (Py_ssize_t at = 0; at < rows->len / (Py_ssize_t)sizeof(int32_t); at++)
-        is_sound &= numbers[at] >= lowest_row && numbers[at] < height;
+    for (Py_ssize_t at = 0; at < count_of(rows); at++) is_sound &= (numbers[at] >= lowest_row) & (numbers[at] < height);
     if (!is_sound) PyErr_SetString(PyExc_ValueError, "the rows do not fit the table");
     return is_sound;
 }
 
-static PyObject *sum_rows(PyObject *module, PyObject *arguments) {
-    Py_buffer table, rows, start;
-    if (!PyArg_ParseTuple(arguments, "y*y*y*", &table, &rows, &start)) return NULL;
-    PyObject *sum = fit(&table, &rows, &start, 0) ? PyBytes_FromStringAndSize(NULL, start.len) : NULL;
+static PyObject *sum_rows(const Py_buffer *buffers, PyObject *const *others) {
+    const Py_buffer *table = buffers, *rows = buffers + 1, *start = buffers + 2;
+    PyObject *sum = fit(table, rows, start, 0) ? PyBytes_FromStringAndSize(NULL, start->len) : NULL;
     if (sum)
-        add_rows(table.buf, size_of(&start), rows.buf, rows.len / (Py_ssize_t)sizeof(int32_t), start.buf,
-                 (int16_t *)PyBytes_AS_STRING(sum));
-    PyBuffer_Release(&table), PyBuffer_Release(&rows), PyBuffer_Release(&start);
+        add_rows(table->buf, size_of(start), rows->buf, count_of(rows), start->buf, (int16_t *)PyBytes_AS_STRING(sum));
     return sum;
 }
 
-static PyObject *layer(PyObject *module, PyObject *arguments) {
-    Py_buffer weights, inputs, start;
-    int is_rectified;
-    if (!PyArg_ParseTuple(arguments, "y*y*y*p", &weights, &inputs, &start, &is_rectified)) return NULL;
-    PyObject *outputs = NULL;
-    if (size_of(&weights) != size_of(&inputs) * size_of(&start))
-        PyErr_SetString(PyExc_ValueError, "the weights do not fit the inputs and outputs");
-    else if ((outputs = PyBytes_FromStringAndSize(NULL, start.len)))
-        multiply(weights.buf, inputs.buf, size_of(&inputs), start.buf, size_of(&start), is_rectified ? 0 : INT16_MIN,
-                 (int16_t *)PyBytes_AS_STRING(outputs));
-    PyBuffer_Release(&weights), PyBuffer_Release(&inputs), PyBuffer_Release(&start);
+static PyObject *layer(const Py_buffer *buffers, PyObject *const *others) {
+    const Py_buffer *weights = buffers, *inputs = buffers + 1, *start = buffers + 2;
+    if (size_of(weights) != size_of(inputs) * size_of(start))
+        return PyErr_Format(PyExc_ValueError, "the weights do not fit the inputs and outputs");
+    PyObject *outputs = PyBytes_FromStringAndSize(NULL, start->len);
+    if (outputs)
+        multiply(weights->buf, inputs->buf, size_of(inputs), start->buf, size_of(start),
+                 others[0] == Py_True ? 0 : INT16_MIN, (int16_t *)PyBytes_AS_STRING(outputs));
     return outputs;
 }
 
-static PyObject *scores_of(const Py_buffer *table, const Py_buffer *rows, const Py_buffer *start,
-                           const Py_buffer *readout) {
+static PyObject *score_lists(const Py_buffer *buffers, PyObject *const *others) {
+    const Py_buffer *table = buffers, *rows = buffers + 1, *start = buffers + 2, *readout = buffers + 3;
+    if (readout->len != start->len) return PyErr_Format(PyExc_ValueError, "the read-out does not fit the table");
     const int32_t *numbers = rows->buf;
     int16_t sum[WIDEST];
-    PyObject *scores = PyList_New(0);
-    for (Py_ssize_t first = 0, at = 0; scores && at < rows->len / (Py_ssize_t)sizeof(int32_t); at++) {
+    PyObject *scores = fit(table, rows, start, END) ? PyList_New(0) : NULL;
+    for (Py_ssize_t first = 0, at = 0; scores && at < count_of(rows); at++) {
         if (numbers[at] != END) continue;
         add_rows(table->buf, size_of(start), numbers + first, at - first, start->buf, sum);
         PyObject *score = PyLong_FromLong(dot(sum, readout->buf, size_of(start)));
@@ -112,22 +108,36 @@ static PyObject *scores_of(const Py_buffer *table, const Py_buffer *rows, const 
     return scores;
 }
 
-static PyObject *score_lists(PyObject *module, PyObject *arguments) {
-    Py_buffer table, rows, start, readout;
-    if (!PyArg_ParseTuple(arguments, "y*y*y*y*", &table, &rows, &start, &readout)) return NULL;
-    PyObject *scores = NULL;
-    if (readout.len != start.len)
-        PyErr_SetString(PyExc_ValueError, "the read-out does not fit the table");
-    else if (fit(&table, &rows, &start, END))
-        scores = scores_of(&table, &rows, &start, &readout);
-    PyBuffer_Release(&table), PyBuffer_Release(&rows), PyBuffer_Release(&start), PyBuffer_Release(&readout);
-    return scores;
+static PyObject *padding(const Py_buffer *buffers, PyObject *const *others) {
+    return PyLong_FromSize_t(-(uintptr_t)buffers->buf % CACHE_LINE);
 }
 
+/* The first `wanted` arguments are buffers. PyArg_ParseTuple would take as long as a small layer. */
+static PyObject *call(PyObject *(*function)(const Py_buffer *, PyObject *const *), int wanted, int others,
+                      PyObject *const *arguments, Py_ssize_t count) {
+    if (count != wanted + others) return PyErr_Format(PyExc_TypeError, "it takes %d arguments", wanted + others);
+    Py_buffer buffers[MOST_BUFFERS];
+    int held = 0;
+    while (held < wanted && !PyObject_GetBuffer(arguments[held], &buffers[held], PyBUF_SIMPLE)) held++;
+    PyObject *result = held == wanted ? function(buffers, arguments + wanted) : NULL;
+    while (held) PyBuffer_Release(&buffers[--held]);
+    return result;
+}
+
+#define EXPORT(name, buffers, others)                                                              \
+    static PyObject *call_##name(PyObject *module, PyObject *const *arguments, Py_ssize_t count) { \
+        return call(name, buffers, others, arguments, count);                                      \
+    }
+EXPORT(sum_rows, 3, 0)
+EXPORT(layer, 3, 1)
+EXPORT(score_lists, 4, 0)
+EXPORT(padding, 1, 0)
+
 static PyMethodDef functions[] = {
-    {"sum_rows", sum_rows, METH_VARARGS, NULL},
-    {"layer", layer, METH_VARARGS, NULL},
-    {"score_lists", score_lists, METH_VARARGS, NULL},
+    {"sum_rows", (PyCFunction)call_sum_rows, METH_FASTCALL, NULL},
+    {"layer", (PyCFunction)call_layer, METH_FASTCALL, NULL},
+    {"score_lists", (PyCFunction)call_score_lists, METH_FASTCALL, NULL},
+    {"padding", (PyCFunction)call_padding, METH_FASTCALL, NULL},
     {NULL, NULL, 0, NULL},
 };
 

@@ -18,6 +18,7 @@ MODEL_FILE = stored_kind(FORMAT, "model")
 SHIPPED_PATH = Path(__file__).parent / "data" / "model.json"
 
 FRACTION_BITS = 10
+CACHE_LINE = 64  # in bytes
 _NUMBER_BYTES = 2
 _LARGEST_FILE = 100_000_000
 

@@ -14,7 +14,7 @@ from typing import Any, Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64
 
-from optcg.simulations.agents.learned.model import FRACTION_BITS, Model, shapes_of
+from optcg.simulations.agents.learned.model import CACHE_LINE, FRACTION_BITS, Model, shapes_of
 from optcg.simulations.features.sparse.card_index import CardIndex
 from optcg.simulations.features.sparse.families import MOVE, POSITION, SECRETS
 from optcg.simulations.features.sparse.findings import CardStudy
@@ -40,15 +40,15 @@ class Network:
         self.cards: Final = CardIndex()
         self._trait_rows: Final = {trait: row for row, trait in enumerate(model.traits) if trait not in strangers}
         self._matrix: Final = matrix
-        self._positions: Final = _family_rows(matrix, POSITION)
-        self._moves: Final = _family_rows(matrix, MOVE)
-        self._secrets: Final = _family_rows(matrix, SECRETS)
+        self._positions: Final = _Table(matrix, POSITION)
+        self._moves: Final = _Table(matrix, MOVE)
+        self._secrets: Final = _Table(matrix, SECRETS)
         self._cards_ready: i64 = 0
         self._widths: Final = model.widths
         self._no_position: Final = _zeros(model.widths.position)
         self._trunk: Final = _Layer(matrix, "trunk")
         self._inner: Final = _Layer(matrix, "inner")
-        self._outer: Final = matrix["outer"]
+        self._outer: Final = _aligned(matrix["outer"])
         self._gate: Final = _Layer(matrix, "gate")
         self._readout: Final = _Layer(matrix, "readout")
         self._value: Final = _Layer(matrix, "value")
@@ -58,7 +58,7 @@ class Network:
     def read(self, position: Rows) -> bytes:
         """What the network makes of a position, from which come its value and its moves' scores."""
         self._meet_new_cards()
-        trunk = self._trunk.apply(_sum_rows(self._positions, position.numbers, self._no_position), True)
+        trunk = self._trunk.apply(_sum_rows(self._positions.rows, position.numbers, self._no_position), True)
         reading: bytes = _layer(self._outer, self._inner.apply(trunk, True), trunk, True)
         return reading
 
@@ -70,7 +70,7 @@ class Network:
         """What the hidden cards add to the value."""
         self._meet_new_cards()
         seen = self._critic.apply(
-            reading + _sum_rows(self._secrets, secrets.numbers, _zeros(self._widths.secrets)), True
+            reading + _sum_rows(self._secrets.rows, secrets.numbers, _zeros(self._widths.secrets)), True
         )
         return int.from_bytes(self._critics_value.apply(seen, False), "little", signed=True)
 
@@ -78,7 +78,7 @@ class Network:
         """Each move's logit, times ONE."""
         self._meet_new_cards()
         gate, readout = self._gate.apply(reading, False), self._readout.apply(reading, False)
-        scores: list[i64] = _score_lists(self._moves, moves.numbers, gate, readout)
+        scores: list[i64] = _score_lists(self._moves.rows, moves.numbers, gate, readout)
         return scores
 
     def trait_rows(self, study: CardStudy) -> vec[i32]:
@@ -103,7 +103,7 @@ class Network:
 @final
 class _Layer:
     def __init__(self, matrix: dict[str, bytes], name: str) -> None:
-        self.weights: Final = matrix[name]
+        self.weights: Final = _aligned(matrix[name])
         self.bias: Final = matrix[f"{name} bias"]
 
     def apply(self, inputs: bytes, is_rectified: bool) -> bytes:
@@ -111,8 +111,30 @@ class _Layer:
         return outputs
 
 
-def _family_rows(matrix: dict[str, bytes], table: Table) -> bytearray:
-    return bytearray(b"".join([matrix[f"{table.name}: {family.name}"] for family in table.families]))
+@final
+class _Table:
+    """The families' rows and then the cards', with room for more."""
+
+    def __init__(self, matrix: dict[str, bytes], table: Table) -> None:
+        families = b"".join([matrix[f"{table.name}: {family.name}"] for family in table.families])
+        self.rows = _aligned(families)
+        self._size = len(families)
+
+    def extend(self, rows: bytes) -> None:
+        size = self._size + len(rows)
+        if size > len(self.rows):
+            self.rows = _aligned(self.rows, len(self.rows) + len(rows))
+        self.rows[self._size : size] = rows
+        self._size = size
+
+
+def _aligned(data: memoryview | bytes, room: int = 0) -> memoryview:
+    """A copy that starts at a cache line, with which the kernel takes a third less time."""
+    memory = bytearray(len(data) + room + CACHE_LINE)
+    start: int = _kernel.padding(memory)
+    view = memoryview(memory)[start : start + len(data) + room]
+    view[: len(data)] = data
+    return view
 
 
 def _zeros(count: int) -> bytes:

@@ -8,13 +8,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from optcg.simulations.agents.learned.model import FRACTION_BITS
+from optcg.simulations.agents.learned.model import CACHE_LINE, FRACTION_BITS
 from optcg.simulations.features.sparse.rows import END
 
 _LIMITS = np.iinfo(np.int16)
 
 
-def sum_rows(table: bytearray | bytes, rows: Any, start: bytes) -> bytes:
+def sum_rows(table: memoryview | bytes, rows: Any, start: bytes) -> bytes:
     """`start` and those rows of the table, added up in 16 bits and rectified."""
     first = _vector(start)
     chosen = _vector(table).reshape(-1, len(first))[np.frombuffer(rows, np.int32)]
@@ -22,14 +22,14 @@ def sum_rows(table: bytearray | bytes, rows: Any, start: bytes) -> bytes:
     return sums.tobytes()
 
 
-def layer(weights: bytes, inputs: bytes, start: bytes, is_rectified: bool) -> bytes:
+def layer(weights: memoryview | bytes, inputs: bytes, start: bytes, is_rectified: bool) -> bytes:
     """`start` plus the weights times the inputs."""
     first = _vector(start)
     products = _products(_vector(weights).reshape(len(first), -1), _vector(inputs))
     return _clipped(products + first, 0 if is_rectified else _LIMITS.min).tobytes()
 
 
-def score_lists(table: bytearray, rows: Any, start: bytes, readout: bytes) -> list[int]:
+def score_lists(table: memoryview, rows: Any, start: bytes, readout: bytes) -> list[int]:
     """For each list of rows, which END closes: `sum_rows` of it, times the read-out."""
     first = _vector(start)
     numbers = np.frombuffer(rows, np.int32)
@@ -41,7 +41,13 @@ def score_lists(table: bytearray, rows: Any, start: bytes, readout: bytes) -> li
     return scores
 
 
-def _vector(data: bytearray | bytes) -> NDArray[np.int16]:
+def padding(memory: bytearray) -> int:
+    """The bytes from its start to that of a cache line."""
+    address: int = np.frombuffer(memory, np.uint8).ctypes.data
+    return -address % CACHE_LINE
+
+
+def _vector(data: memoryview | bytes) -> NDArray[np.int16]:
     return np.frombuffer(data, np.int16)
 
 

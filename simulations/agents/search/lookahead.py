@@ -38,30 +38,16 @@ class Follower(MovingAgent):
         return self._evaluator.likeliest(state)
 
 
-@final
-class Lookahead:
+class Continuation:
     """From one decision, both seats make their likeliest moves until `turns` turns have ended."""
 
-    def __init__(self, evaluator: Evaluator, state: State, rng: Rng, turns: i64 = 1) -> None:
+    def __init__(self, evaluator: Evaluator, state: State, turns: i64 = 1) -> None:
         self._evaluator: Final = evaluator
-        self._rng: Final = rng
         self._seat: Final = state.decider
         self._turns: Final = turns
         self._horizon: Final = state.turn + turns
-        self._dealer: Final = Dealer(state, state.decider)
         self._own: Final = Follower(evaluator)
         self._other: Final = Follower(evaluator)
-
-    def try_lines(self, lines: list[Line]) -> None:
-        """Play each out once, all in one new deal."""
-        dealt = self.deal()
-        for line in lines:
-            chance = self.play_out(dealt.clone(), line.move)
-            line.chances.append(chance)
-            line.total += chance
-
-    def deal(self) -> State:
-        return self._dealer.deal(self._rng.next_seed())
 
     def play_out(self, dealt: State, move: Move) -> i64:
         """It plays on in that state, and gives the seat's chance where it stops."""
@@ -82,6 +68,27 @@ class Lookahead:
                 break
             apply(dealt, (self._own if dealt.decider == seat else self._other).choose(dealt))
         return chance_in(self._evaluator, dealt, seat)
+
+
+@final
+class Lookahead(Continuation):
+    """Continuations in deals of the cards that the deciding seat cannot see."""
+
+    def __init__(self, evaluator: Evaluator, state: State, rng: Rng, turns: i64 = 1) -> None:
+        super().__init__(evaluator, state, turns)
+        self._rng: Final = rng
+        self._dealer: Final = Dealer(state, state.decider)
+
+    def try_lines(self, lines: list[Line]) -> None:
+        """Play each out once, all in one new deal."""
+        dealt = self.deal()
+        for line in lines:
+            chance = self.play_out(dealt.clone(), line.move)
+            line.chances.append(chance)
+            line.total += chance
+
+    def deal(self) -> State:
+        return self._dealer.deal(self._rng.next_seed())
 
 
 def chance_in(evaluator: Evaluator, dealt: State, seat: i64) -> i64:

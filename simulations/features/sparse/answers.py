@@ -16,14 +16,21 @@ from optcg.engine.rules.replacement import Replacing
 from optcg.engine.seat.sight import current_frame
 from optcg.simulations.features.sparse import families as f
 from optcg.simulations.features.sparse.card_index import CardIndex
+from optcg.simulations.features.sparse.danger import Danger
 from optcg.simulations.features.sparse.families import As
 from optcg.simulations.features.sparse.findings import AbilityStudy
 from optcg.simulations.features.sparse.forces import battle_margin, counter_of, margin
-from optcg.simulations.features.sparse.position import next_turns_don, source_of, verb_asked_about
+from optcg.simulations.features.sparse.position import next_turns_don, power_asked_about, source_of, verb_asked_about
 from optcg.simulations.features.sparse.prospects import add_abilities, add_prospects
 from optcg.simulations.features.sparse.rows import Rows, at_most, bit
 from optcg.simulations.features.sparse.studies import study_ability
-from optcg.simulations.features.sparse.units import add_copies, add_unit
+from optcg.simulations.features.sparse.units import (
+    add_copies,
+    add_new_target,
+    add_power_change,
+    add_unit,
+    is_redirection,
+)
 from optcg.simulations.features.sparse.verbs import DEEDS, PLACES
 
 _NOT_PICKED: Final = 2
@@ -41,6 +48,8 @@ class Answers:
         self.rows: Final = Rows(f.MOVE)
         self.source: Final = source_of(state)
         self.verb: Final = verb_asked_about(state)
+        self.power: Final = power_asked_about(state)
+        self.danger: Final = Danger(cards, state)
 
     def option_rows(self, options: vec[i64]) -> Rows:
         for option in options:
@@ -65,6 +74,7 @@ class Answers:
             self.rows.add(f.CARDS_TO_DEFEND, self._cards_to_defend(battle_margin(state), NONE))
             if not is_leader:
                 self.rows.add_card(self.cards.slot(state, defender.card), As.GIVEN_UP)
+            self.danger.add_after(self.rows, -bit(is_leader and battle_margin(state) >= 0), 0)
         elif state.asking == Ask.TRIGGER:
             self._add_card_off_field(self.source, As.FETCHED)
         elif state.asking == Ask.PICK and frame is not None:
@@ -106,6 +116,7 @@ class Answers:
         self.rows.add(f.COUNTERED, lead, at_most(power, 4))
         self.rows.add(f.CARDS_TO_DEFEND, self._cards_to_defend(lead, card), 1)
         self._add_card_off_field(card, As.SPENT)
+        self.danger.add_after(self.rows, 0, power + max(lead + 1, 0))
         if entry.study.on_counter:
             self.rows.add(f.EVENT_PRICE, entry.face.cost)
             add_abilities(self.rows, state, card, entry.study.on_counter)
@@ -133,6 +144,7 @@ class Answers:
             self.rows.add_card(entry.slot, As.BLOCKER)
             self.rows.add(f.BLOCKED, margin(state, attacker, blocker))
             self.rows.add(f.CARDS_TO_DEFEND, self._cards_to_defend(margin(state, attacker, blocker), NONE), 1)
+            self.danger.add_after(self.rows, -1, 0)
             add_abilities(self.rows, state, card, entry.study.on_block)
 
     def _add_branch(self, option: i64) -> None:
@@ -188,6 +200,10 @@ class Answers:
             role = As.TARGET if side else As.GIVEN_UP if is_given_up else As.HELPED
             self.rows.add_card(self.cards.slot(state, card), role)
             add_unit(self.rows, state, unit)
+            if self.power and state.asking == Ask.PICK:
+                add_power_change(self.rows, state, unit, self.power)
+            elif is_redirection(self.verb) and state.asking == Ask.PICK:
+                add_new_target(self.rows, state, card)
         elif not state.is_marked(card, known_to(state.decider)) and not (
             area == Area.DECK and state.asking == Ask.PICK
         ):
@@ -205,7 +221,19 @@ class Answers:
         state = self.state
         cost = state.faces[card].cost
         self.rows.add_card(self.cards.slot(state, card), role)
-        self.rows.add(f.PICKED_COST, cost - next_turns_don(state, state.decider), bit(role == As.SPENT))
+        don = next_turns_don(state, state.decider)
+        self.rows.add(f.PICKED_COST, cost - don, bit(role == As.SPENT))
+        if cost <= don and state.faces[card].category == Category.CHARACTER:
+            self.rows.add(f.BEST_NEXT_PLAY, cost - self._dearest_other(card, don), bit(role == As.SPENT))
         if state.turn_player == state.decider:
             self.rows.add(f.PICKED_COST_NOW, cost - state.player(state.decider).don_active)
         add_copies(self.rows, state, card)
+
+    def _dearest_other(self, card: i64, don: i64) -> i64:
+        """Of the Characters in hand that so many DON!! pay for."""
+        dearest: i64 = 0
+        for other in self.state.player(self.state.decider).hand:
+            face = self.state.faces[other]
+            if other != card and face.category == Category.CHARACTER and dearest < face.cost <= don:
+                dearest = face.cost
+        return dearest

@@ -22,11 +22,21 @@ class Probe:
 
 @final
 class AbilityStudy:
-    def __init__(self, ability: Ability, probes: list[Probe], verbs: list[i64], is_foreseeable: bool) -> None:
+    def __init__(
+        self, ability: Ability, probes: list[Probe], verbs: list[i64], powers: list[i64], is_foreseeable: bool
+    ) -> None:
         self.ability: Final = ability
         self.probes: Final = probes
         self.verbs: Final = verbs  # one for each op
+        self.powers: Final = powers  # likewise: the thousands of power that it gives, or takes
         self.is_foreseeable: Final = is_foreseeable  # its controller can tell whether it can be used
+
+
+class Heeds:
+    """Moves that do nothing in themselves, but which a card's text could notice."""
+
+    GIVEN_DON: Final = 1
+    ATTACKS: Final = 2
 
 
 @final
@@ -41,4 +51,4 @@ class CardStudy:
         self.activated: Final[list[AbilityStudy]] = []
         self.event_power: i64 = 0  # the most that its [Counter] ability adds
         self.wants_don: i64 = 0  # its highest [DON!! xN]
-        self.heeds_given_don = False
+        self.heeds: i64 = 0  # Heeds bits

@@ -74,6 +74,33 @@ def blockers(player: Player) -> i64:
     return count
 
 
+def absorbed_by(player: Player) -> i64:
+    """The attacks that it can survive with no Counter."""
+    return len(player.life) + blockers(player)
+
+
+def without(margins: vec[i64], lead: i64) -> vec[i64]:
+    """All but one attack with that margin."""
+    others = vec[i64](capacity=len(margins))
+    is_found = False
+    for each in margins:
+        if is_found or each != lead:
+            others = append(others, each)
+        else:
+            is_found = True
+    return others
+
+
+def hits_with(margins: vec[i64], don: i64) -> i64:
+    hits: i64 = 0
+    for place in range(len(margins) - 1, -1, -1):
+        don += min(margins[place], 0)
+        if don < 0:
+            break
+        hits += 1
+    return hits
+
+
 def counter_to_survive(margins: vec[i64], don: i64, absorbed: i64) -> i64:
     """The Counters, in thousands, that stop an all-out attack of which Life and Blockers absorb the largest.
 

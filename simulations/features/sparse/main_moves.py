@@ -5,14 +5,24 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from optcg.engine.core.codes import MAX_CHARACTERS, NONE, PASS, Category, Main
+from optcg.engine.core.codes import MAX_CHARACTERS, NONE, PASS, Category, Flag, Main
 from optcg.engine.core.ids import attacker_slot, target_slot
 from optcg.engine.core.state import State, Unit
 from optcg.engine.rules.playing import price_of
 from optcg.simulations.features.sparse import families as f
 from optcg.simulations.features.sparse.card_index import CardIndex
+from optcg.simulations.features.sparse.danger import Danger
 from optcg.simulations.features.sparse.families import As, Kind
-from optcg.simulations.features.sparse.forces import attack_margins, bare_power, margin
+from optcg.simulations.features.sparse.forces import (
+    absorbed_by,
+    attack_margins,
+    bare_power,
+    counter_of,
+    counter_to_survive,
+    hits_with,
+    margin,
+    without,
+)
 from optcg.simulations.features.sparse.prospects import add_abilities, add_prospects
 from optcg.simulations.features.sparse.rows import Rows, at_most, bit
 from optcg.simulations.features.sparse.units import add_copies, add_unit
@@ -28,6 +38,10 @@ class MainMoves:
         self.own: Final = state.player(state.decider)
         self.other: Final = state.player(state.decider ^ 1)
         self.margins: Final = attack_margins(state, state.decider)
+        self.absorbed: Final = absorbed_by(self.other)
+        self.threat: Final = counter_to_survive(self.margins, self.own.don_active, self.absorbed)
+        self.danger: Final = Danger(cards, state)
+        self.activations: i64 = 0  # a bit for each slot that has one on offer
         self.prices: i64 = 0  # a bit for each price at which a card can be played
         self.shared_prices: i64 = 0  # those that several have
         self.event_price: i64 = NONE  # of the cheapest Counter Event that has one
@@ -36,6 +50,8 @@ class MainMoves:
                 price = 1 << at_most(price_of(state, option - Main.PLAY), _DEAREST)
                 self.shared_prices |= self.prices & price
                 self.prices |= price
+            elif option >= Main.ACTIVATE:
+                self.activations |= 1 << (option - Main.ACTIVATE) // Main.ABILITIES
         for card in self.own.hand:
             face = state.faces[card]
             if face.counter_event is not None and face.cost and not 0 < self.event_price <= face.cost:
@@ -45,7 +61,8 @@ class MainMoves:
         rows = Rows(f.MOVE)
         for option in options:
             if option == PASS:
-                self._add_outlay(rows, Kind.END, 0, len(self.margins), self.prices)
+                self._add_outlay(rows, Kind.END, 0, self.margins, self.prices)
+                self._add_other_activations(rows, Kind.END, None)
             elif option < Main.ATTACK:
                 self._add_gift(rows, self.own.field[option - Main.GIVE])
             elif option < Main.ACTIVATE:
@@ -66,9 +83,9 @@ class MainMoves:
         entry = self.cards.entry(state, attacker.card)
         is_leader = bit(target.face.category == Category.LEADER)
         lead = margin(state, attacker, target)
-        others: i64 = len(self.margins) - 1
-        others_need = min(margin(state, attacker, self.other.field[0]), 0)
-        for other_lead in self.margins:
+        others = without(self.margins, margin(state, attacker, self.other.field[0]))
+        others_need: i64 = 0
+        for other_lead in others:
             others_need -= min(other_lead, 0)
         for gifts in range(self.own.don_active + 1):
             left = self.own.don_active - gifts
@@ -76,9 +93,13 @@ class MainMoves:
             rows.add(f.GIFTS, gifts)
             rows.add(f.GIFTED_HIT, lead + gifts, is_leader)
             rows.add(f.HIT_BY_HAND, lead + gifts, at_most(len(self.other.hand), 7))
-            rows.add(f.DON_BY_ATTACKS, left, at_most(others, 4))
+            rows.add(f.DON_BY_ATTACKS, left, at_most(len(others), 4))
             rows.add(f.DON_BEYOND_HITS, left - others_need)
             rows.add_card(entry.slot, As.ATTACKER)
+            if self.threat:
+                self._add_threat(
+                    rows, Kind.GIFTS, self._threat_after(lead + gifts if is_leader else i64(-1), others, left)
+                )
             if is_leader:
                 rows.add(f.HIT_BY_LIFE, lead + gifts, at_most(len(self.other.life), 3))
             else:
@@ -88,13 +109,15 @@ class MainMoves:
             rows.end()
         return rows
 
-    def _add_outlay(self, rows: Rows, kind: i64, don: i64, attacks_left: i64, prices: i64) -> None:
+    def _add_outlay(self, rows: Rows, kind: i64, don: i64, attacks: vec[i64], prices: i64) -> None:
         """What the move leaves for the rest of the turn."""
         left = self.own.don_active - don
         dearest = _dearest(prices, left)
         rows.add(f.MAIN_MOVE, kind)
         rows.add(f.DON_LEFT, left, kind)
-        rows.add(f.ATTACKS_LEFT, attacks_left, kind)
+        rows.add(f.ATTACKS_LEFT, len(attacks), kind)
+        rows.add(f.HITS_LEFT, hits_with(attacks, left), kind)
+        rows.add(f.PLAYS_LEFT, _plays(prices, left), kind)
         rows.add(f.BEST_PLAY_LEFT, dearest, kind)
         if don:
             rows.add(f.BEST_PLAY_LOST, _dearest(prices, self.own.don_active) - dearest, kind)
@@ -102,12 +125,32 @@ class MainMoves:
         if self.event_price != NONE:
             rows.add(f.EVENT_HELD, bit(left >= self.event_price), kind)
 
+    def _add_other_activations(self, rows: Rows, kind: i64, own: Unit | None) -> None:
+        for slot in range(len(self.own.field)):
+            if (self.activations >> slot) & 1 and self.own.field[slot] is not own:
+                rows.add(f.ACTIVATION_LEFT, self.own.field[slot].face.category >> 1, kind)
+
+    def _add_threat(self, rows: Rows, kind: i64, needed: i64) -> None:
+        rows.add(f.THREAT_LEFT, needed - len(self.other.hand), kind)
+        rows.add(f.THREAT_LOST, self.threat - needed, kind)
+
+    def _threat_after(self, lead: i64, others: vec[i64], don: i64) -> i64:
+        """The opponent stops this attack with Counters or takes it, whichever needs fewer in all."""
+        if_stopped = max(lead + 1, 0) + counter_to_survive(others, don, self.absorbed)
+        if lead < 0 or not self.absorbed:
+            return if_stopped
+        return min(if_stopped, counter_to_survive(others, don, self.absorbed - 1))
+
     def _add_play(self, rows: Rows, card: i64) -> None:
         state = self.state
         entry = self.cards.entry(state, card)
         price = price_of(state, card)
         other_prices = self.prices & ~(1 << at_most(price, _DEAREST)) | self.shared_prices
-        self._add_outlay(rows, Kind.PLAY, price, len(self.margins), other_prices)
+        self._add_outlay(rows, Kind.PLAY, price, self.margins, other_prices)
+        self._add_other_activations(rows, Kind.PLAY, None)
+        if self.threat:
+            self._add_threat(rows, Kind.PLAY, self._threat_after(-1, self.margins, self.own.don_active - price))
+        self.danger.add_after(rows, bit(entry.face.keywords & Flag.BLOCKER != 0), counter_of(self.cards, state, card))
         rows.add_card(entry.slot, As.PLAYED)
         add_copies(rows, state, card)
         if price < entry.face.cost:
@@ -124,7 +167,8 @@ class MainMoves:
         state = self.state
         entry = self.cards.entry(state, unit.card)
         study = entry.study.activated[index]
-        self._add_outlay(rows, Kind.ACTIVATE, 0, len(self.margins), self.prices)
+        self._add_outlay(rows, Kind.ACTIVATE, 0, self.margins, self.prices)
+        self._add_other_activations(rows, Kind.ACTIVATE, unit)
         rows.add_card(entry.slot, As.ACTIVATED)
         rows.add(f.NTH_ABILITY, index)
         add_unit(rows, state, unit)
@@ -132,7 +176,7 @@ class MainMoves:
 
     def _add_gift(self, rows: Rows, unit: Unit) -> None:
         entry = self.cards.entry(self.state, unit.card)
-        self._add_outlay(rows, Kind.GIVE, 1, len(self.margins), self.prices)
+        self._add_outlay(rows, Kind.GIVE, 1, self.margins, self.prices)
         rows.add_card(entry.slot, As.HELPED)
         add_unit(rows, self.state, unit)
         if entry.study.wants_don:
@@ -143,24 +187,47 @@ class MainMoves:
         entry = self.cards.entry(state, attacker.card)
         is_leader = bit(target.face.category == Category.LEADER)
         lead = margin(state, attacker, target)
-        self._add_outlay(rows, Kind.ATTACK, at_most(-lead, self.own.don_active), len(self.margins) - 1, self.prices)
+        own_lead = margin(state, attacker, self.other.field[0])
+        others, don = without(self.margins, own_lead), at_most(-lead, self.own.don_active)
+        self._add_outlay(rows, Kind.ATTACK, don, others, self.prices)
+        self._add_other_activations(rows, Kind.ATTACK, None)
         rows.add(f.HIT, lead, is_leader)
         rows.add(f.BEST_HIT, lead + self.own.don_active, is_leader)
         rows.add_card(entry.slot, As.ATTACKER)
         rows.add(f.UNIT_POWER, bare_power(attacker))
         rows.add_bits(f.UNIT_FLAG, attacker.flags)
-        own_lead = margin(state, attacker, self.other.field[0])
         weaker: i64 = 0
         for other_lead in self.margins:
             weaker += bit(other_lead < own_lead)
         rows.add(f.WEAKER_ATTACKERS, weaker)
+        self._add_exposure(rows, attacker)
         if not is_leader:
+            if self.threat:
+                self._add_threat(rows, Kind.ATTACK, self._threat_after(-1, others, self.own.don_active - don))
             rows.add_card(self.cards.slot(state, target.card), As.TARGET)
             rows.add(f.UNIT_POWER, bare_power(target), 1)
             rows.add_bits(f.UNIT_FLAG, target.flags, 1)
         if entry.study.wants_don:
             rows.add(f.DON_NEED, attacker.don + self.own.don_active - entry.study.wants_don, Kind.ATTACK)
         add_abilities(rows, state, attacker.card, entry.study.on_attack)
+
+    def _add_exposure(self, rows: Rows, attacker: Unit) -> None:
+        """A Character that has attacked can be attacked, and cannot block."""
+        if attacker.face.category == Category.CHARACTER:
+            stronger: i64 = 0
+            for unit in self.other.field:
+                stronger += bit(bare_power(unit) >= bare_power(attacker) and unit.face.category != Category.STAGE)
+            rows.add(f.EXPOSURE, stronger)
+            if attacker.flags & Flag.BLOCKER:
+                self.danger.add_after(rows, -1, 0)
+
+
+def _plays(prices: i64, don: i64) -> i64:
+    """How many different prices so many DON!! can pay."""
+    count: i64 = 0
+    for price in range(at_most(don, _DEAREST) + 1):
+        count += (prices >> price) & 1
+    return count
 
 
 def _dearest(prices: i64, don: i64) -> i64:

@@ -6,14 +6,15 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import PASS, Area, Ask, End, Main
-from optcg.engine.core.ids import card_of
+from optcg.engine.core.ids import attacker_slot, card_of, is_attack, target_slot
 from optcg.engine.core.state import State
 from optcg.engine.rules.layers import refresh
 from optcg.engine.rules.moving import Moving
 from optcg.simulations.features.sparse.card_index import CardIndex
-from optcg.simulations.features.sparse.forces import battle_margin, counters_in_hand
+from optcg.simulations.features.sparse.findings import Heeds
+from optcg.simulations.features.sparse.forces import battle_margin, counters_in_hand, margin
 
-_MOST_ACTIVATIONS: Final = 16  # in one turn, so that no free ability is used for ever
+MOST_ACTIVATIONS: Final = 16  # in one turn, so that no free ability is used for ever
 _ONLY_PASS: Final = vec[i64]([PASS])
 
 
@@ -33,23 +34,37 @@ def sensible_options(cards: CardIndex, state: State) -> vec[i64]:
 
 
 def _main_options(cards: CardIndex, state: State) -> vec[i64]:
-    """DON!! is given as part of an attack, and on its own only where some card's text could notice."""
+    """DON!! given for no attack, and an attack that cannot hit, count only where some card's text could notice."""
     player = state.player(state.decider)
-    is_heeded = False
+    refresh(state)
+    heeded: i64 = 0
     for unit in player.field:
-        is_heeded = is_heeded or cards.study(state, unit.card).heeds_given_don
+        heeded |= cards.study(state, unit.card).heeds
     for option in state.options:
-        is_heeded = is_heeded or (option >= Main.PLAY and cards.study(state, option - Main.PLAY).heeds_given_don)
+        if option >= Main.PLAY:
+            heeded |= cards.study(state, option - Main.PLAY).heeds
     options = vec[i64](capacity=len(state.options))
     for option in state.options:
         if Main.GIVE <= option < Main.ATTACK:
             taker = player.field[option - Main.GIVE]
-            if not is_heeded and taker.don >= cards.study(state, taker.card).wants_don:
+            if not heeded & Heeds.GIVEN_DON and taker.don >= cards.study(state, taker.card).wants_don:
                 continue
-        elif Main.ACTIVATE <= option < Main.PLAY and state.activations >= _MOST_ACTIVATIONS:
+        elif is_attack(option):
+            if not heeded & Heeds.ATTACKS and _is_futile(cards, state, option):
+                continue
+        elif Main.ACTIVATE <= option < Main.PLAY and state.activations >= MOST_ACTIVATIONS:
             continue
         options = append(options, option)
     return options
+
+
+def _is_futile(cards: CardIndex, state: State, attack: i64) -> bool:
+    player = state.player(state.decider)
+    attacker = player.field[attacker_slot(attack)]
+    if margin(state, attacker, state.player(state.decider ^ 1).field[target_slot(attack)]) + player.don_active >= 0:
+        return False
+    study = cards.study(state, attacker.card)
+    return not study.on_attack and attacker.don >= study.wants_don
 
 
 def _counters(cards: CardIndex, state: State) -> vec[i64]:

@@ -14,6 +14,7 @@ from optcg.simulations.features.sparse.card_index import CardIndex
 from optcg.simulations.features.sparse.families import In, Unseen
 from optcg.simulations.features.sparse.findings import AbilityStudy
 from optcg.simulations.features.sparse.forces import (
+    absorbed_by,
     attack_margins,
     bare_power,
     battle_margin,
@@ -43,6 +44,14 @@ def verb_asked_about(state: State) -> i64:
         return 0
     study: AbilityStudy = study_ability(frame.ability)
     return study.verbs[frame.at] if frame.at < len(study.verbs) else i64(0)
+
+
+def power_asked_about(state: State) -> i64:
+    frame = current_frame(state)
+    if frame is None:
+        return 0
+    study: AbilityStudy = study_ability(frame.ability)
+    return study.powers[frame.at] if frame.at < len(study.powers) else i64(0)
 
 
 def next_turns_don(state: State, seat: i64) -> i64:
@@ -98,6 +107,7 @@ def _add_areas(rows: Rows, state: State, seat: i64, side: i64) -> None:
     rows.add(f.DON, player.don_on_field(), side)
     rows.add(f.ACTIVE_DON, player.don_active, stance)
     rows.add(f.RESTED_DON, player.don_rested, side)
+    rows.add(f.DON_DECK, player.don_deck, side)
     rows.add(f.CHARACTERS, player.characters, side)
     rows.add(f.BLOCKERS, blockers(player), side)
     if player.don_frozen:
@@ -134,21 +144,16 @@ def _add_threat(rows: Rows, state: State, seat: i64, side: i64, counters_against
     for lead in margins:
         rows.add(f.ATTACK_MARGIN, lead, stance)
     rows.add(f.ATTACKS, len(margins), stance)
-    rows.add(f.SPARE_ATTACKS, len(margins) - _absorbed(state, seat ^ 1), stance)
+    rows.add(f.SPARE_ATTACKS, len(margins) - absorbed_by(state.player(seat ^ 1)), stance)
     needed = _counters_to_survive(state, seat, margins)
     if needed:
         rows.add(f.THREAT, needed, stance)
         rows.add(f.THREAT_UNMET, needed - counters_against, stance)
 
 
-def _absorbed(state: State, seat: i64) -> i64:
-    player = state.player(seat)
-    return len(player.life) + blockers(player)
-
-
 def _counters_to_survive(state: State, attacking_seat: i64, margins: vec[i64]) -> i64:
     don = don_to_attack_with(state, attacking_seat)
-    return counter_to_survive(margins, don, _absorbed(state, attacking_seat ^ 1))
+    return counter_to_survive(margins, don, absorbed_by(state.player(attacking_seat ^ 1)))
 
 
 def _add_known_cards(rows: Rows, cards: CardIndex, state: State, seat: i64) -> None:

@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from optcg.engine.core.codes import FIRST_LEADER
+from optcg.engine.core.codes import FIRST_LEADER, NONE
 from optcg.engine.core.frames import Scope
 from optcg.engine.core.ids import NO_CARDS, owner_of
 from optcg.engine.core.state import State
@@ -13,6 +13,7 @@ from optcg.engine.rules.abilities import is_usable
 from optcg.simulations.features.sparse import families as f
 from optcg.simulations.features.sparse.findings import AbilityStudy
 from optcg.simulations.features.sparse.rows import Rows, bit
+from optcg.simulations.features.sparse.units import add_battle_change, add_new_target, is_redirection
 
 _UNUSABLE: Final = 1
 _HOLDS: Final = 2
@@ -41,7 +42,10 @@ def add_prospects(rows: Rows, state: State, scope: Scope, study: AbilityStudy, s
             if take is None or not is_own:
                 rows.add(f.WOULD, 0, probe.verb)
             else:
-                _add_found(rows, state, probe.verb, take.candidates(state, scope, NO_CARDS))
+                found = take.candidates(state, scope, NO_CARDS)
+                _add_found(rows, state, probe.verb, found)
+                if state.attacker != NONE:
+                    _add_battle_changes(rows, state, found, probe.verb, study.powers[probe.at])
         elif is_own:
             condition = fork.unless
             holds = condition is not None and condition.holds(state, scope)
@@ -49,6 +53,14 @@ def add_prospects(rows: Rows, state: State, scope: Scope, study: AbilityStudy, s
                 rows.add(f.WOULD_FAIL, _FAILS - bit(holds))
             if not holds:
                 start = probe.at + 1 + fork.length
+
+
+def _add_battle_changes(rows: Rows, state: State, found: vec[i64], verb: i64, power: i64) -> None:
+    for card in found:
+        if is_redirection(verb):
+            add_new_target(rows, state, card)
+        elif power and (owner_of(card) == state.decider) == (power > 0):
+            add_battle_change(rows, state, card, power)
 
 
 def _add_found(rows: Rows, state: State, verb: i64, found: vec[i64]) -> None:

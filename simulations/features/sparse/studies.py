@@ -4,10 +4,11 @@ from functools import lru_cache
 
 from optcg.effects import atoms
 from optcg.effects.analysis import target_of
+from optcg.engine.core.codes import DON_POWER
 from optcg.engine.core.program import Ability, Face, Op
 from optcg.engine.ops.control import Skip
 from optcg.engine.ops.picking import Take
-from optcg.simulations.features.sparse.findings import AbilityStudy, CardStudy, Probe
+from optcg.simulations.features.sparse.findings import AbilityStudy, CardStudy, Heeds, Probe
 from optcg.simulations.features.sparse.traits import identity_of, traits_of
 from optcg.simulations.features.sparse.verbs import verb_of
 
@@ -33,7 +34,7 @@ def study_card(face: Face) -> CardStudy:
     study.activated.extend(study_ability(ability) for ability in face.activated)
     parts = list(atoms.walk(face.card.abilities))
     study.wants_don = max((part.count for part in parts if isinstance(part, atoms.DonGiven)), default=0)
-    study.heeds_given_don = any(map(_heeds_given_don, parts))
+    study.heeds = Heeds.GIVEN_DON * any(map(_heeds_given_don, parts)) | Heeds.ATTACKS * any(map(_heeds_attacks, parts))
     return study
 
 
@@ -41,12 +42,21 @@ def study_card(face: Face) -> CardStudy:
 def study_ability(ability: Ability) -> AbilityStudy:
     probes = [probe for at in range(len(ability.program)) if (probe := _probe(ability.program, at))]
     is_foreseeable = _is_in_sight((ability.atom.markers, ability.atom.costs))
-    return AbilityStudy(ability, probes, [verb_of(op.action) for op in ability.program], is_foreseeable)
+    actions = [_purpose(ability.program, at) for at in range(len(ability.program))]
+    return AbilityStudy(ability, probes, list(map(verb_of, actions)), list(map(_power_of, actions)), is_foreseeable)
+
+
+def _purpose(program: list[Op], at: int) -> atoms.Action | None:
+    """An op's action, but that to select an attack's new target is to redirect it."""
+    action = program[at].action
+    if isinstance(action, atoms.Select) and any(isinstance(op.action, atoms.Redirect) for op in program[at:]):
+        return atoms.Redirect(action.target)
+    return action
 
 
 def _probe(program: list[Op], at: int) -> Probe | None:
     op = program[at]
-    action = op.action
+    action = _purpose(program, at)
     if isinstance(op, Skip):
         if not isinstance(action, atoms.If) or not (op.unless is None or _is_in_sight(action.condition)):
             return None
@@ -56,7 +66,7 @@ def _probe(program: list[Op], at: int) -> Probe | None:
     target = target_of(action)
     if isinstance(op, Take) and not op.is_named and _is_in_sight(target, counts_only=False):
         return Probe(at, verb_of(action), None, op)
-    return None if at and program[at - 1].action is action else Probe(at, verb_of(action), None, None)
+    return None if at and program[at - 1].action is op.action else Probe(at, verb_of(action), None, None)
 
 
 def _is_in_sight(node: object, counts_only: bool = True) -> bool:
@@ -84,6 +94,24 @@ def _is_hidden(cards: atoms.Cards) -> bool:
 def _power_given(ability: atoms.Ability) -> int:
     amounts = (part.amount for part in atoms.walk(ability.actions) if isinstance(part, atoms.Power))
     return sum(abs(amount) for amount in amounts if isinstance(amount, int))
+
+
+def _power_of(action: atoms.Action | None) -> int:
+    modifiers = action.modifiers if isinstance(action, atoms.Apply) else ()
+    amounts = (each.amount for each in modifiers if isinstance(each, atoms.Power))
+    return sum(amount for amount in amounts if isinstance(amount, int)) // DON_POWER
+
+
+def _heeds_attacks(part: atoms.Atom) -> bool:
+    """Whether an attack that fails, by any of its owner's cards, could change what this does."""
+    match part:
+        case atoms.Cards(side="self" | "any", zones=zones, filters=filters) if {"leader", "characters"} & set(zones):
+            return atoms.InState("rested") in atoms.walk(filters)
+        case atoms.Matches(filters=filters):
+            return atoms.InState("rested") in atoms.walk(filters)
+        case atoms.Event(kind=kind, side=side):
+            return kind in ("rested", "attacks", "battles", "battle_ended") and side != "opponent"
+    return isinstance(part, atoms.Script | atoms.ScriptCondition)
 
 
 def _heeds_given_don(part: atoms.Atom) -> bool:

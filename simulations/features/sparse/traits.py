@@ -15,6 +15,10 @@ def identity_of(card: Card) -> str:
     return f"card {card.id} {card.text_hash}"
 
 
+def is_identity(trait: str) -> bool:
+    return trait.startswith("card ")
+
+
 def traits_of(card: Card) -> list[str]:
     """All but its identity."""
     traits = {"any card", card.category, f"{card.category} cost {card.cost}", f"counter {card.counter}"}

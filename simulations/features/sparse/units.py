@@ -1,13 +1,19 @@
 """The rows that describe a card which a move is about."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import Category
 from optcg.engine.core.ids import owner_of
 from optcg.engine.core.state import State, Unit
 from optcg.simulations.features.sparse import families as f
-from optcg.simulations.features.sparse.forces import bare_power, margin, will_attack
+from optcg.simulations.features.sparse.forces import attack_margins, bare_power, battle_margin, margin, will_attack
 from optcg.simulations.features.sparse.rows import Rows, bit
+from optcg.simulations.features.sparse.verbs import DEEDS, PLACES
+
+_PLACES: Final[i64] = len(PLACES)
+_REDIRECT: Final[i64] = DEEDS.index("Redirect")
 
 
 def add_unit(rows: Rows, state: State, unit: Unit) -> None:
@@ -27,6 +33,40 @@ def add_unit(rows: Rows, state: State, unit: Unit) -> None:
         rows.add(f.UNIT_COST, unit.cost, side)
     if is_to_attack:
         rows.add(f.UNIT_HIT, margin(state, unit, state.player(seat ^ 1).field[0]), side)
+
+
+def add_power_change(rows: Rows, state: State, unit: Unit, power: i64) -> None:
+    """What it would come to if the card gained so many thousands, or lost them."""
+    seat = owner_of(unit.card)
+    side = seat ^ state.decider
+    rows.add(f.POWER_AFTER, bare_power(unit) + power, side)
+    if seat == state.turn_player and will_attack(state, seat, unit):
+        rows.add(f.HIT_AFTER, margin(state, unit, state.player(seat ^ 1).field[0]) + power, side)
+    elif seat != state.turn_player and unit.rested:
+        margins = attack_margins(state, state.turn_player)
+        if len(margins):
+            guard = bare_power(state.player(seat).field[0])
+            rows.add(f.REACH_AFTER, margins[-1] + guard - bare_power(unit) - power)
+    add_battle_change(rows, state, unit.card, power)
+
+
+def add_battle_change(rows: Rows, state: State, card: i64, power: i64) -> None:
+    ref = state.ref(card)
+    if ref == state.attacker or ref == state.defender:
+        lead = battle_margin(state)
+        after = lead + power if ref == state.attacker else lead - power
+        rows.add(f.BATTLE_AFTER, after, 2 * (state.turn_player ^ state.decider) + bit(lead >= 0))
+
+
+def is_redirection(verb: i64) -> bool:
+    return verb // _PLACES == _REDIRECT
+
+
+def add_new_target(rows: Rows, state: State, card: i64) -> None:
+    """How the battle would stand if that card were attacked instead."""
+    attacker, target = state.unit_at(state.attacker), state.unit(card)
+    if attacker is not None and target is not None and state.ref(card) != state.defender:
+        rows.add(f.REDIRECTED, margin(state, attacker, target), bit(target.face.category == Category.LEADER))
 
 
 def add_copies(rows: Rows, state: State, card: i64) -> None:

@@ -37,6 +37,7 @@ def test_the_compiled_kernel_gives_the_integers_of_its_twin(largest):
         lists = array("i", [3, 9, END, END, *rows, END])
         calls = [
             ("sum_rows", table, rows, start),
+            ("padding", bytearray(width)),
             ("score_lists", table, lists, start, readout),
             *(("layer", noise(outputs * width), start, noise(outputs), rectified) for rectified in (False, True)),
         ]

@@ -16,7 +16,8 @@ from optcg.simulations.agents.heuristic.reading.lookups import profile_of
 from optcg.simulations.agents.heuristic.worth.hand import defence_stock
 from optcg.simulations.agents.heuristic.worth.outlook import Outlook
 from optcg.simulations.agents.heuristic.worth.points import share
-from optcg.simulations.agents.moves import MOST_ACTIVATIONS, Move
+from optcg.simulations.agents.moves import Move
+from optcg.simulations.features.sparse.moves import MOST_ACTIVATIONS
 
 _NO_USES: Final[list[Use]] = []
 _LEAST_EVENT_POWER: Final = 2000

@@ -1,0 +1,114 @@
+"""What the network is told of a move, and which moves it is shown at all."""
+
+import pytest
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from optcg.engine.api.game import state_of
+from optcg.engine.core.codes import Ask
+from optcg.simulations.features.sparse import families as f
+from optcg.simulations.features.sparse.answers import Answers
+from optcg.simulations.features.sparse.card_index import CardIndex
+from optcg.simulations.features.sparse.forces import counter_to_survive, hits_with
+from optcg.simulations.features.sparse.main_moves import MainMoves
+from optcg.simulations.features.sparse.moves import sensible_options
+from optcg.simulations.features.sparse.rows import END
+from optcg.testing import Board, InPlay, Scenario, invent
+
+WEAKLING = invent(cost=1, power=2000)
+
+
+def sensible(table):
+    state = state_of(table.game)
+    return [table.game.decision.options[state.place_of(code)] for code in sensible_options(CardIndex(), state)]
+
+
+def answer(table, kind, zone=None):
+    """The first option of that kind, which leaves the question that follows open."""
+    options = table.game.decision.options
+    table.game.apply(next(each for each in options if each.kind == kind and (zone is None or each.card.zone == zone)))
+
+
+def values_of(family, rows):
+    """For each list of rows, the family's value in it, or None."""
+    values = [None]
+    for row in rows.numbers:
+        if row == END:
+            values.append(None)
+        elif 0 <= row - family.start < family.values * family.groups:
+            values[-1] = (row - family.start) % family.values + family.lowest
+    return values[:-1]
+
+
+def answer_values(table, family):
+    state = state_of(table.game)
+    assert state.asking != Ask.MAIN
+    return values_of(family, Answers(CardIndex(), state).option_rows(state.options))
+
+
+@pytest.mark.parametrize(
+    ("attacker", "others", "don", "is_considered"),
+    [
+        (WEAKLING, [], 2, False),
+        (WEAKLING, [], 3, True),
+        (invent("[When Attacking] Draw 1 card.", power=2000), [], 0, True),
+        (invent("[DON!! x1] This Character gains +3000 power.", power=2000), [], 1, True),
+        (WEAKLING, [InPlay(invent("[Your Turn] When a Character becomes rested, draw 1 card."), rested=True)], 0, True),
+        (
+            WEAKLING,
+            [InPlay(invent("[End of Your Turn] If you have 2 or more rested Characters, draw 1 card."), rested=True)],
+            0,
+            True,
+        ),
+    ],
+)
+def test_an_attack_that_cannot_hit_is_considered_only_if_some_text_could_notice(attacker, others, don, is_considered):
+    table = Scenario(Board(leader=InPlay(rested=True), characters=[attacker, *others], don=don), Board())
+    assert any(option.kind == "attack" for option in sensible(table)) == is_considered
+
+
+@pytest.mark.parametrize(("don", "hits"), [(0, 2), (1, 3), (3, 3), (4, 4)])
+def test_don_go_to_the_attacks_that_need_fewest(don, hits):
+    assert hits_with(vec[i64]([-3, -1, 0, 2]), don) == hits
+
+
+def test_life_absorbs_the_largest_attack_so_don_are_best_spread_evenly():
+    assert counter_to_survive(vec[i64]([0, 0]), 4, 1) == 3  # two attacks of 7000: one is taken, and one needs 3000
+
+
+def test_each_number_of_don_is_told_what_it_leaves_of_a_finishing_turn():
+    table = Scenario(Board(characters=[invent(power=5000)], don=4), Board(life=1))
+    state = state_of(table.game)
+    place = next(place for place, option in enumerate(table.game.decision.options) if option.kind == "attack")
+    rows = MainMoves(CardIndex(), state).gift_rows(state.options[place])
+    assert values_of(f.THREAT_LEFT, rows) == [1, 2, 3, 2, 1]  # the smaller of the two attacks has to be countered
+
+
+def test_a_defender_is_told_what_each_answer_leaves_for_the_attacks_to_come():
+    me = Board(life=1, hand=[invent(counter=2000)])
+    table = Scenario(me, Board(characters=[invent(power=8000)]), turn_player="opponent")
+    answer(table, "attack", "leader")
+    by_kind = dict(
+        zip([each.kind for each in table.game.decision.options], answer_values(table, f.DANGER_LEFT), strict=True)
+    )
+    # Countering keeps the Life card for the second attack. Taking the hit leaves 2000 where 4000 are needed.
+    assert by_kind == {"card": None, "pass": 2}
+
+
+def test_each_target_of_a_weakening_is_told_whether_the_attack_would_still_hit():
+    guard = invent(
+        "[On Your Opponent's Attack] Give up to 1 of your opponent's Characters −2000 power during this turn."
+    )
+    attacker, bystander = invent(power=6000), invent(power=7000)
+    table = Scenario(Board(characters=[guard]), Board(characters=[attacker, bystander]), turn_player="opponent")
+    answer(table, "attack", "characters")
+    assert answer_values(table, f.BATTLE_AFTER) == [-1, None, None]
+    assert answer_values(table, f.POWER_AFTER) == [4, 5, None]
+
+
+def test_each_new_target_of_an_attack_is_told_whether_it_would_fall():
+    me = Board(leader="OP14-060", characters=["OP14-061", "OP14-067"], don=1)  # 7000 and 2000, and the Leader redirects
+    table = Scenario(me, Board(characters=[invent(power=6000)]), turn_player="opponent")
+    answer(table, "attack", "characters")
+    answer(table, "yes")
+    assert answer_values(table, f.REDIRECTED) == [None, -1, 4]
