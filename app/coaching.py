@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Unpack, cast
 
 from optcg.cards.decklist.numbers import numbers_typed
+from optcg.cards.encoding import decode_text
 from optcg.decks import DeckSource, playable_deck
 from optcg.effects.arguments import checks_arguments
 from optcg.effects.errors import OptcgError
@@ -30,7 +31,7 @@ Progress = Callable[[int, int], None]
 
 @checks_arguments
 def review(
-    source: Replay | str | Path,
+    source: Replay | str | bytes | Path,
     *,
     seat: int | None = None,
     deck: DeckSource | None = None,
@@ -39,7 +40,7 @@ def review(
     ruleset: Ruleset | None = None,
     progress: Progress | None = None,
 ) -> Review:
-    """Review a replay, its file, or an OPTCGSim log's file or text. `game` counts within a log, from 1.
+    """Review a replay, its file, or an OPTCGSim log's file, bytes or text. `game` counts within a log, from 1.
 
     By default it judges both seats of a replay, and the player who saved a log. `deck` is that player's whole list.
     """
@@ -47,6 +48,8 @@ def review(
     whose = _whose(seat, deck, ruleset)
     if isinstance(source, Replay):
         found: list[Source | str] = [from_replay(source, "", whose)]
+    elif isinstance(source, bytes):
+        found = list(sources_in_text(decode_text(source), "the file", whose, ruleset))
     elif isinstance(source, str) and "\n" in source:
         found = list(sources_in_text(source, "the text", whose, ruleset))
     else:

@@ -100,23 +100,25 @@ class MulliganOrder(_Run, kw_only=True):
 
 
 class ReviewOrder(Struct, kw_only=True, forbid_unknown_fields=True):
-    """Either the `game` that was played here, or the `text` of a replay or an OPTCGSim log, and then your `deck`."""
+    """A `game` played here; or a replay or an OPTCGSim log, as `text` or a base64 `file`, with your `deck`."""
 
     game: Annotated[str, Meta(max_length=12)] | None = None
     text: str | None = None
+    file: bytes | None = None
     deck: GivenDeck | None = None
     seat: Literal[0, 1] | None = None
 
     def work(self, lists: Lists, replay_of: Callable[[str], optcg.Replay]) -> Work:
-        if (self.game is None) == (self.text is None):
-            raise optcg.OptcgError("give either `game` or `text`")
+        if sum(given is not None for given in (self.game, self.text, self.file)) != 1:
+            raise optcg.OptcgError("give one of `game`, `text` and `file`")
         if self.game is not None:
             replay = replay_of(self.game)
             title = " against ".join(deck.name for deck in replay.decks)
             return Work("review", title, partial(_review, replay, seat=self.seat or 0))
         deck = None if self.deck is None else lists.playable(self.deck)
         # With a line's end in it, the text is never taken for the name of a file.
-        return Work("review", "A game from a file", partial(_review, f"{self.text}\n", seat=self.seat, deck=deck))
+        source = f"{self.text}\n" if self.file is None else self.file
+        return Work("review", "A game from a file", partial(_review, source, seat=self.seat, deck=deck))
 
 
 def _at_once(call: Callable[..., Any], *arguments: object, so_far: object, **options: object) -> Any:
@@ -124,7 +126,7 @@ def _at_once(call: Callable[..., Any], *arguments: object, so_far: object, **opt
     return call(*arguments, **options)
 
 
-def _review(source: optcg.Replay | str, *, so_far: object, jobs: object, **options: Any) -> optcg.Review:
+def _review(source: optcg.Replay | str | bytes, *, so_far: object, jobs: object, **options: Any) -> optcg.Review:
     return optcg.review(source, **options)
 
 

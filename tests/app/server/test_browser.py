@@ -265,6 +265,19 @@ def test_a_game_that_was_played_here_is_reviewed(page, server):
     expect(report(page).locator("#turning-points h2")).to_contain_text("in 2 decisions")
 
 
+def test_a_dropped_file_is_reviewed_in_whatever_encoding_it_was_saved(page, tmp_path):
+    optcg.simulate("ST01", "ST02", 1, agents="random", record=tmp_path, jobs=1)
+    saved = min(tmp_path.glob("*.json")).read_text(encoding="utf-8").encode("utf-16")
+    page.goto("/games")
+    transfer = page.evaluate_handle(
+        "bytes => { const it = new DataTransfer(); it.items.add(new File([new Uint8Array(bytes)], 'a')); return it; }",
+        list(saved),
+    )
+    page.dispatch_event("#review", "drop", {"dataTransfer": transfer})
+    press(page, "Review")
+    expect(report(page).locator("#turning-points .error button").first).to_be_visible()
+
+
 def test_a_replays_review_leads_to_its_mistakes(page, tmp_path):
     optcg.simulate("ST01", "ST02", 1, agents="random", record=tmp_path, jobs=1)
     page.goto("/games")

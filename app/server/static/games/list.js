@@ -2,8 +2,13 @@
 import { byId } from "/shared/cards.js";
 import { ask } from "../lib/api.js";
 import { loadDeckChoices } from "../lib/deck-choices.js";
-import { badge, button, entry, onSubmit, showListing } from "../lib/widgets.js";
+import { badge, button, entry, onFileDropped, onSubmit, showListing } from "../lib/widgets.js";
 import { when } from "../lib/wording.js";
+
+// The server reads the bytes, since a browser would take every file for UTF-8.
+async function base64Of(file) {
+  return btoa(Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""));
+}
 
 function standing({ outcome, turn }) {
   if (!outcome) return badge("busy", turn ? `In turn ${turn}` : "Dealt");
@@ -37,7 +42,8 @@ onSubmit(form, async (fields) => {
 });
 choices.offer(byId("review").elements.own);
 onSubmit(byId("review"), async (fields) => {
-  const job = await ask("POST", "/jobs/review", { text: await fields.get("file").text(), deck: choices.given(fields.get("own")) || null });
+  const job = await ask("POST", "/jobs/review", { file: await base64Of(fields.get("file")), deck: choices.given(fields.get("own")) || null });
   location.assign(`/jobs/${job.id}`);
 });
+onFileDropped(byId("review"), (files) => (byId("review").elements.file.files = files));
 await drawGames();
