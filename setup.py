@@ -31,6 +31,7 @@ SPARSE_FEATURES = [
     "position",
     "prospects",
     "rows",
+    "threat",
     "units",
 ]
 COMPILED = [

@@ -54,7 +54,9 @@ class Parameters:
         self._own = {name: matrix.requires_grad_() for name, matrix in weights_of(model).items()}
         self._steps = {table.name: torch.zeros_like(self._own[table.name], requires_grad=True) for table in TABLES}
         self._steps_up_to = {table.name: _steps_up_to(table) for table in TABLES}
-        self._identities = torch.tensor([row for row, trait in enumerate(model.traits) if is_identity(trait)])
+        self._identities = torch.tensor(
+            [row for row, trait in enumerate(model.traits) if is_identity(trait)], dtype=torch.int64
+        )
         self._individual = torch.zeros(len(self._identities), model.widths.card, requires_grad=True)
         self._weights = self._combined()
         self._average = {name: matrix.detach().clone() for name, matrix in self._weights.items()}

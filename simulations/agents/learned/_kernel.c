@@ -109,7 +109,7 @@ static PyObject *score_lists(const Py_buffer *buffers, PyObject *const *others) 
 }
 
 static PyObject *padding(const Py_buffer *buffers, PyObject *const *others) {
-    return PyLong_FromSize_t(-(uintptr_t)buffers->buf % CACHE_LINE);
+    return PyLong_FromSize_t((0 - (uintptr_t)buffers->buf) % CACHE_LINE);
 }
 
 /* The first `wanted` arguments are buffers. PyArg_ParseTuple would take as long as a small layer. */

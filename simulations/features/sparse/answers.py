@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from optcg.engine.core.codes import FIRST_LEADER, NONE, PASS, Area, Ask, Category, End
+from optcg.engine.core.codes import FIRST_LEADER, NONE, PASS, Area, Ask, Category, End, Flag
 from optcg.engine.core.frames import Frame, Waiting
 from optcg.engine.core.ids import card_of, known_to, owner_of
 from optcg.engine.core.state import State
@@ -49,6 +49,7 @@ class Answers:
         self.source: Final = source_of(state)
         self.verb: Final = verb_asked_about(state)
         self.power: Final = power_asked_about(state)
+        self.don: Final = state.player(state.decider).don_active
         self.danger: Final = Danger(cards, state)
 
     def option_rows(self, options: vec[i64]) -> Rows:
@@ -74,12 +75,20 @@ class Answers:
             self.rows.add(f.CARDS_TO_DEFEND, self._cards_to_defend(battle_margin(state), NONE))
             if not is_leader:
                 self.rows.add_card(self.cards.slot(state, defender.card), As.GIVEN_UP)
-            self.danger.add_after(self.rows, -bit(is_leader and battle_margin(state) >= 0), 0)
+            self.danger.add_after(self.rows, -self._damage() if is_leader else i64(0), NONE, self.don)
         elif state.asking == Ask.TRIGGER:
             self._add_card_off_field(self.source, As.FETCHED)
         elif state.asking == Ask.PICK and frame is not None:
             self.rows.add(f.PICKED_FOR, _NOT_PICKED, self.verb)
             self.rows.add(f.PICKED_SO_FAR, len(frame.picked))
+
+    def _damage(self) -> i64:
+        """The Life cards that the attack would take as it stands."""
+        state = self.state
+        attacker = state.unit_at(state.attacker)
+        if attacker is None or battle_margin(state) < 0:
+            return 0
+        return 1 + bit(attacker.flags & Flag.DOUBLE_ATTACK != 0 and len(state.player(state.decider).life) > 1)
 
     def _add_answer(self, option: i64) -> None:
         state = self.state
@@ -90,6 +99,7 @@ class Answers:
             self._add_block(option)
         elif asking == Ask.NUMBER:
             self.rows.add(f.NUMBER, option)
+            self.rows.add(f.NUMBER_SHORT, state.options[0] - option)
             self.rows.add(f.NUMBER_FOR, bit(option > 0) + bit(option == state.options[0]), self.verb)
         elif asking == Ask.TRIGGER:
             trigger = state.faces[self.source].trigger
@@ -116,7 +126,8 @@ class Answers:
         self.rows.add(f.COUNTERED, lead, at_most(power, 4))
         self.rows.add(f.CARDS_TO_DEFEND, self._cards_to_defend(lead, card), 1)
         self._add_card_off_field(card, As.SPENT)
-        self.danger.add_after(self.rows, 0, power + max(lead + 1, 0))
+        price = i64(0) if entry.face.counter_event is None else entry.face.cost
+        self.danger.add_after(self.rows, 0, card, self.don - price, max(lead + 1, 0))
         if entry.study.on_counter:
             self.rows.add(f.EVENT_PRICE, entry.face.cost)
             add_abilities(self.rows, state, card, entry.study.on_counter)
@@ -144,7 +155,7 @@ class Answers:
             self.rows.add_card(entry.slot, As.BLOCKER)
             self.rows.add(f.BLOCKED, margin(state, attacker, blocker))
             self.rows.add(f.CARDS_TO_DEFEND, self._cards_to_defend(margin(state, attacker, blocker), NONE), 1)
-            self.danger.add_after(self.rows, -1, 0)
+            self.danger.add_after(self.rows, -1, NONE, self.don)
             add_abilities(self.rows, state, card, entry.study.on_block)
 
     def _add_branch(self, option: i64) -> None:
@@ -226,7 +237,7 @@ class Answers:
         if cost <= don and state.faces[card].category == Category.CHARACTER:
             self.rows.add(f.BEST_NEXT_PLAY, cost - self._dearest_other(card, don), bit(role == As.SPENT))
         if state.turn_player == state.decider:
-            self.rows.add(f.PICKED_COST_NOW, cost - state.player(state.decider).don_active)
+            self.rows.add(f.PICKED_COST_NOW, cost - self.don)
         add_copies(self.rows, state, card)
 
     def _dearest_other(self, card: i64, don: i64) -> i64:

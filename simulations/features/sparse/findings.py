@@ -23,12 +23,19 @@ class Probe:
 @final
 class AbilityStudy:
     def __init__(
-        self, ability: Ability, probes: list[Probe], verbs: list[i64], powers: list[i64], is_foreseeable: bool
+        self,
+        ability: Ability,
+        probes: list[Probe],
+        verbs: list[i64],
+        powers: list[i64],
+        price: i64,
+        is_foreseeable: bool,
     ) -> None:
         self.ability: Final = ability
         self.probes: Final = probes
         self.verbs: Final = verbs  # one for each op
         self.powers: Final = powers  # likewise: the thousands of power that it gives, or takes
+        self.price: Final = price  # the DON!! that its cost rests
         self.is_foreseeable: Final = is_foreseeable  # its controller can tell whether it can be used
 
 

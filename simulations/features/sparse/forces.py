@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from optcg.engine.core.codes import DON_POWER, Category, Flag
+from optcg.engine.core.codes import DON_POWER, NONE, Category, Flag, Mod, Moment
 from optcg.engine.core.state import Player, State, Unit
 from optcg.engine.rules.battle import can_attack
 from optcg.engine.rules.layers import counter_in_hand, power_of
@@ -45,17 +45,39 @@ def will_attack(state: State, seat: i64, unit: Unit) -> bool:
 
 def attack_margins(state: State, seat: i64) -> vec[i64]:
     """Each coming attack's margin over the opposing Leader, lowest first."""
-    guard = bare_power(state.player(seat ^ 1).field[0])
+    guard = _power_after_battle(state, state.player(seat ^ 1).field[0])
     margins = vec[i64]()
     for unit in state.player(seat).field:
         if will_attack(state, seat, unit):
-            lead = bare_power(unit) - guard + (unit.don if seat == state.turn_player else i64(0))
-            margins = append(margins, lead)
-            place = len(margins) - 1
-            while place and margins[place - 1] > lead:
-                margins[place] = margins[place - 1]
-                place -= 1
-            margins[place] = lead
+            margins = _inserted(margins, bare_power(unit) - guard + (unit.don if seat == state.turn_player else i64(0)))
+    return margins
+
+
+def _power_after_battle(state: State, unit: Unit) -> i64:
+    power = unit.base_power + unit.bonus
+    if state.attacker != NONE:
+        for effect in state.lasting:
+            if (
+                effect.card == unit.card
+                and effect.modifier.kind == Mod.POWER
+                and effect.ends.moment == Moment.BATTLE_END
+            ):
+                power -= effect.value
+    return thousands(power)
+
+
+def with_attack(margins: vec[i64], lead: i64) -> vec[i64]:
+    return _inserted(margins[:], lead)
+
+
+def _inserted(margins: vec[i64], lead: i64) -> vec[i64]:
+    """It uses up the vec that it is given."""
+    margins = append(margins, lead)
+    place = len(margins) - 1
+    while place and margins[place - 1] > lead:
+        margins[place] = margins[place - 1]
+        place -= 1
+    margins[place] = lead
     return margins
 
 
@@ -129,12 +151,16 @@ def counter_of(cards: CardIndex, state: State, card: i64) -> i64:
 
 
 def counters_in_hand(cards: CardIndex, state: State, seat: i64) -> i64:
-    """In thousands, with the Events that the active DON!! can pay for."""
-    player = state.player(seat)
-    don = player.don_active
+    return counters_left(cards, state, seat, NONE, state.player(seat).don_active)
+
+
+def counters_left(cards: CardIndex, state: State, seat: i64, spent: i64, don: i64) -> i64:
+    """In thousands: those of every card in hand but `spent`, with the Events that so many DON!! can pay for."""
     total: i64 = 0
-    for card in player.hand:
+    for card in state.player(seat).hand:
         face = state.faces[card]
+        if card == spent:
+            continue
         if face.counter_event is not None:
             if face.cost > don:
                 continue

@@ -14,18 +14,18 @@ from optcg.simulations.features.sparse.card_index import CardIndex
 from optcg.simulations.features.sparse.danger import Danger
 from optcg.simulations.features.sparse.families import As, Kind
 from optcg.simulations.features.sparse.forces import (
-    absorbed_by,
     attack_margins,
     bare_power,
-    counter_of,
-    counter_to_survive,
     hits_with,
     margin,
+    thousands,
+    with_attack,
     without,
 )
 from optcg.simulations.features.sparse.prospects import add_abilities, add_prospects
 from optcg.simulations.features.sparse.rows import Rows, at_most, bit
-from optcg.simulations.features.sparse.units import add_copies, add_unit
+from optcg.simulations.features.sparse.threat import NO_ATTACK, Threat
+from optcg.simulations.features.sparse.units import add_copies, add_unit, copies_in_hand
 
 _DEAREST: Final = 20
 
@@ -38,8 +38,7 @@ class MainMoves:
         self.own: Final = state.player(state.decider)
         self.other: Final = state.player(state.decider ^ 1)
         self.margins: Final = attack_margins(state, state.decider)
-        self.absorbed: Final = absorbed_by(self.other)
-        self.threat: Final = counter_to_survive(self.margins, self.own.don_active, self.absorbed)
+        self.threat: Final = Threat(state, self.margins)
         self.danger: Final = Danger(cards, state)
         self.activations: i64 = 0  # a bit for each slot that has one on offer
         self.prices: i64 = 0  # a bit for each price at which a card can be played
@@ -96,10 +95,7 @@ class MainMoves:
             rows.add(f.DON_BY_ATTACKS, left, at_most(len(others), 4))
             rows.add(f.DON_BEYOND_HITS, left - others_need)
             rows.add_card(entry.slot, As.ATTACKER)
-            if self.threat:
-                self._add_threat(
-                    rows, Kind.GIFTS, self._threat_after(lead + gifts if is_leader else i64(-1), others, left)
-                )
+            self.threat.add_after(rows, Kind.GIFTS, lead + gifts if is_leader else i64(NO_ATTACK), others, left)
             if is_leader:
                 rows.add(f.HIT_BY_LIFE, lead + gifts, at_most(len(self.other.life), 3))
             else:
@@ -130,27 +126,18 @@ class MainMoves:
             if (self.activations >> slot) & 1 and self.own.field[slot] is not own:
                 rows.add(f.ACTIVATION_LEFT, self.own.field[slot].face.category >> 1, kind)
 
-    def _add_threat(self, rows: Rows, kind: i64, needed: i64) -> None:
-        rows.add(f.THREAT_LEFT, needed - len(self.other.hand), kind)
-        rows.add(f.THREAT_LOST, self.threat - needed, kind)
-
-    def _threat_after(self, lead: i64, others: vec[i64], don: i64) -> i64:
-        """The opponent stops this attack with Counters or takes it, whichever needs fewer in all."""
-        if_stopped = max(lead + 1, 0) + counter_to_survive(others, don, self.absorbed)
-        if lead < 0 or not self.absorbed:
-            return if_stopped
-        return min(if_stopped, counter_to_survive(others, don, self.absorbed - 1))
-
     def _add_play(self, rows: Rows, card: i64) -> None:
         state = self.state
         entry = self.cards.entry(state, card)
         price = price_of(state, card)
-        other_prices = self.prices & ~(1 << at_most(price, _DEAREST)) | self.shared_prices
-        self._add_outlay(rows, Kind.PLAY, price, self.margins, other_prices)
+        left, attacks = self.own.don_active - price, self.margins
+        if entry.face.keywords & Flag.RUSH and self.own.turns > 1:
+            attacks = with_attack(attacks, thousands(entry.face.power) - bare_power(self.other.field[0]))
+        spent_price = i64(0) if copies_in_hand(state, card) else 1 << at_most(price, _DEAREST)
+        self._add_outlay(rows, Kind.PLAY, price, attacks, self.prices & ~spent_price | self.shared_prices)
         self._add_other_activations(rows, Kind.PLAY, None)
-        if self.threat:
-            self._add_threat(rows, Kind.PLAY, self._threat_after(-1, self.margins, self.own.don_active - price))
-        self.danger.add_after(rows, bit(entry.face.keywords & Flag.BLOCKER != 0), counter_of(self.cards, state, card))
+        self.threat.add_after(rows, Kind.PLAY, NO_ATTACK, attacks, left)
+        self.danger.add_after(rows, bit(entry.face.keywords & Flag.BLOCKER != 0), card, left)
         rows.add_card(entry.slot, As.PLAYED)
         add_copies(rows, state, card)
         if price < entry.face.cost:
@@ -167,7 +154,7 @@ class MainMoves:
         state = self.state
         entry = self.cards.entry(state, unit.card)
         study = entry.study.activated[index]
-        self._add_outlay(rows, Kind.ACTIVATE, 0, self.margins, self.prices)
+        self._add_outlay(rows, Kind.ACTIVATE, study.price, self.margins, self.prices)
         self._add_other_activations(rows, Kind.ACTIVATE, unit)
         rows.add_card(entry.slot, As.ACTIVATED)
         rows.add(f.NTH_ABILITY, index)
@@ -202,8 +189,7 @@ class MainMoves:
         rows.add(f.WEAKER_ATTACKERS, weaker)
         self._add_exposure(rows, attacker)
         if not is_leader:
-            if self.threat:
-                self._add_threat(rows, Kind.ATTACK, self._threat_after(-1, others, self.own.don_active - don))
+            self.threat.add_after(rows, Kind.ATTACK, NO_ATTACK, others, self.own.don_active - don)
             rows.add_card(self.cards.slot(state, target.card), As.TARGET)
             rows.add(f.UNIT_POWER, bare_power(target), 1)
             rows.add_bits(f.UNIT_FLAG, target.flags, 1)
@@ -219,7 +205,7 @@ class MainMoves:
                 stronger += bit(bare_power(unit) >= bare_power(attacker) and unit.face.category != Category.STAGE)
             rows.add(f.EXPOSURE, stronger)
             if attacker.flags & Flag.BLOCKER:
-                self.danger.add_after(rows, -1, 0)
+                self.danger.add_after(rows, -1, NONE, self.own.don_active)
 
 
 def _plays(prices: i64, don: i64) -> i64:

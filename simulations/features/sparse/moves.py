@@ -40,6 +40,8 @@ def _main_options(cards: CardIndex, state: State) -> vec[i64]:
     heeded: i64 = 0
     for unit in player.field:
         heeded |= cards.study(state, unit.card).heeds
+    for card in player.hand:
+        heeded |= cards.study(state, card).heeds & Heeds.ATTACKS  # an effect may play it, or it may be a Counter
     for option in state.options:
         if option >= Main.PLAY:
             heeded |= cards.study(state, option - Main.PLAY).heeds

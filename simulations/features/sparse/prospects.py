@@ -9,7 +9,7 @@ from optcg.engine.core.codes import FIRST_LEADER, NONE
 from optcg.engine.core.frames import Scope
 from optcg.engine.core.ids import NO_CARDS, owner_of
 from optcg.engine.core.state import State
-from optcg.engine.rules.abilities import is_usable
+from optcg.engine.rules.abilities import is_timing_negated, is_usable
 from optcg.simulations.features.sparse import families as f
 from optcg.simulations.features.sparse.findings import AbilityStudy
 from optcg.simulations.features.sparse.rows import Rows, bit
@@ -25,10 +25,15 @@ def add_abilities(rows: Rows, state: State, card: i64, abilities: list[AbilitySt
     """Abilities of one of the deciding seat's cards, which have yet to start."""
     for study in abilities:
         scope = state.scope_of(card)
-        if study.is_foreseeable and not is_usable(state, scope, study.ability):
+        if _is_negated(state, study) or (study.is_foreseeable and not is_usable(state, scope, study.ability)):
             rows.add(f.WOULD_FAIL, _UNUSABLE)
         else:
             add_prospects(rows, state, scope, study, 0, len(study.verbs))
+
+
+def _is_negated(state: State, study: AbilityStudy) -> bool:
+    patterns = study.ability.patterns
+    return len(patterns) == 1 and is_timing_negated(state, state.decider, patterns[0].timing)
 
 
 def add_prospects(rows: Rows, state: State, scope: Scope, study: AbilityStudy, start: i64, stop: i64) -> None:

@@ -43,7 +43,10 @@ def study_ability(ability: Ability) -> AbilityStudy:
     probes = [probe for at in range(len(ability.program)) if (probe := _probe(ability.program, at))]
     is_foreseeable = _is_in_sight((ability.atom.markers, ability.atom.costs))
     actions = [_purpose(ability.program, at) for at in range(len(ability.program))]
-    return AbilityStudy(ability, probes, list(map(verb_of, actions)), list(map(_power_of, actions)), is_foreseeable)
+    price = sum(cost.count for cost in ability.atom.costs if isinstance(cost, atoms.RestDon))
+    return AbilityStudy(
+        ability, probes, list(map(verb_of, actions)), list(map(_power_of, actions)), price, is_foreseeable
+    )
 
 
 def _purpose(program: list[Op], at: int) -> atoms.Action | None:

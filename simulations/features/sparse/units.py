@@ -69,13 +69,20 @@ def add_new_target(rows: Rows, state: State, card: i64) -> None:
         rows.add(f.REDIRECTED, margin(state, attacker, target), bit(target.face.category == Category.LEADER))
 
 
+def copies_in_hand(state: State, card: i64) -> i64:
+    """Besides that one."""
+    face = state.faces[card]
+    copies: i64 = 0
+    for other in state.player(state.decider).hand:
+        copies += bit(other != card and state.faces[other] is face)
+    return copies
+
+
 def add_copies(rows: Rows, state: State, card: i64) -> None:
     """The deciding seat's other copies of one of its cards."""
     player = state.player(state.decider)
     face = state.faces[card]
-    in_hand: i64 = 0
-    for other in player.hand:
-        in_hand += bit(other != card and state.faces[other] is face)
+    in_hand = copies_in_hand(state, card)
     if in_hand:
         rows.add(f.COPIES, in_hand, state.asking)
     fielded: i64 = 0

@@ -46,6 +46,13 @@ def answer_values(table, family):
     return values_of(family, Answers(CardIndex(), state).option_rows(state.options))
 
 
+def main_value(table, kind, family):
+    """Of the first option of that kind."""
+    state = state_of(table.game)
+    place = [option.kind for option in table.game.decision.options].index(kind)
+    return values_of(family, MainMoves(CardIndex(), state).option_rows(state.options))[place]
+
+
 @pytest.mark.parametrize(
     ("attacker", "others", "don", "is_considered"),
     [
@@ -65,6 +72,11 @@ def answer_values(table, family):
 def test_an_attack_that_cannot_hit_is_considered_only_if_some_text_could_notice(attacker, others, don, is_considered):
     table = Scenario(Board(leader=InPlay(rested=True), characters=[attacker, *others], don=don), Board())
     assert any(option.kind == "attack" for option in sensible(table)) == is_considered
+
+
+def test_an_attack_that_cannot_hit_is_considered_for_a_counter_event_that_wants_rested_characters():
+    me = Board(leader=InPlay(rested=True), characters=[WEAKLING], hand=["OP09-041"], don=1)
+    assert any(option.kind == "attack" for option in sensible(Scenario(me, Board())))
 
 
 @pytest.mark.parametrize(("don", "hits"), [(0, 2), (1, 3), (3, 3), (4, 4)])
@@ -112,3 +124,47 @@ def test_each_new_target_of_an_attack_is_told_whether_it_would_fall():
     answer(table, "attack", "characters")
     answer(table, "yes")
     assert answer_values(table, f.REDIRECTED) == [None, -1, 4]
+
+
+def test_this_battles_counters_are_no_help_against_the_next_attack():
+    me = Board(life=0, hand=[invent(counter=2000), invent(counter=1000)])
+    opponent = Board(leader=InPlay(rested=True), characters=[invent(power=7000), invent(power=6000)])
+    table = Scenario(me, opponent, turn_player="opponent")
+    answer(table, "attack")
+    answer(table, "card")
+    assert answer_values(table, f.DANGER_LEFT)[0] == 2  # the last Counter stops this attack, and the next needs 2000
+
+
+def test_a_double_attack_takes_two_shields():
+    opponent = Board(characters=[invent("[Double Attack]", power=5000)])
+    table = Scenario(Board(life=2, hand=[invent(counter=1000)]), opponent, turn_player="opponent")
+    answer(table, "attack", "characters")
+    assert answer_values(table, f.DANGER_LEFT) == [None, 0]  # with no Life left, the Leader's attack takes the Counter
+
+
+def test_a_character_with_rush_joins_the_finishing_turn():
+    table = Scenario(Board(hand=[invent("[Rush]", cost=3, power=9000)], don=3), Board(life=0))
+    assert main_value(table, "play", f.THREAT_LEFT) == 1 + 5
+
+
+@pytest.mark.parametrize(("don", "danger"), [(2, 3), (4, -1)])
+def test_a_play_can_leave_a_counter_event_unpaid(don, danger):
+    event = invent("[Counter] Your Leader gains +4000 power during this battle.", category="event", cost=2)
+    table = Scenario(Board(life=0, hand=[invent(cost=2, counter=0), event], don=don), Board())
+    assert main_value(table, "play", f.DANGER_LEFT) == danger  # their Leader, with next turn's 2 DON!!, needs 3000
+
+
+def test_a_second_copy_is_a_play_that_is_left():
+    twin = invent(cost=2)
+    assert main_value(Scenario(Board(hand=[twin, twin], don=4), Board()), "play", f.PLAYS_LEFT) == 1
+
+
+def test_an_activation_is_told_the_don_that_its_cost_leaves():
+    searcher = "OP09-095"  # it rests one DON!!
+    assert main_value(Scenario(Board(characters=[searcher], don=3), Board()), "activate", f.DON_LEFT) == 2
+
+
+@pytest.mark.parametrize(("leader", "is_unusable"), [("OP09-081", True), ("OP16-080", False)])
+def test_an_on_play_effect_that_the_leader_negates_is_shown_as_unusable(leader, is_unusable):
+    table = Scenario(Board(leader=leader, hand=[invent("[On Play] Draw 1 card.", cost=1)], don=1), Board())
+    assert (main_value(table, "play", f.WOULD_FAIL) is not None) == is_unusable
