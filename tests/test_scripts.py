@@ -54,6 +54,12 @@ def test_the_blanks_benchmark():
     assert "Of 2 blanks" in output_of("benchmarks/blanks.py", "--cards", 2, "--games", 2, has_a_target=True)
 
 
+@pytest.mark.usefixtures("reference")
+def test_the_training_benchmark():
+    pytest.importorskip("torch")
+    assert "after 100 games against the shipped model" in output_of("benchmarks/training.py", "--share", 0.001)
+
+
 def test_the_coachs_benchmark():
     assert "following the guide" in output_of("benchmarks/coach.py", "--share", 0.002)
 

@@ -29,11 +29,11 @@ class Course:
         stored = [found for file in files if (found := self._read(file))]
         self._resumed = max(stored, key=lambda found: found[1].done, default=None)
 
-    def trainer(self, start: Model, curriculum: Curriculum, plan: Plan, rival: Model | None = None) -> Trainer:
+    def trainer(self, start: Model, curriculum: Curriculum, plan: Plan) -> Trainer:
         if self._resumed is None:
-            return Trainer(start, curriculum, plan, rival=rival)
+            return Trainer(start, curriculum, plan)
         model, training = self._resumed
-        trainer = Trainer(model, curriculum, plan, training.done, rival)
+        trainer = Trainer(model, curriculum, plan, training.done)
         trainer.entropy_weight = training.entropy_weight
         return trainer
 

@@ -8,7 +8,8 @@ from optcg.testing import Board, InPlay, Scenario
 SABO, ROCKS, KAIDO, IMU = "OP13-004", "OP17-039", "OP17-058", "OP13-079"
 GROUND_DEATH, BLACK_MARIA, FIVE_ELDERS = "OP14-096", "OP08-074", "OP13-082"
 KAROO, ROBIN, SHIKI, NEWGATE = "ST01-003", "ST01-008", "OP17-048", "OP17-040"
-RESERVES = ["OP17-073", "ST04-002"]
+LOKI, HAWKINS, KING = "OP17-119", "OP17-073", "EB04-031"
+RESERVES = [HAWKINS, "ST04-002"]
 
 pytestmark = pytest.mark.parametrize("agent", ["learned", "search"])
 
@@ -66,3 +67,18 @@ def test_it_does_not_discard_its_only_finisher(agent):
         table.activate(IMU)
         defend(table, agent)
         assert FIVE_ELDERS in table.me.hand
+
+
+def test_it_gives_the_don_that_boosts_every_attacker_before_it_attacks(agent):
+    me = Board(leader=SABO, characters=[LOKI, "OP17-080", "OP17-082"], life=3, don=2, rested_don=6)
+    table = Scenario(me, Board(leader=ROCKS, life=3, hand=4, rested_don=8), turn=8)
+    before = play_until(table, agent, lambda decision, option: option.kind in ("attack", "end_turn"))
+    assert any(option.kind == "give_don" and option.card.number == SABO for option in before)
+
+
+def test_it_does_not_discard_the_card_that_it_is_ramping_toward(agent):
+    me = Board(leader=InPlay(KAIDO, rested=True), hand=[HAWKINS, KING, "OP17-063", "OP17-062"], don=3)
+    with Scenario(me, Board(leader=ROCKS, rested_don=2, hand=5), turn=3) as table:
+        table.play(HAWKINS)
+        defend(table, agent)
+        assert KING in table.me.hand
