@@ -10,7 +10,7 @@ from optcg.simulations.agents.moves import Move, MovingAgent
 from optcg.simulations.agents.search.evaluator import NAT, Evaluator
 from optcg.simulations.agents.search.lookahead import Line, Lookahead
 
-DEFAULT_PLAYOUTS: Final = 32
+DEFAULT_PLAYOUTS: Final = 24
 _PLAYOUTS_A_LINE: Final = 6
 _LOWEST_PRIOR: Final = -6 * NAT
 # What a nat of prior counts for beside the playouts' chances. With few deals, it keeps luck from choosing the move.
