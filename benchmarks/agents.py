@@ -14,6 +14,7 @@ from pathlib import Path
 
 import optcg
 from optcg.cards.bundled import tournament_names
+from optcg.simulations.agents.names import search_behind
 
 LEADERS = 30
 LEAST_WITH_EACH_DECK = 0.55
@@ -34,7 +35,8 @@ def main() -> None:
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--model", metavar="FILE", help="default: the shipped one")
     given = parser.parse_args()
-    learned, search = (f"learned:{given.model}", f"search:32:{given.model}") if given.model else ("learned", "search")
+    learned = f"learned:{given.model}" if given.model else "learned"
+    search = search_behind(learned)
     duels = [
         ("heuristic", "greedy", "the tournament decks", tournament_names(), 4000, 0.70),
         (learned, "heuristic", "the field", "field", 6400, 0.72),

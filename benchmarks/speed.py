@@ -98,9 +98,9 @@ def interpreted_rates(share: float) -> dict[str, float]:
         shutil.copytree(
             Path(optcg.__file__).parent, Path(folder, "optcg"), ignore=shutil.ignore_patterns("*.so", "*.pyd")
         )
-        for agent, decks, games in (("random", STARTERS, 300), *((each, TOURNAMENT[:2], 30) for each in RIVALS)):
+        for agent, decks, games in (("random", STARTERS, 300), *((each, TOURNAMENT[::2], 3) for each in RIVALS)):
             options = ("-n", str(max(round(games * share), 1)), "--agents", agent, "--jobs", "1", "--json")
-            result = json.loads(run_python("-m", "optcg", "simulate", *decks, *options, path=folder))
+            result = json.loads(run_python("-m", "optcg", "matrix", *decks, *options, path=folder))
             rates[agent] = result["games"] / result["play_seconds"]
     return rates
 

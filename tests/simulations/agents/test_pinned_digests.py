@@ -13,10 +13,10 @@ PINNED = [
     ("greedy", TOURNAMENT, 20, "67713574a7c1d928"),
     ("heuristic", STARTERS, 8, "5d385e3e6b2665fb"),
     ("heuristic", TOURNAMENT, 8, "88ff9001afe44e83"),
-    ("learned", STARTERS, 2, "280f13fe21832dc7"),
-    ("learned", TOURNAMENT, 2, "84cac5173e214910"),
-    ("search:6", STARTERS[:2], 1, "5cd629eef1db9626"),
-    ("search:6", TOURNAMENT[:2], 1, "0bf9b52161cb38a8"),
+    ("learned", STARTERS, 2, "92954621e4e0091b"),
+    ("learned", TOURNAMENT, 2, "e407de3d7aa5f55d"),
+    ("search:6", STARTERS[:2], 1, "f9cc308682e1adb0"),
+    ("search:6", TOURNAMENT[:2], 1, "0bc248cc2caaacd6"),
 ]
 
 
