@@ -22,6 +22,9 @@ from optcg.simulations.results.intervals import Z_95
 DEFAULT_ITERATIONS = 2000
 _FEWEST_DEALS = 2
 _ANY_PRIOR = -1000 * NAT
+# Playouts flatter the deciding seat: they deal the opponent any hand, where a player has kept and searched for a good
+# one. This factor on the odds is fitted to games between the field's decks.
+_FOR_A_CHOSEN_HAND = 0.84
 
 
 class RankedOption(msgspec.Struct, frozen=True):
@@ -58,11 +61,18 @@ def advise(game: Game, iterations: int = DEFAULT_ITERATIONS, *, seed: int = 0) -
     odds = [[chance / CERTAIN for chance in line.chances] for line in lines]
     best = max(odds, key=fmean)
     ranked = [
-        RankedOption(option, fmean(results), Z_95 * stdev(a - b for a, b in zip(best, results)) / sqrt(deals))
+        RankedOption(
+            option, _discounted(fmean(results)), Z_95 * stdev(a - b for a, b in zip(best, results)) / sqrt(deals)
+        )
         for option, results in zip(decision.options, odds, strict=True)
     ]
     ranked.sort(key=lambda each: -each.win_rate)
     return Advice(decision.seat, state.turn, decision.prompt, deals, tuple(ranked))
+
+
+def _discounted(chance: float) -> float:
+    weighted = chance * _FOR_A_CHOSEN_HAND
+    return weighted / (weighted + (1 - chance))
 
 
 def _lines_for_options(judge: Evaluator, state: State) -> list[Line]:
