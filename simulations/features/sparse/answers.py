@@ -20,7 +20,7 @@ from optcg.simulations.features.sparse.danger import Danger
 from optcg.simulations.features.sparse.families import As
 from optcg.simulations.features.sparse.findings import AbilityStudy
 from optcg.simulations.features.sparse.forces import battle_margin, counter_of, margin
-from optcg.simulations.features.sparse.position import next_turns_don, power_asked_about, source_of, verb_asked_about
+from optcg.simulations.features.sparse.position import next_turns_don, op_asked_about, source_of
 from optcg.simulations.features.sparse.prospects import add_abilities, add_prospects
 from optcg.simulations.features.sparse.rows import Rows, at_most, bit
 from optcg.simulations.features.sparse.studies import study_ability
@@ -47,8 +47,9 @@ class Answers:
         self.state: Final = state
         self.rows: Final = Rows(f.MOVE)
         self.source: Final = source_of(state)
-        self.verb: Final = verb_asked_about(state)
-        self.power: Final = power_asked_about(state)
+        verb, power = op_asked_about(state)
+        self.verb: Final = verb
+        self.power: Final = power
         self.don: Final = state.player(state.decider).don_active
         self.danger: Final = Danger(cards, state)
 

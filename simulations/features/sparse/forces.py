@@ -101,18 +101,6 @@ def absorbed_by(player: Player) -> i64:
     return len(player.life) + blockers(player)
 
 
-def without(margins: vec[i64], lead: i64) -> vec[i64]:
-    """All but one attack with that margin."""
-    others = vec[i64](capacity=len(margins))
-    is_found = False
-    for each in margins:
-        if is_found or each != lead:
-            others = append(others, each)
-        else:
-            is_found = True
-    return others
-
-
 def hits_with(margins: vec[i64], don: i64) -> i64:
     hits: i64 = 0
     for place in range(len(margins) - 1, -1, -1):

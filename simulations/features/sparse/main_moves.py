@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import MAX_CHARACTERS, NONE, PASS, Category, Flag, Main
-from optcg.engine.core.ids import attacker_slot, target_slot
+from optcg.engine.core.ids import attacker_slot, only, target_slot, without
 from optcg.engine.core.state import State, Unit
 from optcg.engine.rules.playing import price_of
 from optcg.simulations.features.sparse import families as f
@@ -20,7 +20,6 @@ from optcg.simulations.features.sparse.forces import (
     margin,
     thousands,
     with_attack,
-    without,
 )
 from optcg.simulations.features.sparse.prospects import add_abilities, add_prospects
 from optcg.simulations.features.sparse.rows import Rows, at_most, bit
@@ -82,7 +81,7 @@ class MainMoves:
         entry = self.cards.entry(state, attacker.card)
         is_leader = bit(target.face.category == Category.LEADER)
         lead = margin(state, attacker, target)
-        others = without(self.margins, margin(state, attacker, self.other.field[0]))
+        others = without(self.margins, only(margin(state, attacker, self.other.field[0])))
         others_need: i64 = 0
         for other_lead in others:
             others_need -= min(other_lead, 0)
@@ -175,7 +174,7 @@ class MainMoves:
         is_leader = bit(target.face.category == Category.LEADER)
         lead = margin(state, attacker, target)
         own_lead = margin(state, attacker, self.other.field[0])
-        others, don = without(self.margins, own_lead), at_most(-lead, self.own.don_active)
+        others, don = without(self.margins, only(own_lead)), at_most(-lead, self.own.don_active)
         self._add_outlay(rows, Kind.ATTACK, don, others, self.prices)
         self._add_other_activations(rows, Kind.ATTACK, None)
         rows.add(f.HIT, lead, is_leader)

@@ -38,20 +38,13 @@ def source_of(state: State) -> i64:
     return i64(NONE) if frame is None else card_of(frame.scope.source)
 
 
-def verb_asked_about(state: State) -> i64:
+def op_asked_about(state: State) -> tuple[i64, i64]:
+    """Its verb, and the thousands of power that it gives."""
     frame = current_frame(state)
-    if frame is None:
-        return 0
+    if frame is None or frame.at >= len(frame.ability.program):
+        return 0, 0
     study: AbilityStudy = study_ability(frame.ability)
-    return study.verbs[frame.at] if frame.at < len(study.verbs) else i64(0)
-
-
-def power_asked_about(state: State) -> i64:
-    frame = current_frame(state)
-    if frame is None:
-        return 0
-    study: AbilityStudy = study_ability(frame.ability)
-    return study.powers[frame.at] if frame.at < len(study.powers) else i64(0)
+    return study.verbs[frame.at], study.powers[frame.at]
 
 
 def next_turns_don(state: State, seat: i64) -> i64:
@@ -94,7 +87,7 @@ def _add_course(rows: Rows, cards: CardIndex, state: State, seat: i64) -> None:
     source = source_of(state)
     if source != NONE:
         rows.add_card(cards.slot(state, source), In.SOURCE)
-        rows.add(f.ASKED_ABOUT, 0, verb_asked_about(state))
+        rows.add(f.ASKED_ABOUT, 0, op_asked_about(state)[0])
 
 
 def _add_areas(rows: Rows, state: State, seat: i64, side: i64) -> None:
