@@ -35,6 +35,7 @@ def read_arguments() -> argparse.Namespace:
     parser.add_argument("--rates", type=float, nargs=2, default=(4e-4, 6e-5), metavar=("FIRST", "LAST"))
     parser.add_argument("--entropies", type=float, nargs=2, default=(0.55, 0.4), metavar=("FIRST", "LAST"))
     parser.add_argument("--trials", type=float, default=0.3, metavar="SHARE", help="0 for none, at twice the pace")
+    parser.add_argument("--whims", type=float, default=0.3, metavar="SHARE", help="of a seat's games")
     parser.add_argument("--curve", type=Path, metavar="FILE")
     parser.add_argument("--every", type=int, default=100_000, metavar="GAMES", help="between the curve's points")
     parser.add_argument("--measured", type=int, default=3200, metavar="GAMES", help="for each point")
@@ -50,7 +51,7 @@ def main() -> None:
     run = Run(RunOptions(agents="random", jobs=given.jobs, cluster=given.cluster))
     start = load_model(given.start) if given.start else untrained_model(given.seed)
     taught = 0 if given.start else TAUGHT_GAMES
-    plan = Plan(given.games, given.seed, given.step, given.rates, given.entropies, taught, given.trials)
+    plan = Plan(given.games, given.seed, given.step, given.rates, given.entropies, taught, given.trials, given.whims)
     course = Course([given.model], {"seed": given.seed, "the model that it starts from": start.digest()})
     mix = shipped_mix(Path(reference), run.ruleset.cards)
     trainer = course.trainer(with_traits_of(start, run.ruleset.cards.values()), mix, plan)

@@ -16,10 +16,10 @@ from optcg.simulations.features.sparse.traits import identity_of
 from optcg.simulations.runs.loop import Playout, game_seed
 from optcg.simulations.runs.worker_context import WorkerContext
 from optcg.simulations.training.curriculum import Pair
-from optcg.simulations.training.experience import Experience, Explorer
+from optcg.simulations.training.experience import Experience
+from optcg.simulations.training.explorer import Explorer
 from optcg.simulations.training.floating import Inputs, Lists, array_of, evaluate, weights_of
 from optcg.simulations.training.objective import Emphasis, Totals, loss_of
-from optcg.simulations.training.trials import Trials
 
 GAMES_A_PAIR = 2  # each deck goes first once
 _LONGEST_GAME = 2000
@@ -41,6 +41,7 @@ class Lesson(NamedTuple):
     emphasis: Emphasis
     rival: Model | None = None
     trials: float = 0.0
+    whims: float = 0.0
 
     def learn(self, context: WorkerContext) -> Learnt:
         ruleset = context.ruleset
@@ -48,7 +49,8 @@ class Lesson(NamedTuple):
         network = Network(self.model, self._strangers(ruleset))
         experience = self._play(ruleset, network)
         weights = {name: matrix.requires_grad_() for name, matrix in weights_of(self.model).items()}
-        loss, totals = loss_of(evaluate(weights, inputs_of(experience, network)), experience, self.emphasis)
+        outputs = evaluate(weights, inputs_of(experience, network))
+        loss, totals = loss_of(outputs, experience, self.emphasis, self.trials)
         gradients = torch.autograd.grad(loss, list(weights.values()))
         wins = np.reshape(experience.results[::2], (-1, GAMES_A_PAIR)).mean(axis=1).tolist()
         return Learnt({name: each.numpy() for name, each in zip(weights, gradients, strict=True)}, totals, wins)
@@ -60,8 +62,10 @@ class Lesson(NamedTuple):
         return frozenset(identity_of(ruleset.cards[number]) for number in drawn)
 
     def _play(self, ruleset: Ruleset, network: Network) -> Experience:
-        experience = Experience(Trials(network, self.trials))
-        own, other = (Explorer(network, experience, self.emphasis.teacher > 0) for _ in range(2))
+        experience = Experience()
+        own, other = (
+            Explorer(network, experience, self.trials, self.whims, self.emphasis.teacher > 0) for _ in range(2)
+        )
         opponent = other if self.rival is None else LearnedAgent(Network(self.rival))
         for pair, seed in self.pairs:
             table = table_for(ruleset, *pair)

@@ -32,6 +32,7 @@ class Plan(NamedTuple):
     entropies: tuple[float, float] = (0.45, 0.35)
     taught_games: int = 0  # over which `heuristic` fades out as a teacher, for a network that knows nothing
     trials: float = 0.0  # their share, once the teacher is gone
+    whims: float = 0.0  # the share of a seat's games, likewise
 
 
 class Trainer:
@@ -61,8 +62,10 @@ class Trainer:
         teacher = _LAST_TEACHING ** (self.done / plan.taught_games) if self.done < plan.taught_games else 0.0
         model, emphasis = self._parameters.model(), Emphasis(self.entropy_weight, teacher)
         seed, shares = rng.getrandbits(48), min(workers.count(), count)
-        trials = 0.0 if teacher else plan.trials
-        lessons = [Lesson(model, pairs[first::shares], seed, emphasis, self._rival, trials) for first in range(shares)]
+        trials, whims = (0.0, 0.0) if teacher else (plan.trials, plan.whims)
+        lessons = [
+            Lesson(model, pairs[first::shares], seed, emphasis, self._rival, trials, whims) for first in range(shares)
+        ]
         learnt = list(workers.map(lesson.learn for lesson in lessons))
 
         for lesson, each in zip(lessons, learnt):

@@ -15,6 +15,7 @@ from optcg.simulations.agents.learned.model import SHIPPED_PATH, load_model, loa
 from optcg.simulations.agents.learned.network import ONE, Network
 from optcg.simulations.agents.learned.policy import LearnedAgent
 from optcg.simulations.agents.search.evaluator import CERTAIN
+from optcg.simulations.features.sparse.outlook import Outlook
 from optcg.simulations.runs.loop import Playout
 from optcg.testing import Board, Scenario, invent
 
@@ -32,16 +33,16 @@ def test_the_network_that_trains_is_the_one_that_plays():
 
     from optcg.simulations.features.sparse.families import POSITION
     from optcg.simulations.features.sparse.rows import Rows
-    from optcg.simulations.training.experience import Experience, Explorer
+    from optcg.simulations.training.experience import Experience
+    from optcg.simulations.training.explorer import Explorer
     from optcg.simulations.training.floating import Lists, evaluate, weights_of
     from optcg.simulations.training.lessons import inputs_of
-    from optcg.simulations.training.trials import Trials
 
     model = load_model(SHIPPED_PATH)
     network = Network(model)
-    experience = Experience(Trials(network, 0.0))
+    experience = Experience()
     table = table_for(optcg.load_ruleset(), optcg.read_deck("black-imu"), optcg.read_deck("ST02"))
-    Playout(table, 1, 0).run(*(Explorer(network, experience, False) for _ in range(2)))
+    Playout(table, 1, 0).run(*(Explorer(network, experience) for _ in range(2)))
     values = evaluate(weights_of(model), inputs_of(experience, network)).values.tolist()
     rows, bounds = Lists.closed_by_end(experience.position_rows)
     assert len(values) > 30
@@ -56,7 +57,7 @@ def test_a_return_blends_a_players_own_later_values_with_the_result():
 
     from optcg.simulations.training.objective import _returns
 
-    returns = _returns([0.2, 0.9, 0.6], np.array([0, 1, 0]), results=[1.0, 0.0], trace=0.75)
+    returns = _returns([0.2, 0.9, 0.6], [0.5, 0.5, 0.75], np.array([0, 1, 0]), results=[1.0, 0.0])
     assert returns.tolist() == pytest.approx([0.75 * 1 + 0.25 * 0.6, 0, 1])
 
 
@@ -107,7 +108,7 @@ def test_a_trial_finds_that_a_winning_attack_beats_ending_the_turn():
 
     state = state_of(Scenario(Board(life=0), Board(life=0, characters=[invent(power=9000)])).game)
     network = Network(load_model(SHIPPED_PATH))
-    trials, reading = Trials(network, 1.0), LearnedAgent(network).read(state)
+    trials, reading = Trials(network, 1.0), LearnedAgent(network).read(Outlook(network.cards, state))
     attack = next(option for option in state.options if is_attack(option))
     assert trials.chance_after(state, reading, attack, NONE) == CERTAIN
     assert trials.chance_after(state, reading, PASS, NONE) < CERTAIN / 2
@@ -118,11 +119,54 @@ def test_a_trial_finds_that_a_winning_attack_beats_ending_the_turn():
 def test_a_tried_move_becomes_likelier_only_if_it_gained(gain):
     import torch
 
+    from optcg.simulations.training.experience import NOT_TRIED
     from optcg.simulations.training.objective import _trials_loss
-    from optcg.simulations.training.trials import Trials
 
-    trials = Trials(Network(load_model(SHIPPED_PATH)), 0.3)
-    trials.record(1, 0, gain)
     scores = torch.tensor([2.0, 0.0], requires_grad=True)
-    _trials_loss(scores.log_softmax(0), trials, entropy_weight=0.002).backward()
+    _trials_loss(scores.log_softmax(0), torch.tensor([2]), torch.tensor([NOT_TRIED, gain]), 0.002).backward()
     assert (scores.grad[1] < scores.grad[0]) == (gain > 0)
+
+
+def test_a_hopeless_move_is_noted_only_if_it_was_chosen_taught_or_tried():
+    from optcg.simulations.features.sparse.families import GIFTS, MOVE
+    from optcg.simulations.features.sparse.rows import END, Rows
+    from optcg.simulations.training.experience import NOT_TRIED, Choice, Experience
+
+    rows = Rows(MOVE)
+    for gifts in range(6):
+        rows.add(GIFTS, gifts)
+        rows.end()
+    choice = Choice(rows, [score * ONE for score in (-9, 0, -1, -9, -9, -9)], 3, 1.0)
+    choice.taught, choice.gains[5] = 4, 70
+    experience = Experience()
+    experience.add_choice(choice)
+    assert [row - GIFTS.start for row in experience.move_rows if row != END] == [1, 2, 3, 4, 5]
+    assert (list(experience.chosen), list(experience.taught)) == ([2], [3])
+    assert list(experience.gains) == [NOT_TRIED] * 4 + [70]
+
+
+def test_entropy_alone_makes_the_unlikely_move_likelier():
+    import torch
+
+    from optcg.simulations.training.objective import _surprises
+
+    log_chances = torch.tensor([0.9, 0.1] * 2).log()
+    likely, unlikely = _surprises(log_chances, torch.tensor([2, 2]), torch.tensor([0, 3])).tolist()
+    assert likely < 0 < unlikely
+    assert 0.9 * likely + 0.1 * unlikely == pytest.approx(0, abs=1e-6)
+
+
+def test_a_whim_holds_for_a_whole_game_and_never_for_ending_the_turn():
+    from librt.vecs import vec
+
+    from optcg.engine.core.rng import Rng
+    from optcg.simulations.training.whims import Whims
+
+    table = Scenario(Board(hand=[invent(cost=0)]), Board(), turn=1)
+    state, kinds = state_of(table.game), [option.kind for option in table.game.decision.options]
+    chances = vec[float]([0.001 if kind == "play" else 0.999 for kind in kinds])
+    games = [Whims(Rng(seed, 0)) for seed in range(30)]
+    first, again = ([tuple(whims.odds_of(state, state.options, chances)) for whims in games] for _ in range(2))
+    assert first == again
+    assert {odds[kinds.index("end_turn")] for odds in first} == {0.999}
+    assert {odds[kinds.index("play")] > 0.001 for odds in first} == {True, False}

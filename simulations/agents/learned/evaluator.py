@@ -14,24 +14,47 @@ from optcg.simulations.agents.search.evaluator import Candidate, Evaluator
 from optcg.simulations.features.sparse.answers import Answers
 from optcg.simulations.features.sparse.main_moves import MainMoves
 from optcg.simulations.features.sparse.moves import sensible_options
+from optcg.simulations.features.sparse.outlook import Outlook
 from optcg.simulations.features.sparse.position import position_rows, secret_rows
 from optcg.simulations.features.sparse.rows import Rows
+
+_MOST_REMEMBERED: Final = 2048
+
+
+@final
+class _RememberingPolicy(LearnedAgent):
+    """Playouts reach the same position again and again, in other deals and from the next decision."""
+
+    def __init__(self, network: Network) -> None:
+        super().__init__(network)
+        self._readings: Final[dict[bytes, bytes]] = {}
+
+    def read(self, outlook: Outlook) -> bytes:
+        position = position_rows(outlook)
+        key = bytes(position.numbers)
+        reading = self._readings.get(key)
+        if reading is None:
+            if len(self._readings) >= _MOST_REMEMBERED:
+                self._readings.clear()
+            reading = self._readings[key] = self.network.read(position)
+        return reading
 
 
 @final
 class NetworkEvaluator(Evaluator):
     def __init__(self, network: Network) -> None:
         self._network: Final = network
-        self._policy: Final = LearnedAgent(network)
+        self._policy: Final = _RememberingPolicy(network)
 
     def candidates(self, state: State, lowest_prior: i64) -> list[Candidate]:
         cards = self._network.cards
         options = sensible_options(cards, state)
         if len(options) == 1:
             return [Candidate(Move(options[0]), 0)]
-        reading = self._policy.read(state)
-        moves = MainMoves(cards, state) if state.asking == Ask.MAIN else None
-        rows = Answers(cards, state).option_rows(options) if moves is None else moves.option_rows(options)
+        outlook = Outlook(cards, state)
+        reading = self._policy.read(outlook)
+        moves = MainMoves(outlook) if state.asking == Ask.MAIN else None
+        rows = Answers(outlook).option_rows(options) if moves is None else moves.option_rows(options)
         found: list[Candidate] = []
         for option, prior in zip(list(options), self._priors(reading, rows)):
             if moves is not None and is_attack(option) and prior >= lowest_prior:
@@ -46,8 +69,9 @@ class NetworkEvaluator(Evaluator):
 
     def log_odds(self, dealt: State) -> i64:
         network = self._network
-        reading = network.read(position_rows(network.cards, dealt))
-        return network.value(reading) + network.insight(reading, secret_rows(network.cards, dealt))
+        outlook = Outlook(network.cards, dealt)
+        reading = self._policy.read(outlook)
+        return network.value(reading) + network.insight(reading, secret_rows(outlook))
 
     def _priors(self, reading: bytes, rows: Rows) -> list[i64]:
         scores = self._network.scores(reading, rows)

@@ -14,6 +14,7 @@ from optcg.simulations.features.sparse.answers import Answers
 from optcg.simulations.features.sparse.card_index import CardIndex
 from optcg.simulations.features.sparse.main_moves import MainMoves
 from optcg.simulations.features.sparse.moves import sensible_options
+from optcg.simulations.features.sparse.outlook import Outlook
 from optcg.simulations.features.sparse.position import position_rows
 from optcg.simulations.features.sparse.rows import Rows
 
@@ -30,17 +31,18 @@ class LearnedAgent(MovingAgent):
         options = sensible_options(self.cards, state)
         if len(options) == 1:
             return Move(options[0])
-        reading = self.read(state)
+        outlook = Outlook(self.cards, state)
+        reading = self.read(outlook)
         if state.asking != Ask.MAIN:
-            return Move(self.pick(reading, Answers(self.cards, state).option_rows(options), options, False))
-        moves = MainMoves(self.cards, state)
+            return Move(self.pick(reading, Answers(outlook).option_rows(options), options, False))
+        moves = MainMoves(outlook)
         option = self.pick(reading, moves.option_rows(options), options, False)
         if not is_attack(option) or not moves.own.don_active:
             return Move(option)
         return Move(option, self.pick(reading, moves.gift_rows(option), gift_counts(state), True))
 
-    def read(self, state: State) -> bytes:
-        return self.network.read(position_rows(self.cards, state))
+    def read(self, outlook: Outlook) -> bytes:
+        return self.network.read(position_rows(outlook))
 
     def pick(self, reading: bytes, rows: Rows, choices: vec[i64], are_gifts: bool) -> i64:
         return choices[best_place(self.network.scores(reading, rows))]

@@ -7,51 +7,64 @@ from mypy_extensions import i64
 
 from optcg.engine.core.codes import FIRST_LEADER, NONE, PASS, Area, Ask, Category, End, Flag
 from optcg.engine.core.frames import Frame, Waiting
-from optcg.engine.core.ids import card_of, known_to, owner_of
-from optcg.engine.core.state import State
+from optcg.engine.core.ids import card_of, known_to, only, owner_of
+from optcg.engine.core.state import Unit
 from optcg.engine.ops.control import ChooseOne, May
 from optcg.engine.rules.auto_effects import Queue
 from optcg.engine.rules.don import is_rested_don
 from optcg.engine.rules.replacement import Replacing
 from optcg.engine.seat.sight import current_frame
 from optcg.simulations.features.sparse import families as f
-from optcg.simulations.features.sparse.card_index import CardIndex
-from optcg.simulations.features.sparse.danger import Danger
+from optcg.simulations.features.sparse.counters import Counters, counter_price
+from optcg.simulations.features.sparse.danger import add_danger
+from optcg.simulations.features.sparse.deeds import is_ko, is_play, is_redirection, is_unaffected, takes_away
 from optcg.simulations.features.sparse.families import As
 from optcg.simulations.features.sparse.findings import AbilityStudy
-from optcg.simulations.features.sparse.forces import battle_margin, counter_of, margin
-from optcg.simulations.features.sparse.position import next_turns_don, op_asked_about, source_of
+from optcg.simulations.features.sparse.forces import (
+    bare_power,
+    battle_margin,
+    dearest_character,
+    margin,
+    next_turns_don,
+)
+from optcg.simulations.features.sparse.outlook import Outlook
+from optcg.simulations.features.sparse.position import op_asked_about, source_of
 from optcg.simulations.features.sparse.prospects import add_abilities, add_prospects
+from optcg.simulations.features.sparse.reach import Reach
 from optcg.simulations.features.sparse.rows import Rows, at_most, bit
 from optcg.simulations.features.sparse.studies import study_ability
 from optcg.simulations.features.sparse.units import (
     add_copies,
     add_new_target,
+    add_on_ko,
     add_power_change,
     add_unit,
-    is_redirection,
 )
-from optcg.simulations.features.sparse.verbs import DEEDS, PLACES
 
 _NOT_PICKED: Final = 2
 _FOR_A_CHARACTER: Final = 5
-_PLACES: Final[int] = len(PLACES)
-_PLAYS: Final[int] = DEEDS.index("Play")
-_TAKES_AWAY: Final[int] = sum(1 << DEEDS.index(deed) for deed in ("KO", "Trash", "ToHand", "ToDeck", "ToLife", "Rest"))
 
 
 @final
 class Answers:
-    def __init__(self, cards: CardIndex, state: State) -> None:
-        self.cards: Final = cards
+    def __init__(self, outlook: Outlook) -> None:
+        state = outlook.state
+        self.outlook: Final = outlook
+        self.cards: Final = outlook.cards
         self.state: Final = state
         self.rows: Final = Rows(f.MOVE)
         self.source: Final = source_of(state)
-        verb, power = op_asked_about(state)
-        self.verb: Final = verb
-        self.power: Final = power
+        study, at = op_asked_about(state)
+        self.study: Final = study
+        self.at: Final = at
+        self.verb: Final = i64(0) if study is None else study.verbs[at]
         self.don: Final = state.player(state.decider).don_active
-        self.danger: Final = Danger(cards, state)
+        is_defending = state.asking == Ask.COUNTER or state.asking == Ask.BLOCK
+        self.counters: Final = self._counters_for(card_of(state.defender)) if is_defending else outlook.counters
+
+    def _counters_for(self, defender: i64) -> Counters:
+        is_leader = self.state.faces[defender].category == Category.LEADER
+        return self.outlook.counters if is_leader else Counters(self.cards, self.state, defender)
 
     def option_rows(self, options: vec[i64]) -> Rows:
         for option in options:
@@ -73,10 +86,12 @@ class Answers:
             is_leader = defender.face.category == Category.LEADER
             stake = at_most(len(state.player(state.decider).life), 4) if is_leader else i64(_FOR_A_CHARACTER)
             self.rows.add(f.UNDEFENDED, battle_margin(state), stake)
-            self.rows.add(f.CARDS_TO_DEFEND, self._cards_to_defend(battle_margin(state), NONE))
+            self.rows.add(f.CARDS_TO_DEFEND, self.counters.cards_to_stop(battle_margin(state), self.don))
             if not is_leader:
                 self.rows.add_card(self.cards.slot(state, defender.card), As.GIVEN_UP)
-            self.danger.add_after(self.rows, -self._damage() if is_leader else i64(0), NONE, self.don)
+                if battle_margin(state) >= 0:
+                    add_on_ko(self.rows, self.outlook, defender.card)
+            add_danger(self.rows, self.outlook, -self._damage() if is_leader else i64(0), NONE, self.don)
         elif state.asking == Ask.TRIGGER:
             self._add_card_off_field(self.source, As.FETCHED)
         elif state.asking == Ask.PICK and frame is not None:
@@ -105,7 +120,7 @@ class Answers:
         elif asking == Ask.TRIGGER:
             trigger = state.faces[self.source].trigger
             if trigger is not None:
-                add_abilities(self.rows, state, self.source, [study_ability(trigger)])
+                add_abilities(self.rows, self.outlook, self.source, [study_ability(trigger)])
         elif asking == Ask.USE or asking == Ask.MODE:
             self._add_branch(option)
         elif asking == Ask.ORDER_EFFECTS or asking == Ask.REPLACE:
@@ -121,32 +136,15 @@ class Answers:
 
     def _add_counter(self, card: i64) -> None:
         state = self.state
-        entry = self.cards.entry(state, card)
-        power = counter_of(self.cards, state, card)
+        power, price = self.counters.power_of(card), counter_price(state, card)
         lead = battle_margin(state) - power
         self.rows.add(f.COUNTERED, lead, at_most(power, 4))
-        self.rows.add(f.CARDS_TO_DEFEND, self._cards_to_defend(lead, card), 1)
+        self.rows.add(f.CARDS_TO_DEFEND, self.counters.cards_to_stop(lead, self.don - price, card), 1)
         self._add_card_off_field(card, As.SPENT)
-        price = i64(0) if entry.face.counter_event is None else entry.face.cost
-        self.danger.add_after(self.rows, 0, card, self.don - price, max(lead + 1, 0))
-        if entry.study.on_counter:
-            self.rows.add(f.EVENT_PRICE, entry.face.cost)
-            add_abilities(self.rows, state, card, entry.study.on_counter)
-
-    def _cards_to_defend(self, lead: i64, spent: i64) -> i64:
-        """How many plain Counters, largest first, stop an attack with that margin: many, if they cannot."""
-        state = self.state
-        large: i64 = 0
-        small: i64 = 0
-        for card in state.player(state.decider).hand:
-            if card != spent and state.faces[card].counter_event is None:
-                power = counter_of(self.cards, state, card)
-                large += bit(power >= 2)
-                small += bit(power == 1)
-        needed = max(lead + 1, 0)
-        if needed <= 2 * large:
-            return (needed + 1) // 2
-        return needed - large if needed <= 2 * large + small else f.CARDS_TO_DEFEND.highest
+        add_danger(self.rows, self.outlook, 0, card, self.don - price, max(lead + 1, 0))
+        if state.faces[card].counter_event is not None:
+            self.rows.add(f.EVENT_PRICE, price)
+            add_abilities(self.rows, self.outlook, card, self.cards.study(state, card).on_counter, price)
 
     def _add_block(self, card: i64) -> None:
         state = self.state
@@ -154,10 +152,13 @@ class Answers:
         if attacker is not None and blocker is not None:
             entry = self.cards.entry(state, card)
             self.rows.add_card(entry.slot, As.BLOCKER)
-            self.rows.add(f.BLOCKED, margin(state, attacker, blocker))
-            self.rows.add(f.CARDS_TO_DEFEND, self._cards_to_defend(margin(state, attacker, blocker), NONE), 1)
-            self.danger.add_after(self.rows, -1, NONE, self.don)
-            add_abilities(self.rows, state, card, entry.study.on_block)
+            lead = margin(state, attacker, blocker)
+            self.rows.add(f.BLOCKED, lead)
+            self.rows.add(f.CARDS_TO_DEFEND, self._counters_for(card).cards_to_stop(lead, self.don), 1)
+            if lead >= 0:
+                add_on_ko(self.rows, self.outlook, card)
+            add_danger(self.rows, self.outlook, -1, NONE, self.don)
+            add_abilities(self.rows, self.outlook, card, entry.study.on_block)
 
     def _add_branch(self, option: i64) -> None:
         frame = current_frame(self.state)
@@ -171,7 +172,7 @@ class Answers:
             stop = start + op.length
         if self.state.asking == Ask.MODE:
             self.rows.add(f.INDEX, option, Ask.MODE)
-        add_prospects(self.rows, self.state, frame.scope.clone(), study_ability(frame.ability), start, stop)
+        add_prospects(self.rows, self.outlook, frame.scope.clone(), study_ability(frame.ability), start, stop)
 
     def _add_effect(self, index: i64) -> None:
         state = self.state
@@ -180,7 +181,7 @@ class Answers:
         effect: Waiting = task.waiting[index] if isinstance(task, Queue) else task.offers[index]
         study: AbilityStudy = study_ability(effect.ability)
         self.rows.add_card(self.cards.slot(state, card_of(effect.scope.source)), As.ACTIVATED)
-        add_prospects(self.rows, state, effect.scope.clone(), study, 0, len(study.verbs))
+        add_prospects(self.rows, self.outlook, effect.scope.clone(), study, 0, len(study.verbs))
         for ref in effect.scope.it:
             unit = state.unit_at(ref)
             if unit is not None and state.asking == Ask.REPLACE:
@@ -205,29 +206,44 @@ class Answers:
             return
         area = state.area(card)
         self.rows.add(f.PICKED_FROM, area, side)
-        deed = self.verb // _PLACES
         unit = state.unit(card)
         if unit is not None:
-            is_given_up = state.asking == Ask.MAKE_ROOM or (state.asking == Ask.PICK and (_TAKES_AWAY >> deed) & 1 != 0)
+            is_given_up = state.asking == Ask.MAKE_ROOM or (state.asking == Ask.PICK and takes_away(self.verb))
             role = As.TARGET if side else As.GIVEN_UP if is_given_up else As.HELPED
             self.rows.add_card(self.cards.slot(state, card), role)
             add_unit(self.rows, state, unit)
-            if self.power and state.asking == Ask.PICK:
-                add_power_change(self.rows, state, unit, self.power)
-            elif is_redirection(self.verb) and state.asking == Ask.PICK:
-                add_new_target(self.rows, state, card)
+            if self.study is not None and state.asking == Ask.PICK:
+                self._add_outcome(self.study, unit, side)
         elif not state.is_marked(card, known_to(state.decider)) and not (
             area == Area.DECK and state.asking == Ask.PICK
         ):
             return
         elif side:
             self.rows.add_card(self.cards.slot(state, card), As.TARGET)
-        elif deed == _PLAYS and state.asking == Ask.PICK:
+        elif is_play(self.verb) and state.asking == Ask.PICK:
             self.rows.add_card(self.cards.slot(state, card), As.PLAYED)
             add_copies(self.rows, state, card)
-            add_abilities(self.rows, state, card, self.cards.study(state, card).on_play)
+            add_abilities(self.rows, self.outlook, card, self.cards.study(state, card).on_play)
         else:
             self._add_card_off_field(card, As.SPENT if area == Area.HAND else As.FETCHED)
+
+    def _add_outcome(self, study: AbilityStudy, unit: Unit, side: i64) -> None:
+        """What would become of a card on the field, if it were picked."""
+        state, power, cost = self.state, study.powers[self.at], study.costs[self.at]
+        margins = self.outlook.own.margins
+        if side and unit.rested and len(margins) and state.turn_player == state.decider:
+            guard = bare_power(state.player(state.decider ^ 1).field[0])
+            self.rows.add(f.UNIT_AT_RISK, margins[-1] + self.don + guard - bare_power(unit))
+        if power:
+            add_power_change(self.rows, state, unit, power)
+        if power < 0 or cost < 0:
+            Reach(self.cards, state, study, self.don).add_best(self.rows, only(unit.card), cost, power)
+        elif is_redirection(self.verb):
+            add_new_target(self.rows, state, unit.card)
+        elif is_ko(self.verb):
+            add_on_ko(self.rows, self.outlook, unit.card)
+        elif is_unaffected(state, self.verb, unit.card):
+            self.rows.add(f.UNAFFECTED, side)
 
     def _add_card_off_field(self, card: i64, role: i64) -> None:
         state = self.state
@@ -236,16 +252,7 @@ class Answers:
         don = next_turns_don(state, state.decider)
         self.rows.add(f.PICKED_COST, cost - don, bit(role == As.SPENT))
         if cost <= don and state.faces[card].category == Category.CHARACTER:
-            self.rows.add(f.BEST_NEXT_PLAY, cost - self._dearest_other(card, don), bit(role == As.SPENT))
+            self.rows.add(f.BEST_NEXT_PLAY, cost - dearest_character(state, don, card), bit(role == As.SPENT))
         if state.turn_player == state.decider:
             self.rows.add(f.PICKED_COST_NOW, cost - self.don)
         add_copies(self.rows, state, card)
-
-    def _dearest_other(self, card: i64, don: i64) -> i64:
-        """Of the Characters in hand that so many DON!! pay for."""
-        dearest: i64 = 0
-        for other in self.state.player(self.state.decider).hand:
-            face = self.state.faces[other]
-            if other != card and face.category == Category.CHARACTER and dearest < face.cost <= don:
-                dearest = face.cost
-        return dearest

@@ -22,7 +22,8 @@ class In:
     SOURCE: Final = 8  # of the question
     ATTACKER: Final = 9
     DEFENDER: Final = 10
-    ROLES: Final = 11
+    OPPOSING_NEXT: Final = 11  # known to lie on top of their Life cards
+    ROLES: Final = 12
 
 
 POSITION: Final = Table("position", In.ROLES)
@@ -63,6 +64,8 @@ ATTACK_MARGIN: Final = POSITION.number("attack's margin, by side and turn player
 SPARE_ATTACKS: Final = POSITION.number("attacks over Life and Blockers, likewise", -5, 4, _SIDES * _SIDES)
 THREAT: Final = POSITION.number("Counters to survive, likewise", 0, 20, _SIDES * _SIDES)
 THREAT_UNMET: Final = POSITION.number("Counters to survive over those held, likewise", -8, 8, _SIDES * _SIDES)
+PARRY: Final = POSITION.number("swing of unused defensive effects, likewise", 1, 3, _SIDES * _SIDES)
+KNOWN_TRIGGER: Final = POSITION.kind("whether the known top Life card has a Trigger", 2, _SIDES)
 
 COUNTERS: Final = POSITION.number("Counters in hand", 0, 16)
 PLAYABLE: Final = POSITION.number("cost in hand over next turn's DON!!", -8, 3)
@@ -129,6 +132,7 @@ EXPOSURE: Final = MOVE.number("opposing attackers that could hit it unaided", 0,
 WEAKER_ATTACKERS: Final = MOVE.number("weaker attackers left", 0, 3)
 GIFTS: Final = MOVE.number("gifts", 0, 10)
 GIFTED_HIT: Final = MOVE.number("margin with gifts, for Leaders", -3, 10, 2)
+PARRIED_HIT: Final = MOVE.number("margin with gifts after a defensive effect, for Leaders", -3, 6, 2)
 HIT_BY_HAND: Final = MOVE.number("margin with gifts, by the opposing hand", -1, 8, 8)
 HIT_BY_LIFE: Final = MOVE.number("margin with gifts on a Leader, by Life", -1, 8, 4)
 DON_BY_ATTACKS: Final = MOVE.number("DON!! left, by other attacks", 0, 10, 5)
@@ -140,6 +144,9 @@ UNIT_COST: Final = MOVE.number("cost", 0, 12, _SIDES)
 UNIT_FLAG: Final = MOVE.kind("flag", _FLAGS, _SIDES)
 UNIT_STATE: Final = MOVE.kind("Leader, rested, to attack, attacking, attacked, given DON!!, new", 7, _SIDES)
 UNIT_HIT: Final = MOVE.number("margin over the opposing Leader", -4, 6, _SIDES)
+UNIT_ON_KO: Final = MOVE.kind("verb of its [On K.O.], by side", _SIDES, VERBS)
+UNIT_AT_RISK: Final = MOVE.number("margin over it of the best attack left, with all DON!!", -3, 6)
+UNAFFECTED: Final = MOVE.kind("picked to no effect", _SIDES)
 POWER_AFTER: Final = MOVE.number("power after the effect", 0, 13, _SIDES)
 HIT_AFTER: Final = MOVE.number("margin over the opposing Leader after the effect", -4, 6, _SIDES)
 REACH_AFTER: Final = MOVE.number("best attacker's margin over it after the effect", -4, 4)
@@ -167,6 +174,11 @@ DON_TAKEN: Final = MOVE.kind("active or rested DON!!", 2, _SIDES)
 WOULD: Final = MOVE.kind("would: act, or find 0 to 3 cards", 5, VERBS)
 WOULD_REACH: Final = MOVE.number("dearest card found: own, opposing or off the field", 0, 10, 3)
 WOULD_FAIL: Final = MOVE.kind("usable, unusable, condition holds, fails", 4)
+BROUGHT_IN_REACH: Final = MOVE.number("dearest card brought within a removal's reach, by power or cost", -1, 9, 2)
+FORFEITS: Final = MOVE.number("attacks forfeited", 0, 4)
+DON_CHANGE: Final = MOVE.number("change in DON!!", -4, 5)
+NEXT_DON_CHANGE: Final = MOVE.number("change in next turn's DON!!", -4, 3)
+NEXT_PLAY_CHANGE: Final = MOVE.number("change in next turn's dearest play", -5, 5)
 
 
 class Unseen:

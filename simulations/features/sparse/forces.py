@@ -8,10 +8,12 @@ from mypy_extensions import i64
 from optcg.engine.core.codes import DON_POWER, NONE, Category, Flag, Mod, Moment
 from optcg.engine.core.state import Player, State, Unit
 from optcg.engine.rules.battle import can_attack
-from optcg.engine.rules.layers import counter_in_hand, power_of
-from optcg.simulations.features.sparse.card_index import CardIndex
+from optcg.engine.rules.layers import power_of
 
+_PROTECTED: Final = Flag.STAYS_RESTED << 1  # as one more flag: some effects cannot K.O. it
 _DON_A_TURN: Final = 2
+_PROTECTIONS: Final[i64] = 1 << Mod.NO_KO | 1 << Mod.NO_REMOVAL
+_RULES_LIKE_FLAGS: Final[i64] = _PROTECTIONS | 1 << Mod.NO_REST
 
 
 def thousands(power: i64) -> i64:
@@ -21,6 +23,19 @@ def thousands(power: i64) -> i64:
 def bare_power(unit: Unit) -> i64:
     """In thousands, without DON!!. The layers must be fresh."""
     return thousands(unit.base_power + unit.bonus)
+
+
+def flags_in_force(state: State, unit: Unit) -> i64:
+    """With those that the rules on the card come to. The layers must be fresh."""
+    flags = unit.flags
+    if state.rule_kinds & _RULES_LIKE_FLAGS:
+        for rule in state.rules:
+            if rule.card == unit.card:
+                if (_PROTECTIONS >> rule.modifier.kind) & 1:
+                    flags |= _PROTECTED
+                elif rule.modifier.kind == Mod.NO_REST and rule.modifier.cause is None:
+                    flags |= Flag.CANNOT_ATTACK | Flag.CANNOT_BLOCK
+    return flags
 
 
 def margin(state: State, attacker: Unit, target: Unit) -> i64:
@@ -38,7 +53,7 @@ def will_attack(state: State, seat: i64, unit: Unit) -> bool:
     """Whether the card has an attack left in this turn or, if it is not the seat's turn, will have one in its next."""
     if seat == state.turn_player:
         return state.player(seat).turns > 1 and can_attack(state, unit)
-    if unit.face.category == Category.STAGE or unit.flags & Flag.CANNOT_ATTACK:
+    if unit.face.category == Category.STAGE or flags_in_force(state, unit) & Flag.CANNOT_ATTACK:
         return False
     return not (unit.rested and unit.flags & Flag.STAYS_RESTED)
 
@@ -83,22 +98,31 @@ def _inserted(margins: vec[i64], lead: i64) -> vec[i64]:
 
 def don_to_attack_with(state: State, seat: i64) -> i64:
     player = state.player(seat)
-    if seat == state.turn_player:
-        return player.don_active
-    return player.don_on_field() + min(player.don_deck, _DON_A_TURN) - player.don_frozen
+    return player.don_active if seat == state.turn_player else next_turns_don(state, seat) - player.don_frozen
 
 
-def blockers(player: Player) -> i64:
+def next_turns_don(state: State, seat: i64, gained: i64 = 0) -> i64:
+    """`gained` come from the DON!! deck before then."""
+    player = state.player(seat)
+    return player.don_on_field() + min(player.don_deck, _DON_A_TURN + gained)
+
+
+def dearest_character(state: State, don: i64, besides: i64 = NONE) -> i64:
+    """The highest cost among the Characters in the deciding seat's hand that so many DON!! pay for."""
+    dearest: i64 = 0
+    for card in state.player(state.decider).hand:
+        face = state.faces[card]
+        if card != besides and face.category == Category.CHARACTER and dearest < face.cost <= don:
+            dearest = face.cost
+    return dearest
+
+
+def blockers(state: State, player: Player) -> i64:
     count: i64 = 0
     for unit in player.field:
-        if not unit.rested and unit.flags & (Flag.BLOCKER | Flag.CANNOT_BLOCK) == Flag.BLOCKER:
+        if not unit.rested and flags_in_force(state, unit) & (Flag.BLOCKER | Flag.CANNOT_BLOCK) == Flag.BLOCKER:
             count += 1
     return count
-
-
-def absorbed_by(player: Player) -> i64:
-    """The attacks that it can survive with no Counter."""
-    return len(player.life) + blockers(player)
 
 
 def hits_with(margins: vec[i64], don: i64) -> i64:
@@ -129,29 +153,3 @@ def counter_to_survive(margins: vec[i64], don: i64, absorbed: i64) -> i64:
             needed += max(attacks[place] + 1, 0)
         most = max(most, needed)
     return most
-
-
-def counter_of(cards: CardIndex, state: State, card: i64) -> i64:
-    """In thousands: what a card in hand can add to a defence."""
-    if state.faces[card].counter_event is None:
-        return thousands(counter_in_hand(state, card))
-    return thousands(cards.study(state, card).event_power)
-
-
-def counters_in_hand(cards: CardIndex, state: State, seat: i64) -> i64:
-    return counters_left(cards, state, seat, NONE, state.player(seat).don_active)
-
-
-def counters_left(cards: CardIndex, state: State, seat: i64, spent: i64, don: i64) -> i64:
-    """In thousands: those of every card in hand but `spent`, with the Events that so many DON!! can pay for."""
-    total: i64 = 0
-    for card in state.player(seat).hand:
-        face = state.faces[card]
-        if card == spent:
-            continue
-        if face.counter_event is not None:
-            if face.cost > don:
-                continue
-            don -= face.cost
-        total += counter_of(cards, state, card)
-    return total

@@ -7,38 +7,37 @@ from mypy_extensions import i64
 
 from optcg.engine.core.codes import MAX_CHARACTERS, NONE, PASS, Category, Flag, Main
 from optcg.engine.core.ids import attacker_slot, only, target_slot, without
-from optcg.engine.core.state import State, Unit
+from optcg.engine.core.state import Unit
 from optcg.engine.rules.playing import price_of
 from optcg.simulations.features.sparse import families as f
-from optcg.simulations.features.sparse.card_index import CardIndex
-from optcg.simulations.features.sparse.danger import Danger
+from optcg.simulations.features.sparse.danger import NO_ATTACK, add_danger, add_threat
 from optcg.simulations.features.sparse.families import As, Kind
 from optcg.simulations.features.sparse.forces import (
-    attack_margins,
     bare_power,
+    flags_in_force,
     hits_with,
     margin,
     thousands,
     with_attack,
 )
+from optcg.simulations.features.sparse.outlook import Outlook
 from optcg.simulations.features.sparse.prospects import add_abilities, add_prospects
 from optcg.simulations.features.sparse.rows import Rows, at_most, bit
-from optcg.simulations.features.sparse.threat import NO_ATTACK, Threat
-from optcg.simulations.features.sparse.units import add_copies, add_unit, copies_in_hand
+from optcg.simulations.features.sparse.units import add_copies, add_on_ko, add_unit, copies_in_hand
 
 _DEAREST: Final = 20
 
 
 @final
 class MainMoves:
-    def __init__(self, cards: CardIndex, state: State) -> None:
-        self.cards: Final = cards
+    def __init__(self, outlook: Outlook) -> None:
+        state = outlook.state
+        self.outlook: Final = outlook
+        self.cards: Final = outlook.cards
         self.state: Final = state
         self.own: Final = state.player(state.decider)
         self.other: Final = state.player(state.decider ^ 1)
-        self.margins: Final = attack_margins(state, state.decider)
-        self.threat: Final = Threat(state, self.margins)
-        self.danger: Final = Danger(cards, state)
+        self.margins: Final = outlook.own.margins
         self.activations: i64 = 0  # a bit for each slot that has one on offer
         self.prices: i64 = 0  # a bit for each price at which a card can be played
         self.shared_prices: i64 = 0  # those that several have
@@ -90,11 +89,13 @@ class MainMoves:
             self._add_outlay(rows, Kind.GIFTS, gifts, others, self.prices)
             rows.add(f.GIFTS, gifts)
             rows.add(f.GIFTED_HIT, lead + gifts, is_leader)
+            if self.outlook.own.parry:
+                rows.add(f.PARRIED_HIT, lead + gifts - self.outlook.own.parry, is_leader)
             rows.add(f.HIT_BY_HAND, lead + gifts, at_most(len(self.other.hand), 7))
             rows.add(f.DON_BY_ATTACKS, left, at_most(len(others), 4))
             rows.add(f.DON_BEYOND_HITS, left - others_need)
             rows.add_card(entry.slot, As.ATTACKER)
-            self.threat.add_after(rows, Kind.GIFTS, lead + gifts if is_leader else i64(NO_ATTACK), others, left)
+            add_threat(rows, self.outlook, Kind.GIFTS, lead + gifts if is_leader else i64(NO_ATTACK), others, left)
             if is_leader:
                 rows.add(f.HIT_BY_LIFE, lead + gifts, at_most(len(self.other.life), 3))
             else:
@@ -135,8 +136,8 @@ class MainMoves:
         spent_price = i64(0) if copies_in_hand(state, card) else 1 << at_most(price, _DEAREST)
         self._add_outlay(rows, Kind.PLAY, price, attacks, self.prices & ~spent_price | self.shared_prices)
         self._add_other_activations(rows, Kind.PLAY, None)
-        self.threat.add_after(rows, Kind.PLAY, NO_ATTACK, attacks, left)
-        self.danger.add_after(rows, bit(entry.face.keywords & Flag.BLOCKER != 0), card, left)
+        add_threat(rows, self.outlook, Kind.PLAY, NO_ATTACK, attacks, left)
+        add_danger(rows, self.outlook, bit(entry.face.keywords & Flag.BLOCKER != 0), card, left)
         rows.add_card(entry.slot, As.PLAYED)
         add_copies(rows, state, card)
         if price < entry.face.cost:
@@ -147,7 +148,11 @@ class MainMoves:
                 if unit.face.category == Category.CHARACTER:
                     cheapest = min(cheapest, unit.face.cost)
             rows.add(f.ROOM, cheapest)
-        add_abilities(rows, state, card, entry.study.on_play)
+        add_abilities(rows, self.outlook, card, entry.study.on_play, price)
+        for study in entry.study.activated:
+            if study.price <= left:
+                scope = state.scope_of(card)
+                add_prospects(rows, self.outlook, scope, study, study.body, len(study.verbs), price + study.price)
 
     def _add_activation(self, rows: Rows, unit: Unit, index: i64) -> None:
         state = self.state
@@ -158,7 +163,7 @@ class MainMoves:
         rows.add_card(entry.slot, As.ACTIVATED)
         rows.add(f.NTH_ABILITY, index)
         add_unit(rows, state, unit)
-        add_prospects(rows, state, state.scope_of(unit.card), study, 0, len(study.verbs))
+        add_prospects(rows, self.outlook, state.scope_of(unit.card), study, 0, len(study.verbs), study.price)
 
     def _add_gift(self, rows: Rows, unit: Unit) -> None:
         entry = self.cards.entry(self.state, unit.card)
@@ -188,13 +193,14 @@ class MainMoves:
         rows.add(f.WEAKER_ATTACKERS, weaker)
         self._add_exposure(rows, attacker)
         if not is_leader:
-            self.threat.add_after(rows, Kind.ATTACK, NO_ATTACK, others, self.own.don_active - don)
+            add_threat(rows, self.outlook, Kind.ATTACK, NO_ATTACK, others, self.own.don_active - don)
             rows.add_card(self.cards.slot(state, target.card), As.TARGET)
             rows.add(f.UNIT_POWER, bare_power(target), 1)
-            rows.add_bits(f.UNIT_FLAG, target.flags, 1)
+            rows.add_bits(f.UNIT_FLAG, flags_in_force(state, target), 1)
+            add_on_ko(rows, self.outlook, target.card)
         if entry.study.wants_don:
             rows.add(f.DON_NEED, attacker.don + self.own.don_active - entry.study.wants_don, Kind.ATTACK)
-        add_abilities(rows, state, attacker.card, entry.study.on_attack)
+        add_abilities(rows, self.outlook, attacker.card, entry.study.on_attack)
 
     def _add_exposure(self, rows: Rows, attacker: Unit) -> None:
         """A Character that has attacked can be attacked, and cannot block."""
@@ -204,7 +210,7 @@ class MainMoves:
                 stronger += bit(bare_power(unit) >= bare_power(attacker) and unit.face.category != Category.STAGE)
             rows.add(f.EXPOSURE, stronger)
             if attacker.flags & Flag.BLOCKER:
-                self.danger.add_after(rows, -1, NONE, self.own.don_active)
+                add_danger(rows, self.outlook, -1, NONE, self.own.don_active)
 
 
 def _plays(prices: i64, don: i64) -> i64:

@@ -11,8 +11,9 @@ from optcg.engine.core.state import State
 from optcg.engine.rules.layers import refresh
 from optcg.engine.rules.moving import Moving
 from optcg.simulations.features.sparse.card_index import CardIndex
+from optcg.simulations.features.sparse.counters import Counters
 from optcg.simulations.features.sparse.findings import Heeds
-from optcg.simulations.features.sparse.forces import battle_margin, counters_in_hand, margin
+from optcg.simulations.features.sparse.forces import battle_margin, margin
 
 MOST_ACTIVATIONS: Final = 16  # in one turn, so that no free ability is used for ever
 _ONLY_PASS: Final = vec[i64]([PASS])
@@ -79,4 +80,6 @@ def _counters(cards: CardIndex, state: State) -> vec[i64]:
     lead = battle_margin(state)
     if lead < 0:
         return events
-    return _ONLY_PASS if len(events) == 1 and counters_in_hand(cards, state, state.decider) <= lead else state.options
+    if len(events) == 1 and Counters(cards, state, card_of(state.defender)).total(0) <= lead:
+        return _ONLY_PASS
+    return state.options

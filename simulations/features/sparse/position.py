@@ -1,28 +1,19 @@
 """The rows of a position, as the deciding seat sees it."""
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import FIRST_LEADER, NONE, Category, Mark
 from optcg.engine.core.ids import card_of, known_to
 from optcg.engine.core.state import State, Unit
 from optcg.engine.rules.damage import Damaging
-from optcg.engine.rules.layers import refresh
 from optcg.engine.seat.sight import current_frame
 from optcg.simulations.features.sparse import families as f
 from optcg.simulations.features.sparse.card_index import CardIndex
+from optcg.simulations.features.sparse.counters import Counters
 from optcg.simulations.features.sparse.families import In, Unseen
 from optcg.simulations.features.sparse.findings import AbilityStudy
-from optcg.simulations.features.sparse.forces import (
-    absorbed_by,
-    attack_margins,
-    bare_power,
-    battle_margin,
-    blockers,
-    counter_to_survive,
-    counters_in_hand,
-    don_to_attack_with,
-)
+from optcg.simulations.features.sparse.forces import bare_power, battle_margin, flags_in_force, next_turns_don
+from optcg.simulations.features.sparse.outlook import Offence, Outlook
 from optcg.simulations.features.sparse.rows import Rows, at_most, bit
 from optcg.simulations.features.sparse.studies import study_ability
 
@@ -38,32 +29,28 @@ def source_of(state: State) -> i64:
     return i64(NONE) if frame is None else card_of(frame.scope.source)
 
 
-def op_asked_about(state: State) -> tuple[i64, i64]:
-    """Its verb, and the thousands of power that it gives."""
+def op_asked_about(state: State) -> tuple[AbilityStudy | None, i64]:
+    """Its ability, and its place there."""
     frame = current_frame(state)
     if frame is None or frame.at >= len(frame.ability.program):
-        return 0, 0
+        return None, 0
     study: AbilityStudy = study_ability(frame.ability)
-    return study.verbs[frame.at], study.powers[frame.at]
+    return study, frame.at
 
 
-def next_turns_don(state: State, seat: i64) -> i64:
-    player = state.player(seat)
-    return player.don_on_field() + min(player.don_deck, 2)
-
-
-def position_rows(cards: CardIndex, state: State) -> Rows:
-    refresh(state)
+def position_rows(outlook: Outlook) -> Rows:
+    cards, state = outlook.cards, outlook.state
     rows = Rows(f.POSITION)
     seat = state.decider
-    counters = counters_in_hand(cards, state, seat)
+    counters = outlook.counters.total(state.player(seat).don_active)
     _add_course(rows, cards, state, seat)
     for side in range(2):
         _add_areas(rows, state, seat ^ side, side)
         for unit in state.player(seat ^ side).field:
             _add_unit(rows, cards, state, unit, side)
-        # Of the opponent's hand only the size is known, and a card holds about one Counter.
-        _add_threat(rows, state, seat ^ side, side, counters if side else i64(len(state.player(seat ^ 1).hand)))
+    # Of the opponent's hand only the size is known, and a card holds about one Counter.
+    _add_offence(rows, state, outlook.own, 0, len(state.player(seat ^ 1).hand))
+    _add_offence(rows, state, outlook.opposing, 1, counters)
     _add_known_cards(rows, cards, state, seat)
     rows.add(f.COUNTERS, counters)
     _add_battle(rows, cards, state, seat, counters)
@@ -87,7 +74,8 @@ def _add_course(rows: Rows, cards: CardIndex, state: State, seat: i64) -> None:
     source = source_of(state)
     if source != NONE:
         rows.add_card(cards.slot(state, source), In.SOURCE)
-        rows.add(f.ASKED_ABOUT, 0, op_asked_about(state)[0])
+        study, at = op_asked_about(state)
+        rows.add(f.ASKED_ABOUT, 0, i64(0) if study is None else study.verbs[at])
 
 
 def _add_areas(rows: Rows, state: State, seat: i64, side: i64) -> None:
@@ -102,7 +90,6 @@ def _add_areas(rows: Rows, state: State, seat: i64, side: i64) -> None:
     rows.add(f.RESTED_DON, player.don_rested, side)
     rows.add(f.DON_DECK, player.don_deck, side)
     rows.add(f.CHARACTERS, player.characters, side)
-    rows.add(f.BLOCKERS, blockers(player), side)
     if player.don_frozen:
         rows.add(f.FROZEN_DON, player.don_frozen, side)
     face_up: i64 = 0
@@ -124,29 +111,25 @@ def _add_unit(rows: Rows, cards: CardIndex, state: State, unit: Unit, side: i64)
     elif category == Category.CHARACTER:
         rows.add(f.POWER, bare_power(unit), posture)
         rows.add(f.COST, unit.cost, side)
-        rows.add_bits(f.FLAG, unit.flags, posture)
+        rows.add_bits(f.FLAG, flags_in_force(state, unit), posture)
     if entry.study.wants_don:
         rows.add(f.GIVEN_DON, unit.don - entry.study.wants_don, 2 * side + bit(is_leader))
     if unit.used or (category == Category.STAGE and unit.rested):
         rows.add(f.SPENT, category >> 1, side)
 
 
-def _add_threat(rows: Rows, state: State, seat: i64, side: i64, counters_against: i64) -> None:
-    stance = 2 * side + (state.turn_player ^ seat)
-    margins = attack_margins(state, seat)
-    for lead in margins:
+def _add_offence(rows: Rows, state: State, offence: Offence, side: i64, counters_against: i64) -> None:
+    stance = 2 * side + (state.turn_player ^ state.decider ^ side)
+    for lead in offence.margins:
         rows.add(f.ATTACK_MARGIN, lead, stance)
-    rows.add(f.ATTACKS, len(margins), stance)
-    rows.add(f.SPARE_ATTACKS, len(margins) - absorbed_by(state.player(seat ^ 1)), stance)
-    needed = _counters_to_survive(state, seat, margins)
-    if needed:
-        rows.add(f.THREAT, needed, stance)
-        rows.add(f.THREAT_UNMET, needed - counters_against, stance)
-
-
-def _counters_to_survive(state: State, attacking_seat: i64, margins: vec[i64]) -> i64:
-    don = don_to_attack_with(state, attacking_seat)
-    return counter_to_survive(margins, don, absorbed_by(state.player(attacking_seat ^ 1)))
+    rows.add(f.ATTACKS, len(offence.margins), stance)
+    rows.add(f.SPARE_ATTACKS, len(offence.margins) - offence.absorbed, stance)
+    rows.add(f.BLOCKERS, offence.blockers, side ^ 1)
+    if offence.needed:
+        rows.add(f.THREAT, offence.needed, stance)
+        rows.add(f.THREAT_UNMET, offence.needed - counters_against, stance)
+    if offence.parry:
+        rows.add(f.PARRY, offence.parry, stance)
 
 
 def _add_known_cards(rows: Rows, cards: CardIndex, state: State, seat: i64) -> None:
@@ -164,8 +147,11 @@ def _add_known_cards(rows: Rows, cards: CardIndex, state: State, seat: i64) -> N
         rows.add_card(cards.slot(state, card), In.OWN_TRASH)
     if own.deck and state.is_marked(own.deck[-1], known_to(seat)):
         rows.add_card(cards.slot(state, own.deck[-1]), In.OWN_NEXT)
-    if own.life and state.is_marked(own.life[-1], known_to(seat)):
-        rows.add_card(cards.slot(state, own.life[-1]), In.OWN_NEXT)
+    for side in range(2):
+        life = state.player(seat ^ side).life
+        if life and state.is_marked(life[-1], known_to(seat)):
+            rows.add_card(cards.slot(state, life[-1]), i64(In.OPPOSING_NEXT) if side else i64(In.OWN_NEXT))
+            rows.add(f.KNOWN_TRIGGER, bit(state.faces[life[-1]].trigger is not None), side)
 
 
 def _add_battle(rows: Rows, cards: CardIndex, state: State, seat: i64, counters: i64) -> None:
@@ -184,18 +170,19 @@ def _add_battle(rows: Rows, cards: CardIndex, state: State, seat: i64, counters:
         rows.add_card(cards.slot(state, attacker.card), In.ATTACKER)
 
 
-def secret_rows(cards: CardIndex, state: State) -> Rows:
+def secret_rows(outlook: Outlook) -> Rows:
     """What the deciding seat cannot see. Only the critic reads it, in training, to tell luck from good play."""
     rows = Rows(f.SECRETS)
+    cards, state, needed = outlook.cards, outlook.state, outlook.own.needed
     seat = state.decider
-    counters = counters_in_hand(cards, state, seat ^ 1)
+    other = state.player(seat ^ 1)
+    counters = Counters(cards, state, other.field[0].card).total(other.don_active)
     rows.add(f.OPPOSING_COUNTERS, counters)
-    needed = _counters_to_survive(state, seat, attack_margins(state, seat))
     if needed:
         rows.add(f.OPPOSING_THREAT_UNMET, needed - counters, state.turn_player ^ seat)
     if state.attacker != NONE and state.turn_player == seat:
         rows.add(f.OPPOSING_COUNTERS_OVER, counters - battle_margin(state) - 1)
-    for card in state.player(seat ^ 1).hand:
+    for card in other.hand:
         rows.add_card(cards.slot(state, card), Unseen.OPPOSING_HAND)
     for side in range(2):
         player = state.player(seat ^ side)

@@ -3,16 +3,14 @@
 from functools import lru_cache
 
 from optcg.effects import atoms
-from optcg.effects.analysis import target_of
-from optcg.engine.core.codes import DON_POWER
+from optcg.effects.analysis import DEPARTURES, target_of
+from optcg.engine.core.codes import DON_POWER, NONE
 from optcg.engine.core.program import Ability, Face, Op
 from optcg.engine.ops.control import Skip
 from optcg.engine.ops.picking import Take
 from optcg.simulations.features.sparse.findings import AbilityStudy, CardStudy, Heeds, Probe
 from optcg.simulations.features.sparse.traits import identity_of, traits_of
 from optcg.simulations.features.sparse.verbs import verb_of
-
-_USUAL_EVENT_POWER = 2000
 
 
 @lru_cache(maxsize=8192)
@@ -26,11 +24,14 @@ def study_card(face: Face) -> CardStudy:
         ):
             if timing in ability.atom.timings:
                 abilities.append(study_ability(ability))
+        if _answers_an_attack(ability.atom):
+            study.on_opponents_attack.append(study_ability(ability))
+        if "on_ko" in ability.atom.timings:
+            study.ko_verbs.extend(probe.verb for probe in study_ability(ability).probes if probe.verb)
     if face.main_event is not None:
         study.on_play.append(study_ability(face.main_event))
     if face.counter_event is not None:
         study.on_counter.append(study_ability(face.counter_event))
-        study.event_power = _power_given(face.counter_event.atom) or _USUAL_EVENT_POWER
     study.activated.extend(study_ability(ability) for ability in face.activated)
     parts = list(atoms.walk(face.card.abilities))
     study.wants_don = max((part.count for part in parts if isinstance(part, atoms.DonGiven)), default=0)
@@ -41,12 +42,36 @@ def study_card(face: Face) -> CardStudy:
 @lru_cache(maxsize=8192)
 def study_ability(ability: Ability) -> AbilityStudy:
     probes = [probe for at in range(len(ability.program)) if (probe := _probe(ability.program, at))]
-    is_foreseeable = _is_in_sight((ability.atom.markers, ability.atom.costs))
-    actions = [_purpose(ability.program, at) for at in range(len(ability.program))]
-    price = sum(cost.count for cost in ability.atom.costs if isinstance(cost, atoms.RestDon))
-    return AbilityStudy(
-        ability, probes, list(map(verb_of, actions)), list(map(_power_of, actions)), price, is_foreseeable
+    study = AbilityStudy(ability, probes, _is_in_sight((ability.atom.markers, ability.atom.costs)))
+    for at, op in enumerate(ability.program):
+        action = _purpose(ability.program, at)
+        study.verbs.append(verb_of(action))
+        study.powers.append(_change_by(action, atoms.Power) // DON_POWER)
+        study.costs.append(_change_by(action, atoms.Cost))
+        if op.is_cost:
+            study.body = at + 1
+    study.price = sum(cost.count for cost in ability.atom.costs if isinstance(cost, atoms.RestDon))
+    study.discards = any("hand" in cards.zones for cards in _cards_in(ability.atom.costs))
+    study.rests_itself = atoms.Rest(atoms.This()) in ability.atom.costs
+    counts = tuple(part for part in atoms.walk(ability.atom) if isinstance(part, atoms.Count))
+    study.counts_own_cards = study.discards or any(
+        cards.side == "self" and {"hand", "trash", "cost_area"} & set(cards.zones) for cards in _cards_in(counts)
     )
+    study.swing = max(map(abs, study.powers), default=0)
+    study.cost_limit = _removal_limit(ability.atom, "cost")
+    study.power_limit = _removal_limit(ability.atom, "power") // DON_POWER
+    return study
+
+
+def _answers_an_attack(ability: atoms.Ability) -> bool:
+    events = [part for part in atoms.walk(ability.markers) if isinstance(part, atoms.Event)]
+    return "on_opponents_attack" in ability.timings or any(
+        (event.kind, event.side) == ("attacks", "opponent") for event in events
+    )
+
+
+def _cards_in(node: object) -> list[atoms.Cards]:
+    return [part for part in atoms.walk(node) if isinstance(part, atoms.Cards)]
 
 
 def _purpose(program: list[Op], at: int) -> atoms.Action | None:
@@ -69,7 +94,9 @@ def _probe(program: list[Op], at: int) -> Probe | None:
     target = target_of(action)
     if isinstance(op, Take) and not op.is_named and _is_in_sight(target, counts_only=False):
         return Probe(at, verb_of(action), None, op)
-    return None if at and program[at - 1].action is op.action else Probe(at, verb_of(action), None, None)
+    if at and program[at - 1].action is op.action:
+        return None
+    return Probe(at, verb_of(action), None, None, _don_gained(action))
 
 
 def _is_in_sight(node: object, counts_only: bool = True) -> bool:
@@ -94,15 +121,33 @@ def _is_hidden(cards: atoms.Cards) -> bool:
     return bool({"deck", "life", "looked"} & set(cards.zones)) or ("hand" in cards.zones and cards.side != "self")
 
 
-def _power_given(ability: atoms.Ability) -> int:
-    amounts = (part.amount for part in atoms.walk(ability.actions) if isinstance(part, atoms.Power))
-    return sum(abs(amount) for amount in amounts if isinstance(amount, int))
-
-
-def _power_of(action: atoms.Action | None) -> int:
+def _change_by(action: atoms.Action | None, kind: type[atoms.Power | atoms.Cost]) -> int:
+    """Of an amount that varies, one step."""
     modifiers = action.modifiers if isinstance(action, atoms.Apply) else ()
-    amounts = (each.amount for each in modifiers if isinstance(each, atoms.Power))
-    return sum(amount for amount in amounts if isinstance(amount, int)) // DON_POWER
+    amounts = [each.amount for each in modifiers if isinstance(each, kind)]
+    steps = [amount.times if isinstance(amount, atoms.Scaled) else amount for amount in amounts]
+    return sum(step for step in steps if isinstance(step, int))
+
+
+def _don_gained(action: atoms.Action) -> int:
+    match action:
+        case atoms.AddDon(count=count, player="self"):
+            return count
+        case atoms.ReturnDon(count=int(count), player="self"):
+            return -count
+    return 0
+
+
+def _removal_limit(ability: atoms.Ability, stat: atoms.Stat) -> int:
+    limits = [NONE]
+    for part in atoms.walk(ability.actions):
+        target = part.target if isinstance(part, DEPARTURES) else None
+        if isinstance(target, atoms.Cards) and target.side != "self" and "characters" in target.zones:
+            for each in target.filters:
+                match each:
+                    case atoms.StatIs(stat=limited, comparison="<=" | "==", value=int(limit)) if limited == stat:
+                        limits.append(limit)
+    return max(limits)
 
 
 def _heeds_attacks(part: atoms.Atom) -> bool:

@@ -1,19 +1,21 @@
 """The rows that describe a card which a move is about."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from optcg.engine.core.codes import Category
 from optcg.engine.core.ids import owner_of
 from optcg.engine.core.state import State, Unit
 from optcg.simulations.features.sparse import families as f
-from optcg.simulations.features.sparse.forces import attack_margins, bare_power, battle_margin, margin, will_attack
+from optcg.simulations.features.sparse.forces import (
+    attack_margins,
+    bare_power,
+    battle_margin,
+    flags_in_force,
+    margin,
+    will_attack,
+)
+from optcg.simulations.features.sparse.outlook import Outlook
 from optcg.simulations.features.sparse.rows import Rows, bit
-from optcg.simulations.features.sparse.verbs import DEEDS, PLACES
-
-_PLACES: Final[i64] = len(PLACES)
-_REDIRECT: Final[i64] = DEEDS.index("Redirect")
 
 
 def add_unit(rows: Rows, state: State, unit: Unit) -> None:
@@ -27,12 +29,17 @@ def add_unit(rows: Rows, state: State, unit: Unit) -> None:
     facts = bit(is_leader) | bit(unit.rested) << 1 | bit(is_to_attack) << 2 | bit(ref == state.attacker) << 3
     facts |= bit(ref == state.defender) << 4 | bit(unit.don > 0) << 5 | bit(unit.arrived == state.turn) << 6
     rows.add_bits(f.UNIT_STATE, facts, side)
-    rows.add_bits(f.UNIT_FLAG, unit.flags, side)
+    rows.add_bits(f.UNIT_FLAG, flags_in_force(state, unit), side)
     rows.add(f.UNIT_POWER, bare_power(unit), side)
     if not is_leader:
         rows.add(f.UNIT_COST, unit.cost, side)
     if is_to_attack:
         rows.add(f.UNIT_HIT, margin(state, unit, state.player(seat ^ 1).field[0]), side)
+
+
+def add_on_ko(rows: Rows, outlook: Outlook, card: i64) -> None:
+    for verb in outlook.cards.study(outlook.state, card).ko_verbs:
+        rows.add(f.UNIT_ON_KO, owner_of(card) ^ outlook.state.decider, verb)
 
 
 def add_power_change(rows: Rows, state: State, unit: Unit, power: i64) -> None:
@@ -56,10 +63,6 @@ def add_battle_change(rows: Rows, state: State, card: i64, power: i64) -> None:
         lead = battle_margin(state)
         after = lead + power if ref == state.attacker else lead - power
         rows.add(f.BATTLE_AFTER, after, 2 * (state.turn_player ^ state.decider) + bit(lead >= 0))
-
-
-def is_redirection(verb: i64) -> bool:
-    return verb // _PLACES == _REDIRECT
 
 
 def add_new_target(rows: Rows, state: State, card: i64) -> None:

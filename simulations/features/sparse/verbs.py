@@ -53,6 +53,10 @@ DEEDS = (
     "CannotBlock",
     "Protected",
     "StaysRested",
+    "ExtraTurn",
+    "RunAbility",
+    "ActivateEvent",
+    "Replace",
 )
 VERBS = len(DEEDS) * len(PLACES)
 

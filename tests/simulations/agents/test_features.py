@@ -12,8 +12,11 @@ from optcg.simulations.features.sparse.card_index import CardIndex
 from optcg.simulations.features.sparse.forces import counter_to_survive, hits_with
 from optcg.simulations.features.sparse.main_moves import MainMoves
 from optcg.simulations.features.sparse.moves import sensible_options
+from optcg.simulations.features.sparse.outlook import Outlook
+from optcg.simulations.features.sparse.position import position_rows
 from optcg.simulations.features.sparse.rows import END
-from optcg.testing import Board, InPlay, Scenario, invent
+from optcg.testing import Board, FaceUp, InPlay, Scenario, invent
+from props import leader_of
 
 WEAKLING = invent(cost=1, power=2000)
 
@@ -43,14 +46,14 @@ def values_of(family, rows):
 def answer_values(table, family):
     state = state_of(table.game)
     assert state.asking != Ask.MAIN
-    return values_of(family, Answers(CardIndex(), state).option_rows(state.options))
+    return values_of(family, Answers(Outlook(CardIndex(), state)).option_rows(state.options))
 
 
 def main_value(table, kind, family):
     """Of the first option of that kind."""
     state = state_of(table.game)
     place = [option.kind for option in table.game.decision.options].index(kind)
-    return values_of(family, MainMoves(CardIndex(), state).option_rows(state.options))[place]
+    return values_of(family, MainMoves(Outlook(CardIndex(), state)).option_rows(state.options))[place]
 
 
 @pytest.mark.parametrize(
@@ -92,7 +95,7 @@ def test_each_number_of_don_is_told_what_it_leaves_of_a_finishing_turn():
     table = Scenario(Board(characters=[invent(power=5000)], don=4), Board(life=1))
     state = state_of(table.game)
     place = next(place for place, option in enumerate(table.game.decision.options) if option.kind == "attack")
-    rows = MainMoves(CardIndex(), state).gift_rows(state.options[place])
+    rows = MainMoves(Outlook(CardIndex(), state)).gift_rows(state.options[place])
     assert values_of(f.THREAT_LEFT, rows) == [1, 2, 3, 2, 1]  # the smaller of the two attacks has to be countered
 
 
@@ -168,3 +171,103 @@ def test_an_activation_is_told_the_don_that_its_cost_leaves():
 def test_an_on_play_effect_that_the_leader_negates_is_shown_as_unusable(leader, is_unusable):
     table = Scenario(Board(leader=leader, hand=[invent("[On Play] Draw 1 card.", cost=1)], don=1), Board())
     assert (main_value(table, "play", f.WOULD_FAIL) is not None) == is_unusable
+
+
+def position_value(table, family):
+    rows = position_rows(Outlook(CardIndex(), state_of(table.game)))
+    rows.end()
+    return values_of(family, rows)[0]
+
+
+@pytest.mark.parametrize(("trash", "don", "cards"), [(9, 1, 1), (8, 1, 5), (9, 0, 5)])
+def test_a_counter_event_defends_only_if_its_condition_holds_and_it_can_be_paid(trash, don, cards):
+    me = Board(hand=["OP14-096", invent(counter=1000)], trash=trash, don=don)  # +4000 with 10 in the trash, itself too
+    table = Scenario(me, Board(characters=[invent(power=8000)]), turn_player="opponent")
+    answer(table, "attack", "characters")
+    assert answer_values(table, f.CARDS_TO_DEFEND)[-1] == cards  # 5 stands for too many
+
+
+@pytest.mark.parametrize(("target", "left"), [("leader", -1), ("characters", 4)])
+def test_a_counter_event_for_one_name_is_no_help_to_another_card(target, left):
+    me = Board(leader="OP15-058", characters=[InPlay(WEAKLING, rested=True)], hand=["OP15-075"], don=1)  # Enel's +2000
+    table = Scenario(me, Board(leader=InPlay(rested=True), characters=[invent(power=6000)]), turn_player="opponent")
+    table.game.apply(next(each for each in table.game.decision.options if each.target and each.target.zone == target))
+    assert answer_values(table, f.COUNTERED)[0] == left
+
+
+def test_a_character_that_cannot_be_rested_neither_attacks_nor_blocks():
+    text = "[On Play] All of your opponent's Characters cannot be rested until the end of your opponent's next turn."
+    lock = invent(text, cost=0)
+    table = Scenario(Board(hand=[lock]), Board(characters=[invent("[Blocker]", power=6000)]))
+    before = Outlook(CardIndex(), state_of(table.game))
+    answer(table, "play")
+    after = Outlook(CardIndex(), state_of(table.game))
+    assert [(each.own.blockers, len(each.opposing.margins)) for each in (before, after)] == [(1, 2), (0, 1)]
+
+
+@pytest.mark.parametrize(
+    ("leader", "hand", "parry"),
+    [
+        (InPlay("OP11-041", don=1), 1, 2),  # Nami: with a DON!! and for a card, +2000
+        (InPlay("OP11-041", don=0), 1, None),
+        (InPlay("OP11-041", don=1), 0, None),
+        ("OP09-001", 0, 1),  # Shanks: −1000 when the opponent attacks
+    ],
+)
+def test_an_attacker_is_told_of_a_defensive_effect_that_can_be_used(leader, hand, parry):
+    assert position_value(Scenario(Board(), Board(leader=leader, hand=hand)), f.PARRY) == parry
+
+
+@pytest.mark.parametrize(
+    ("leader", "hand", "counters"),
+    [
+        ("ST01-001", ["OP03-055"], 0),  # it cannot pay its discard with itself
+        ("ST01-001", ["OP04-036"], 0),  # it only searches
+        ("ST01-001", ["OP07-075"], 2),  # −2000 to a Leader and a Character, of which one attacks
+        ("ST01-001", ["OP01-089"], 0),  # it returns a Character, but only for a Warlord
+        ("ST03-001", ["OP01-089"], 2),
+    ],
+)
+def test_an_event_is_worth_what_it_would_do_for_the_leader(leader, hand, counters):
+    table = Scenario(Board(leader=leader, hand=hand, don=5), Board(characters=[WEAKLING]))
+    assert position_value(table, f.COUNTERS) == counters
+
+
+@pytest.mark.parametrize(("rested", "forfeits"), [(0, 2), (1, 1), (2, 0)])
+def test_an_effect_that_trashes_own_characters_is_told_the_attacks_lost(rested, forfeits):
+    sweep = invent("[Main] Trash all of your Characters.", category="event", cost=0)
+    characters = [InPlay(WEAKLING, rested=place < rested) for place in range(2)]
+    assert main_value(Scenario(Board(characters=characters, hand=[sweep]), Board()), "play", f.FORFEITS) == forfeits
+
+
+@pytest.mark.parametrize(("cost", "dearest"), [(1, -1), (3, 3), (4, -1)])
+def test_a_cost_reduction_is_told_what_it_brings_within_reach_of_a_removal(cost, dearest):
+    stronger, doc_q = "OP09-089", "OP09-090"  # −2 cost, and a K.O. at 1 or less
+    me = Board(leader=leader_of("Blackbeard Pirates"), characters=[stronger, doc_q], hand=1)
+    table = Scenario(me, Board(characters=[invent(cost=cost)]))
+    assert main_value(table, "activate", f.BROUGHT_IN_REACH) == dearest
+
+
+@pytest.mark.parametrize(("don", "gained"), [(2, 5), (8, 2)])
+def test_no_more_don_are_gained_than_the_don_deck_holds(don, gained):
+    black_maria = Scenario(Board(characters=["OP08-074"], don=don), Board())  # up to 5
+    assert main_value(black_maria, "activate", f.DON_CHANGE) == gained
+
+
+def test_returning_a_don_is_told_the_play_that_it_costs_next_turn():
+    event = invent("[Main] DON!! −1: Draw 1 card.", category="event", cost=0)
+    table = Scenario(Board(hand=[event, invent(cost=6), invent(cost=5)], don=4), Board())
+    assert main_value(table, "play", f.NEXT_PLAY_CHANGE) == -1
+
+
+def test_resting_a_rested_character_is_shown_as_no_effect():
+    event = invent("[Main] Rest up to 1 of your opponent's Characters.", category="event", cost=0)
+    table = Scenario(Board(hand=[event]), Board(characters=[InPlay(WEAKLING, rested=True), invent()]))
+    answer(table, "play")
+    assert answer_values(table, f.UNAFFECTED) == [1, None, None]
+
+
+@pytest.mark.parametrize(("top", "shown"), [(FaceUp("ST01-015"), 1), (FaceUp(), 0), ("ST01-015", None)])
+def test_the_opposing_trigger_is_seen_only_face_up(top, shown):
+    table = Scenario(Board(), Board(life=[top]))
+    assert position_value(table, f.KNOWN_TRIGGER) == shown

@@ -5,7 +5,7 @@ import pytest
 from optcg import suggest
 from optcg.testing import Board, InPlay, Scenario
 
-SABO, ROCKS, KAIDO, IMU = "OP13-004", "OP17-039", "OP17-058", "OP13-079"
+SABO, ROCKS, KAIDO, IMU, SHANKS = "OP13-004", "OP17-039", "OP17-058", "OP13-079", "OP17-020"
 GROUND_DEATH, BLACK_MARIA, FIVE_ELDERS = "OP14-096", "OP08-074", "OP13-082"
 KAROO, ROBIN, SHIKI, NEWGATE = "ST01-003", "ST01-008", "OP17-048", "OP17-040"
 LOKI, HAWKINS, KING = "OP17-119", "OP17-073", "EB04-031"
@@ -82,3 +82,23 @@ def test_it_does_not_discard_the_card_that_it_is_ramping_toward(agent):
         table.play(HAWKINS)
         defend(table, agent)
         assert KING in table.me.hand
+
+
+def test_it_does_not_pay_to_freeze_a_character_and_then_ko_it(agent):
+    me = Board(leader=SHANKS, characters=[SHIKI, NEWGATE], hand=[KAROO], life=4, don=1, rested_don=7)
+    opponent = Board(leader=IMU, characters=[InPlay(ROBIN, rested=True)], life=4, rested_don=7)
+    table = Scenario(me, opponent, turn=8)
+    has_frozen = any(option.kind == "activate" for option in play_turn(table, agent))
+    assert table.opponent.characters or not has_frozen
+
+
+def test_it_attacks_with_its_characters_before_it_trashes_them(agent):
+    elders = ["OP13-080", "OP13-083", "OP13-084", "OP13-089", "OP13-091"]
+    me = Board(leader=IMU, characters=[FIVE_ELDERS, *elders[:2]], hand=2, trash=elders * 2, life=3, don=1, rested_don=9)
+    table = Scenario(me, Board(leader=ROCKS, life=3, hand=4, rested_don=10), turn=12)
+    play_until(table, agent, lambda decision, option: option.kind == "end_turn" or trashes_them(option))
+    assert all(card.rested for card in table.me.characters)
+
+
+def trashes_them(option):
+    return option.kind == "activate" and option.card.number == FIVE_ELDERS

@@ -13,10 +13,10 @@ PINNED = [
     ("greedy", TOURNAMENT, 20, "67713574a7c1d928"),
     ("heuristic", STARTERS, 8, "5d385e3e6b2665fb"),
     ("heuristic", TOURNAMENT, 8, "88ff9001afe44e83"),
-    ("learned", STARTERS, 2, "92954621e4e0091b"),
-    ("learned", TOURNAMENT, 2, "e407de3d7aa5f55d"),
-    ("search:6", STARTERS[:2], 1, "f9cc308682e1adb0"),
-    ("search:6", TOURNAMENT[:2], 1, "0bc248cc2caaacd6"),
+    ("learned", STARTERS, 2, "d21bdfe28a6b4dd2"),
+    ("learned", TOURNAMENT, 2, "efd9768e8b17b74c"),
+    ("search:6", STARTERS[:2], 1, "f32df6230d1477b2"),
+    ("search:6", TOURNAMENT[:2], 1, "cc0a12e8f6ebbb4a"),
 ]
 
 
