@@ -4,7 +4,8 @@
     python scripts/refit_forecasts.py FOLDER --era OP19    for a new set, from its lists alone
 
 FOLDER has `lists.jsonl`, with rows such as {"era": "OP19", "leader": "OP19-001", "cards": {"OP19-004": 4, ...}}.
-Without `--era` it needs people's results too, in `matchups.jsonl`.
+Without `--era` it needs people's results too, in `matchups.jsonl`. Eras that FOLDER lacks are measured again from their
+stored lists. The games are played by the installed optcg, so install this tree first.
 """
 
 import argparse
@@ -13,20 +14,25 @@ from pathlib import Path
 
 import msgspec
 
-from optcg import OptcgError
+from optcg import Deck, OptcgError
 from optcg.cards.files import write_atomically
 from optcg.lab import Run, RunOptions
 from optcg.simulations.agents.learned import model
 from optcg.simulations.lab.calibrating import measure_strengths, observe, read_lists, read_pairs
-from optcg.simulations.results.forecasts.calibration import Calibration, shipped_calibration
+from optcg.simulations.results.forecasts.calibration import Calibration, read_calibration
 from optcg.simulations.results.forecasts.fitting import accuracy_of, coefficients_from, left_out_forecasts
 from optcg.simulations.runs.settings import Settings
 
-IN_SOURCE = Path(__file__).parents[1] / "simulations" / "results" / "forecasts" / "data" / "calibration.json"
+SIMULATIONS = Path(__file__).parents[1] / "simulations"
+IN_SOURCE = SIMULATIONS / "results" / "forecasts" / "data" / "calibration.json"
+MODEL_IN_SOURCE = SIMULATIONS / "agents" / "learned" / "data" / "model.json"
 
 
 def refitted(settings: Settings, folder: Path, games: int) -> Calibration:
-    lists = read_lists(folder)
+    lists: dict[str, dict[str, Deck]] = {}
+    for each in read_calibration(IN_SOURCE).references:
+        lists.setdefault(each.era, {})[each.leader] = Deck(each.leader, each.cards, each.leader)
+    lists |= read_lists(folder)
     references = [each for era in lists for each in measure_strengths(settings, era, lists[era], games)]
     observed = observe(settings, read_pairs(folder, lists), references, games)
     return Calibration(
@@ -38,7 +44,7 @@ def refitted(settings: Settings, folder: Path, games: int) -> Calibration:
 
 
 def with_era(settings: Settings, folder: Path, era: str, games: int) -> Calibration:
-    shipped = shipped_calibration()
+    shipped = read_calibration(IN_SOURCE)
     if shipped.model != model.load_model(model.SHIPPED_PATH).digest():
         raise OptcgError("the model has changed, so refit all eras: leave out --era")
     lists = read_lists(folder).get(era, {})
@@ -57,6 +63,8 @@ def main() -> None:
     parser.add_argument("--to", type=Path, default=IN_SOURCE, metavar="FILE")
     given = parser.parse_args()
     try:
+        if model.SHIPPED_PATH.read_bytes() != MODEL_IN_SOURCE.read_bytes():
+            raise OptcgError("the installed model is not this tree's, so install it again")
         settings = Run(RunOptions(agents="learned", jobs=given.jobs)).settings
         if given.era:
             calibration = with_era(settings, given.folder, given.era, given.games)

@@ -14,6 +14,7 @@ from optcg.cli.output import say, say_json, say_table, users_prints_to_stderr, w
 from optcg.engine.api.game import Game
 from optcg.engine.lowering.ruleset import Ruleset
 from optcg.games import load_game
+from optcg.simulations.agents.learned.model import SHIPPED_PATH
 from optcg.simulations.coach import advice
 from optcg.simulations.coach.advice import Advice
 
@@ -26,6 +27,9 @@ def advise(
         int, typer.Option("--iterations", "-n", metavar="N", help="Playouts, shared among the options.")
     ] = advice.DEFAULT_ITERATIONS,
     seed: Annotated[int, typer.Option(metavar="N", help="One seed always gives the same advice.")] = 0,
+    model: Annotated[
+        Path, typer.Option(metavar="FILE", show_default=False, help="One from `train`. Default: the shipped one.")
+    ] = SHIPPED_PATH,
     handlers: HandlerPaths = None,
     json: JsonFlag = False,
 ) -> None:
@@ -34,7 +38,7 @@ def advise(
     game = open_saved_game(saved_game, ruleset)
     own = note_not_shipped(cards_of(game), ruleset)
     with users_prints_to_stderr():
-        result = advice.advise(game, iterations, seed=seed)
+        result = advice.advise(game, iterations, seed=seed, model=model)
     if json:
         say_json(msgspec.to_builtins(result) | own)
         return

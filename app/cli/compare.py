@@ -7,11 +7,11 @@ import typer
 
 from optcg import lab
 from optcg.cli.options import DECK_HELP
-from optcg.cli.output import say, say_table
+from optcg.cli.output import brief, say, say_table
 from optcg.cli.run_options import Against, MoreOpponents, RunFlags, opponents_from, with_run_flags
 from optcg.cli.running import run_and_report
 from optcg.opponents import sources_in
-from optcg.simulations.results.run_results import Change, CompareResult
+from optcg.simulations.results.run_results import Change, CompareResult, Forecast, matchups_in
 
 
 @with_run_flags
@@ -43,18 +43,33 @@ def say_piloting(notes: Sequence[str]) -> None:
         say(f"  {note}")
 
 
+def _say_forecasts(result: CompareResult) -> None:
+    def cells(forecast: Forecast | None) -> list[str]:
+        return (
+            [brief(each) for each in (forecast, forecast.going_first, forecast.going_second)] if forecast else ["-"] * 3
+        )
+
+    pairs = [(each.opponent, each.old.forecast, each.new.forecast) for each in result.matchups]
+    pairs.append(("The field", result.old_forecast, result.new_forecast))
+    say()
+    say_table(
+        ["Forecast between people, against", "Old", "First", "Second", "New", "First", "Second"],
+        [[name, *cells(old), *cells(new)] for name, old, new in pairs if old or new],
+    )
+
+
 def _describe(result: CompareResult) -> None:
     say(f"From {result.old} to {result.new}:{'' if result.changes else ' the same cards.'}")
     say_changes(result.changes)
-    if result.old_forecast and result.new_forecast:
-        say(f"\nForecast between people, against the field: old {result.old_forecast}, new {result.new_forecast}.")
+    if any(each.forecast for each in matchups_in(result)):
+        _say_forecasts(result)
     rows = [
         [each.opponent, f"{each.share:.0%}", each.old.win_rates[0], each.new.win_rates[0], each.difference]
         for each in result.matchups
     ]
     total = ["The field", "100%", result.old_win_rate, result.new_win_rate, result.difference]
     say()
-    say_table(["Against", "Share", "Old", "New", "Difference (95% interval)"], [*rows, total])
+    say_table(["Simulated, against", "Share", "Old", "New", "Difference (95% interval)"], [*rows, total])
     verdict = result.verdict if result.verdict == "no difference found" else f"{result.new} is {result.verdict}"
     say(f"\nVerdict: {verdict}.")
     say_piloting(result.piloting)

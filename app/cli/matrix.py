@@ -11,7 +11,7 @@ from optcg.cli.run_options import Record, RunFlags, with_run_flags
 from optcg.cli.running import run_and_report
 from optcg.opponents import sources_in
 from optcg.simulations.results.intervals import Chance, Rate
-from optcg.simulations.results.run_results import Matchup, MatrixResult
+from optcg.simulations.results.run_results import Matchup, MatrixResult, Standing
 
 
 @with_run_flags
@@ -27,6 +27,16 @@ def matrix(
         return lab.matrix(decks, games, record=record, **options)
 
     run_and_report(play, _describe, flags, sources_in(decks))
+
+
+def _say_forecasts_by_seat(ranking: Sequence[Standing]) -> None:
+    forecasts = [(each.deck, each.forecast) for each in ranking if each.forecast]
+    if forecasts:
+        say()
+        say_table(
+            ["Mean forecast", "Going first", "Going second"],
+            [[deck, brief(each.going_first), brief(each.going_second)] for deck, each in forecasts],
+        )
 
 
 def _describe(result: MatrixResult) -> None:
@@ -50,5 +60,6 @@ def _describe(result: MatrixResult) -> None:
 
     if any(pair.forecast for pair in result.pairs):
         say_grid("Mean forecast", [each.forecast for each in ranking], Matchup.forecast_for)
+        _say_forecasts_by_seat(ranking)
         say("\nSimulated:")
     say_grid("Mean win rate", [each.win_rate for each in ranking], lambda pair, seat: pair.win_rates[seat])

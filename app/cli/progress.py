@@ -6,20 +6,35 @@ from contextlib import closing, contextmanager
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from optcg.cli.output import users_prints_to_stderr
+from optcg.cli.output import users_prints_to_stderr, warn
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
 _QUIET_SECONDS = 0.4  # a run that is over by then shows no bar, and does not pay for importing one
 _SECONDS_BETWEEN_DRAWS = 0.2
+_SECONDS_BETWEEN_LINES = 15.0
 
 
 @contextmanager
-def showing_progress(noun: str) -> Iterator[Callable[[int, int], None] | None]:
-    """Gives what a run reports to, or None without a terminal. Meanwhile users' prints go to stderr."""
+def showing_progress(noun: str, is_long: bool = False) -> Iterator[Callable[[int, int], None] | None]:
+    """Gives what a run reports to. Meanwhile users' prints go to stderr.
+
+    Without a terminal that is None, unless the run `is_long`: then a log gets a line now and then.
+    """
     with closing(_ProgressBar(noun)) as bar, users_prints_to_stderr():
-        yield bar.show if sys.stderr.isatty() else None
+        yield bar.show if sys.stderr.isatty() else _ProgressLines(noun).show if is_long else None
+
+
+class _ProgressLines:
+    def __init__(self, noun: str) -> None:
+        self._noun = noun
+        self._next_line = 0.0
+
+    def show(self, done: int, planned: int) -> None:
+        if monotonic() >= self._next_line:
+            self._next_line = monotonic() + _SECONDS_BETWEEN_LINES
+            warn(f"{done:,} of {planned:,} {self._noun}")
 
 
 class _ProgressBar:

@@ -11,7 +11,7 @@ from optcg.cards.shell import command_line
 from optcg.cli.options import HandlerPaths, JsonFlag, ruleset_for
 from optcg.cli.output import EXIT_INTERRUPTED, counted, say, say_json, say_table, warn
 from optcg.cli.progress import showing_progress
-from optcg.cli.run_options import AllowIllegal, ClusterAddress, Jobs, Seed
+from optcg.cli.run_options import AllowIllegal, ClusterAddress, Jobs
 from optcg.simulations.results.run_results import TrainResult
 
 
@@ -35,13 +35,17 @@ def train(
     model: Annotated[Path, typer.Option(metavar="FILE", help="The new model. The same command resumes.")],
     against: Annotated[
         list[str] | None,
-        typer.Option("--against", metavar="OPPONENTS...", help="Decks, folders or `field`. NAME=SHARE weights one."),
+        typer.Option(
+            "--against",
+            metavar="OPPONENTS...",
+            help="After the decks: decks, folders or `field`. NAME=SHARE weights one.",
+        ),
     ] = None,
     games: Annotated[int, typer.Option("--games", "-n", metavar="GAMES")] = training.DEFAULT_GAMES,
     start: Annotated[
         Path | None, typer.Option("--from", metavar="FILE", help="The model to go on from. Default: the shipped one.")
     ] = None,
-    seed: Seed = 0,
+    seed: Annotated[int, typer.Option(metavar="N", help="For the decks' shuffles and the agent's exploring.")] = 0,
     jobs: Jobs = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Keep a copy of the model here too.")] = None,
     cluster: ClusterAddress = None,
@@ -51,7 +55,7 @@ def train(
 ) -> None:
     """Teach the learned agent your decks by self-play, in mirror matches and against the field."""
     try:
-        with showing_progress("games") as progress:
+        with showing_progress("games", is_long=True) as progress:
             result = training.train(
                 decks,
                 model,

@@ -82,6 +82,9 @@ def _describe(result: TuneResult) -> None:
     if result.best is None:
         say(f"\nNo gain was confirmed for {result.deck}. A larger --budget can find smaller ones.")
         return
-    say(f"\nThe best list wins {result.best.new_win_rate}, and {result.deck} {result.best.old_win_rate}:")
-    for number, copies in [(result.best.deck.leader, 1), *result.best.deck.cards.items()]:
+    best = result.best
+    if best.old_forecast and best.new_forecast:
+        say(f"\nForecast between people: the best list {best.new_forecast}, and {result.deck} {best.old_forecast}.")
+    say(f"\nThe best list wins {best.new_win_rate} of simulated games, and {result.deck} {best.old_win_rate}:")
+    for number, copies in [(best.deck.leader, 1), *best.deck.cards.items()]:
         say(f"{copies}x{number}")

@@ -1,6 +1,7 @@
 """Asking the built-in agents about one position of a game."""
 
 from math import sqrt
+from pathlib import Path
 from statistics import fmean, stdev
 
 import msgspec
@@ -11,16 +12,17 @@ from optcg.engine.api.decisions import Decision, Option
 from optcg.engine.api.game import Game, checked_seed, state_of
 from optcg.engine.core.rng import Rng
 from optcg.engine.core.state import State
+from optcg.simulations.agents.learned.model import SHIPPED_PATH
 from optcg.simulations.agents.moves import Move
 from optcg.simulations.agents.names import DEFAULT_AGENT, MOST_PLAYOUTS, evaluator, make_agent
 from optcg.simulations.agents.native import NativeAgent
 from optcg.simulations.agents.search.evaluator import CERTAIN, NAT, Evaluator
 from optcg.simulations.agents.search.lookahead import Line, Lookahead
 from optcg.simulations.agents.users import AgentSource, UserAgent
-from optcg.simulations.results.intervals import Z_95
+from optcg.simulations.results.intervals import t_95
 
 DEFAULT_ITERATIONS = 2000
-_FEWEST_DEALS = 2
+_FEWEST_DEALS = 5
 _ANY_PRIOR = -1000 * NAT
 # Playouts flatter the deciding seat: they deal the opponent any hand, where a player has kept and searched for a good
 # one. This factor on the odds is fitted to games between the field's decks.
@@ -46,13 +48,15 @@ class Advice(msgspec.Struct, frozen=True):
 
 
 @checks_arguments
-def advise(game: Game, iterations: int = DEFAULT_ITERATIONS, *, seed: int = 0) -> Advice:
+def advise(
+    game: Game, iterations: int = DEFAULT_ITERATIONS, *, seed: int = 0, model: str | Path = SHIPPED_PATH
+) -> Advice:
     """Rank the pending decision's options by about so many playouts, from what the deciding player knows."""
     decision = _pending(game)
     if not isinstance(iterations, int) or not 1 <= iterations <= MOST_PLAYOUTS:
         raise OptcgError(f"the iterations must be a whole number from 1 to {MOST_PLAYOUTS:,}, not {iterations!r}")
     state = state_of(game)
-    judge = evaluator()
+    judge = evaluator(Path(model))
     lookahead = Lookahead(judge, state, Rng(checked_seed(seed), 0))
     lines = _lines_for_options(judge, state)
     deals = max(iterations // len(state.options), _FEWEST_DEALS)
@@ -60,10 +64,9 @@ def advise(game: Game, iterations: int = DEFAULT_ITERATIONS, *, seed: int = 0) -
         lookahead.try_lines(lines)
     odds = [[chance / CERTAIN for chance in line.chances] for line in lines]
     best = max(odds, key=fmean)
+    widening = t_95(deals) / sqrt(deals)
     ranked = [
-        RankedOption(
-            option, _discounted(fmean(results)), Z_95 * stdev(a - b for a, b in zip(best, results)) / sqrt(deals)
-        )
+        RankedOption(option, _discounted(fmean(results)), widening * stdev(a - b for a, b in zip(best, results)))
         for option, results in zip(decision.options, odds, strict=True)
     ]
     ranked.sort(key=lambda each: -each.win_rate)

@@ -16,7 +16,7 @@ from optcg.cards.deck import Deck
 from optcg.cards.regulations import FormatRules
 from optcg.simulations.lab.matches import Field
 from optcg.simulations.lab.piloting import piloting_notes
-from optcg.simulations.lab.summaries import overall, rate_against, verdict_on
+from optcg.simulations.lab.summaries import forecast_against, matchup_of, overall, rate_against, verdict_on
 from optcg.simulations.lab.swaps import Swaps
 from optcg.simulations.lab.veto import after_veto
 from optcg.simulations.results.deck_facts import changes_between, distinctly_named, handled_in, numbers_in, own_cards_in
@@ -139,10 +139,14 @@ class _Search:
         def measured(tallies: Tallies) -> tuple[Suggestion, ...]:
             suggestions = []
             for place, changed in enumerate(found):
-                before, after = zip(*tallies[place * len(shares) : (place + 1) * len(shares)])
+                own = slice(place * len(shares), (place + 1) * len(shares))
+                before, after = zip(*tallies[own])
                 difference = paired_difference([tally.paired for tally in after], shares, claims=len(found))
                 ruleset = self._settings.context.ruleset
                 changes = changes_between(deck, changed, ruleset.cards)
+                olds = [matchup_of(ruleset, task.old, tally) for task, tally in zip(tasks[own], before)]
+                news = [matchup_of(ruleset, task.new, tally) for task, tally in zip(tasks[own], after)]
+                no_forecast = next((each.no_forecast for each in olds + news if each.no_forecast), None)
                 suggestions.append(
                     Suggestion(
                         msgspec.structs.replace(changed, name=f"{deck.name} tuned"),
@@ -152,6 +156,9 @@ class _Search:
                         difference,
                         confirmed=verdict_on(difference) == "better",
                         piloting=piloting_notes(ruleset, self._settings.agents[0], changes, before, after),
+                        old_forecast=forecast_against((each.forecast for each in olds), shares),
+                        new_forecast=forecast_against((each.forecast for each in news), shares),
+                        no_forecast=no_forecast,
                     )
                 )
             return tuple(suggestions)

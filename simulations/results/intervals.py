@@ -13,6 +13,13 @@ Z_95 = 1.959963984540054
 Count = Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)]  # checked when it is read from a file
 
 
+def t_95(samples: int) -> float:
+    """Student's, by Fisher's expansion, which is within 0.01 from five samples on."""
+    z, freedom = Z_95, samples - 1
+    terms = ((z**3 + z) / 4, (5 * z**5 + 16 * z**3 + 3 * z) / 96, (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384)
+    return z + sum(term / freedom**power for power, term in enumerate(terms, 1))
+
+
 class Rate(msgspec.Struct, frozen=True):
     """A win rate from 0 to 1 with its 95% interval, over finished games. With no games `rate` is None.
 

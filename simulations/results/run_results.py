@@ -251,6 +251,9 @@ class Suggestion(msgspec.Struct, frozen=True):
     piloting: tuple[str, ...] = ()
     with_search: Difference | None = None
     vetoed: bool = False
+    old_forecast: Forecast | None = None
+    new_forecast: Forecast | None = None
+    no_forecast: str | None = None
 
 
 class TuneResult(LabResult, frozen=True, kw_only=True):

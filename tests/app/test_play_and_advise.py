@@ -2,9 +2,11 @@
 
 import io
 
+import msgspec
 import pytest
 
 from optcg import advise, load_game, load_ruleset, new_game
+from optcg.simulations.agents.learned.model import SHIPPED_PATH, load_model, save_model
 from optcg.testing import Board, FaceUp, Scenario, invent
 
 
@@ -32,6 +34,16 @@ def test_advice_repeats_and_leaves_the_game_alone():
     before = game.to_json()
     assert advise(game, 6, seed=1) == advise(game, 6, seed=1)
     assert game.to_json() == before
+
+
+def test_advice_can_come_from_another_model(cli, tmp_path):
+    shipped = load_model(SHIPPED_PATH)
+    blind = {name: bytes(len(matrix)) for name, matrix in shipped.matrices.items()}
+    save_model(msgspec.structs.replace(shipped, matrices=blind), tmp_path / "blind.json")
+    Scenario(Board(life=5), Board(life=2)).save(tmp_path / "game.json")
+    [result] = cli("advise", tmp_path / "game.json", "-n", 1, "--model", tmp_path / "blind.json", "--json").json
+    [chance] = {each["win_rate"] for each in result["options"]}  # with no weights, every position is even
+    assert chance == pytest.approx(0.5, abs=0.06)
 
 
 def test_a_finished_game_gets_no_advice(cli, tmp_path):

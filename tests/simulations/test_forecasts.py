@@ -1,5 +1,6 @@
 import csv
 import random
+from itertools import pairwise
 from math import log
 
 import msgspec
@@ -7,11 +8,13 @@ import pytest
 
 import optcg
 from optcg.cards.bundled import field_names
+from optcg.lab import Run, RunOptions
 from optcg.simulations.agents.learned.model import SHIPPED_PATH, load_model
+from optcg.simulations.lab.tuning import _Search
 from optcg.simulations.results.forecasts.calibration import Coefficients, shipped_calibration
 from optcg.simulations.results.forecasts.evidence import EITHER, FIRST, SECOND, Evidence, Score, chance_of
 from optcg.simulations.results.forecasts.fitting import Observed, coefficients_from, left_out_forecasts, strengths_from
-from optcg.simulations.results.forecasts.forecasting import against_field, forecast_of, strength_of
+from optcg.simulations.results.forecasts.forecasting import NoForecastError, against_field, forecast_of, strength_of
 
 FIELD = field_names()
 DECKS = tuple(map(optcg.read_deck, FIELD[:2]))
@@ -55,6 +58,24 @@ def test_few_games_say_little_and_widen_the_interval():
     few, many = (forecast_of(DECKS, Evidence(0, Score(3 * n, n), Score(3 * n, n)), EITHER, HALVING) for n in (1, 1000))
     assert 0.5 < few.rate < many.rate
     assert few.high - few.low > many.high - many.low
+
+
+@pytest.mark.parametrize("gap", [-3, 0, 3])
+@pytest.mark.parametrize("games", [1, 10, 500])
+def test_one_more_win_never_lowers_a_forecast(gap, games):
+    for other in (Score(0, games), Score(games // 2, games // 2)):
+        means = [Evidence(gap, Score(wins, games - wins), other).pair_part().mean for wins in range(games + 1)]
+        assert all(fewer < more for fewer, more in pairwise(means))
+
+
+def test_games_unlike_any_that_were_measured_give_no_forecast():
+    with pytest.raises(NoForecastError, match="far more one way"):
+        forecast_of(DECKS, Evidence(0, Score(0, 100), Score(0, 100)), EITHER, HALVING)
+
+
+def test_a_list_that_is_cut_short_has_no_strength():
+    with pytest.raises(NoForecastError, match="does not have 50 cards"):
+        strength_of(optcg.Deck(DECKS[0].leader, dict(list(DECKS[0].cards.items())[1:])), HALVING)
 
 
 def test_a_mirror_match_is_even_beyond_doubt():
@@ -101,6 +122,23 @@ def test_the_terminal_the_page_and_the_table_lead_with_the_forecast(cli, tmp_pat
     assert page.index("Between people, expect") < page.index("Simulated matchups")
     rows = list(csv.DictReader((tmp_path / "table.csv").read_text(encoding="utf-8-sig").splitlines()))
     assert all(float(row["forecast_low"]) < float(row["forecast"]) < float(row["forecast_high"]) for row in rows[:3])
+
+
+def test_a_comparison_shows_each_forecast_that_there_is(cli, tmp_path):
+    run = cli("compare", *FIELD[:2], "--against", FIELD[2], "ST02", "-n", 2, "-j", 1, "--html", tmp_path / "page.html")
+    forecasts = run.out[run.out.index("Forecast between") : run.out.index("Simulated")]
+    assert (forecasts.count("%"), FIELD[2] in forecasts, "ST02" in forecasts) == (6, True, False)
+    assert "forecasts-by-opponent" in (tmp_path / "page.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("opponent", "has_forecast"), [(FIELD[1], True), ("ST02", False)])
+def test_a_suggestion_of_tune_has_forecasts_or_the_reason_for_none(opponent, has_forecast):
+    run = Run(RunOptions(jobs=1))
+    with run.settings.runner("tune", 1, ()) as runner:
+        search = _Search(run.settings, runner, run.field(opponent), None, [], lambda suggestions: None)
+        [found] = search.confirm(DECKS[0], [DECKS[0]], 4)
+    assert (bool(found.old_forecast and found.new_forecast), not found.no_forecast) == (has_forecast, has_forecast)
 
 
 def test_a_matrix_ranks_by_forecasts_that_average_a_half():

@@ -5,7 +5,14 @@ from math import comb
 
 import pytest
 
-from optcg.simulations.results.intervals import Pairs, paired_difference, rate_in_some_games, weighted_rate, win_rate
+from optcg.simulations.results.intervals import (
+    Pairs,
+    paired_difference,
+    rate_in_some_games,
+    t_95,
+    weighted_rate,
+    win_rate,
+)
 
 
 def test_wilson_interval_matches_the_textbook():
@@ -111,3 +118,8 @@ def test_a_clean_sweep_keeps_an_interval():
 def test_several_claims_widen_the_interval():
     one, three = (paired_difference([Pairs(500, 60, 40)], [1], claims) for claims in (1, 3))
     assert (three.high - three.low) / (one.high - one.low) == pytest.approx(2.394 / 1.960, abs=0.001)
+
+
+@pytest.mark.parametrize(("samples", "t"), [(5, 2.776), (10, 2.262), (31, 2.042), (10_000, 1.960)])
+def test_students_t_is_that_of_the_tables(samples, t):
+    assert t_95(samples) == pytest.approx(t, abs=0.01)

@@ -99,8 +99,9 @@ def test_a_killed_training_resumes(tmp_path):
             time.sleep(0.5)
         process.send_signal(signal.SIGKILL)
     done = load_stored_model(model).training.done
-    resumed = subprocess.run([*command, "-n", "2"], check=True, stdout=subprocess.PIPE)
-    assert json.loads(resumed.stdout)["games"] == done > 2
+    resumed = subprocess.run([*command, "-n", str(done + 2)], check=True, capture_output=True, text=True)
+    assert json.loads(resumed.stdout)["games"] == done + 2 > 4
+    assert resumed.stderr.splitlines()[0] == f"{done + 2:,} of {done + 2:,} games"
 
 
 def test_a_trial_finds_that_a_winning_attack_beats_ending_the_turn():

@@ -55,7 +55,11 @@ class Calibration(msgspec.Struct, frozen=True, kw_only=True):
 
 @cache
 def shipped_calibration() -> Calibration:
-    return decode_stored(SHIPPED_PATH.read_bytes(), Calibration, FORMAT, VERSION, "calibration")
+    return read_calibration(SHIPPED_PATH)
+
+
+def read_calibration(path: Path) -> Calibration:
+    return decode_stored(path.read_bytes(), Calibration, FORMAT, VERSION, "calibration")
 
 
 def cards_in_common(first: Deck | Reference, second: Deck | Reference) -> int:

@@ -7,6 +7,9 @@ from typing import NamedTuple
 _PAIR_SPREAD = 0.5
 _SEAT_SPREAD = 0.3
 
+_MOST_STEPS = 50
+_SETTLED = 1e-9
+
 FIRST, EITHER, SECOND = 1, 0, -1
 
 
@@ -16,13 +19,10 @@ class Score(NamedTuple):
     wins: int
     losses: int
 
-    def logit(self) -> float:
-        return log((self.wins + 0.5) / (self.losses + 0.5))
-
-    def precision(self) -> float:
-        """Of that logit."""
-        games = self.wins + self.losses
-        return games * (self.wins + 0.5) * (self.losses + 0.5) / (games + 1) ** 2
+    def pull_at(self, logit: float) -> tuple[float, float]:
+        """The slope of its log likelihood there, and how sharply that curves."""
+        chance, games = chance_of(logit), self.wins + self.losses
+        return self.wins - games * chance, games * chance * (1 - chance)
 
 
 class Belief(NamedTuple):
@@ -38,16 +38,27 @@ class Evidence(NamedTuple):
     going_second: Score
 
     def pair_part(self, seat: int = EITHER) -> Belief:
-        """Going first shows the pair's part plus the seat's, and going second less it. Both have normal priors."""
-        first, second = (score.precision() for score in (self.going_first, self.going_second))
-        seen_first = first * (self.going_first.logit() - self.gap)
-        seen_second = second * (self.going_second.logit() - self.gap)
-        of_pair, of_seat = first + second + _PAIR_SPREAD**-2, first + second + _SEAT_SPREAD**-2
-        shared = first - second
-        determinant = of_pair * of_seat - shared**2
-        pair_weight, seat_weight = (of_seat - seat * shared) / determinant, (seat * of_pair - shared) / determinant
-        mean = pair_weight * (seen_first + seen_second) + seat_weight * (seen_first - seen_second)
-        return Belief(mean, pair_weight + seat * seat_weight)
+        """Going first shows the pair's part plus the seat's, and going second less it. Both have normal priors.
+
+        The likeliest two are found by Newton's method, in steps short enough not to overshoot.
+        """
+        pair_part = seat_part = 0.0
+        for _ in range(_MOST_STEPS):
+            first_slope, first = self.going_first.pull_at(self.gap + pair_part + seat_part)
+            second_slope, second = self.going_second.pull_at(self.gap + pair_part - seat_part)
+            pair_slope = first_slope + second_slope - pair_part / _PAIR_SPREAD**2
+            seat_slope = first_slope - second_slope - seat_part / _SEAT_SPREAD**2
+            of_pair, of_seat = first + second + _PAIR_SPREAD**-2, first + second + _SEAT_SPREAD**-2
+            shared = first - second
+            determinant = of_pair * of_seat - shared**2
+            pair_step = (of_seat * pair_slope - shared * seat_slope) / determinant
+            seat_step = (of_pair * seat_slope - shared * pair_slope) / determinant
+            length = abs(pair_step) + abs(seat_step)
+            if length < _SETTLED:
+                break
+            pair_part += pair_step / max(length, 1)
+            seat_part += seat_step / max(length, 1)
+        return Belief(pair_part + seat * seat_part, (of_seat - 2 * seat * shared + seat**2 * of_pair) / determinant)
 
 
 def chance_of(logit: float) -> float:

@@ -11,6 +11,7 @@ from optcg.simulations.results.intervals import Z_95, Chance
 from optcg.simulations.results.run_results import Forecast
 
 _FEWEST_IN_COMMON = 20  # with fewer, a list is another kind of deck
+_LARGEST_PAIR_PART = 2.5  # five times its spread among the pairs that were measured
 _CARDS_A_FOLD = 1.5  # a reference list with so many more cards in common counts e times as much
 
 
@@ -20,6 +21,8 @@ class NoForecastError(Exception):
 
 def strength_of(deck: Deck, calibration: Calibration) -> float:
     """That of the Leader's reference lists, of which the most alike count most."""
+    if sum(deck.cards.values()) != DECK_SIZE:
+        raise NoForecastError(f"{deck.name} does not have {DECK_SIZE} cards")
     references = [each for each in calibration.references if each.leader == deck.leader]
     if not references:
         raise NoForecastError(f"people's lists for the Leader of {deck.name} are not among those measured")
@@ -32,6 +35,10 @@ def strength_of(deck: Deck, calibration: Calibration) -> float:
 
 def forecast_of(decks: tuple[Deck, Deck], evidence: Evidence, seat: int, calibration: Calibration) -> Forecast:
     """`seat` is the first deck's, in the games that the forecast stands beside."""
+    if abs(evidence.pair_part().mean) > _LARGEST_PAIR_PART:
+        raise NoForecastError(
+            f"{decks[0].name} against {decks[1].name} went far more one way than these Leaders' usual lists would"
+        )
     coefficients = calibration.coefficients
     missed = missed_variance(coefficients)
     missed_overall = missed

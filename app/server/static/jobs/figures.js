@@ -43,7 +43,7 @@ const countCell = (count) => make("td", "wide", whole(count));
 
 function gauntlet(result) {
   const rows = result.matchups.map(({ decks, forecast, win_rates: [rate], games }) => {
-    const leading = forecast ?? rate;
+    const leading = result.forecast ? forecast : rate;
     return [decks[1], figureCell(leading), barCell(leading), ...(result.forecast ? [figureCell(rate)] : []), countCell(games)];
   });
   return [
@@ -65,6 +65,8 @@ function compare(result) {
   return [
     tiles(
       figureTile("Difference, in points", result.difference, DIFFERENCE),
+      result.old_forecast && result.new_forecast && version("Forecast between people, old", result.old_forecast),
+      result.old_forecast && result.new_forecast && version("Forecast between people, new", result.new_forecast),
       version(`Old: ${result.old}`, result.old_win_rate),
       version(`New: ${result.new}`, result.new_win_rate),
     ),
