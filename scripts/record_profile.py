@@ -21,7 +21,7 @@ WORKLOAD = [
     "matrix field -n 10 --agents greedy,heuristic",
     "gauntlet ST01 -n 200",
     "matrix field -n 20",
-    "arena search:8,learned -n 16",
+    "arena search,learned -n 16",
 ]
 
 

@@ -1,4 +1,4 @@
-"""Sharing playouts among the likeliest moves, by sequential halving."""
+"""Racing the likeliest moves: each is played out in deal after deal, until it has fallen too far behind."""
 
 from typing import Final, final
 
@@ -10,12 +10,14 @@ from optcg.simulations.agents.moves import Move, MovingAgent
 from optcg.simulations.agents.search.evaluator import NAT, Evaluator
 from optcg.simulations.agents.search.lookahead import Line, Lookahead
 
-DEFAULT_PLAYOUTS: Final = 24
-_PLAYOUTS_A_LINE: Final = 6
-_LOWEST_PRIOR: Final = -6 * NAT
+DEFAULT_PLAYOUTS: Final = 64
+_PLAYOUTS_A_LINE: Final = 8
+_FEWEST_DEALS: Final = 2  # before any line drops out, and more with a larger budget
+_LOWEST_PRIOR: Final = -7 * NAT
 # What a nat of prior counts for beside the playouts' chances. With few deals, it keeps luck from choosing the move.
 _PRIORS_WORTH: Final = 200
 _PRIORS_WORTH_A_DEAL: Final = 30
+_DOUBT: Final = 3  # the square of the standard errors by which a line may trail, and stay in
 
 
 @final
@@ -35,16 +37,24 @@ class SearchAgent(MovingAgent):
             return candidates[0].move
         lines = [Line(each.move, each.prior) for each in candidates]
         lookahead = Lookahead(self.evaluator, state, self.rng)
-        rounds: i64 = 1
-        while 1 << rounds < len(lines):
-            rounds += 1
-        budget = min(self.playouts, 2 * _PLAYOUTS_A_LINE * len(lines)) // rounds
-        while len(lines) > 1:
-            for _ in range(max(budget // len(lines), 1)):
-                lookahead.try_lines(lines)
-            lines = sorted(lines, key=_shortfall)[: (len(lines) + 1) // 2]
+        left = self.playouts
+        for deals in range(1, 2 * widest + 1):
+            lookahead.try_lines(lines)
+            left -= len(lines)
+            lines = sorted(lines, key=_shortfall)
+            if deals >= max(widest // 4, _FEWEST_DEALS):
+                lines = [lines[0], *[line for line in lines[1:] if _could_catch_up(line, lines[0])]]
+            if len(lines) == 1 or left < len(lines):
+                break
         return lines[0].move
 
 
 def _shortfall(line: Line) -> int:
     return -(line.total * NAT + line.prior * (_PRIORS_WORTH + _PRIORS_WORTH_A_DEAL * len(line.chances)))
+
+
+def _could_catch_up(line: Line, leader: Line) -> bool:
+    """Two orders of the same moves come out alike in every deal, so the less likely one drops out at once."""
+    gap = (_shortfall(line) - _shortfall(leader)) // NAT
+    spread = sum(abs(int(own - other)) for own, other in zip(line.chances, leader.chances))
+    return gap * gap * len(line.chances) < _DOUBT * spread * spread
