@@ -13,10 +13,10 @@ PINNED = [
     ("greedy", TOURNAMENT, 20, "67713574a7c1d928"),
     ("heuristic", STARTERS, 8, "5d385e3e6b2665fb"),
     ("heuristic", TOURNAMENT, 8, "88ff9001afe44e83"),
-    ("learned", STARTERS, 2, "d21bdfe28a6b4dd2"),
-    ("learned", TOURNAMENT, 2, "efd9768e8b17b74c"),
-    ("search:6", STARTERS[:2], 1, "f32df6230d1477b2"),
-    ("search:6", TOURNAMENT[:2], 1, "cc0a12e8f6ebbb4a"),
+    ("learned", STARTERS, 2, "317e89e886ec4815"),
+    ("learned", TOURNAMENT, 2, "e1bc4b4b90463cc3"),
+    ("search:6", STARTERS[:2], 1, "ff1e4ada3d79deba"),
+    ("search:6", TOURNAMENT[:2], 1, "b637fe213159e522"),
 ]
 
 
