@@ -1,6 +1,6 @@
 """Train the shipped model. The same command resumes.
 
-    python scripts/train_shipped.py --model FILE --games 1000000 [--from FILE] [--curve FILE]
+    python scripts/train_shipped.py --model FILE --games 1600000 [--from FILE] [--curve FILE]
 
 It reads the lists in $OPTCG_REFERENCE_DATA. `--curve` adds a line of JSON to a file now and then, with the model's win
 rate over `heuristic` in mirror matches of the field.
@@ -31,10 +31,10 @@ def read_arguments() -> argparse.Namespace:
     parser.add_argument("--model", type=Path, required=True, metavar="FILE")
     parser.add_argument("--games", type=int, required=True)
     parser.add_argument("--from", dest="start", type=Path, metavar="FILE", help="default: random weights")
-    parser.add_argument("--step", type=int, default=64, metavar="GAMES")
-    parser.add_argument("--rates", type=float, nargs=2, default=(4e-4, 6e-5), metavar=("FIRST", "LAST"))
-    parser.add_argument("--entropies", type=float, nargs=2, default=(0.55, 0.4), metavar=("FIRST", "LAST"))
-    parser.add_argument("--trials", type=float, default=0.3, metavar="SHARE", help="0 for none, at twice the pace")
+    parser.add_argument("--step", type=int, default=128, metavar="GAMES")
+    parser.add_argument("--rates", type=float, nargs=2, default=(5e-4, 3e-5), metavar=("FIRST", "LAST"))
+    parser.add_argument("--entropies", type=float, nargs=2, default=(0.55, 0.3), metavar=("FIRST", "LAST"))
+    parser.add_argument("--trials", type=float, default=0.2, metavar="SHARE", help="0 for none, which is faster")
     parser.add_argument("--whims", type=float, default=0.3, metavar="SHARE", help="of a seat's games")
     parser.add_argument("--curve", type=Path, metavar="FILE")
     parser.add_argument("--every", type=int, default=100_000, metavar="GAMES", help="between the curve's points")
