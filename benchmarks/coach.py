@@ -28,7 +28,7 @@ from optcg.simulations.runs.workers import default_jobs, play_in_order
 
 OPEN_GAME = (0.3, 0.7)
 ADVICE_PLAYOUTS = 300
-FITTED_GAMES = 1500  # the first seeds, to which `advise`'s discount was fitted
+FITTED_GAMES = 4000  # the first seeds, to which `advise`'s discount was fitted
 
 
 class Sitting:

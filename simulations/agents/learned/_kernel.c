@@ -46,8 +46,9 @@ VECTORISED static void add_rows(const int16_t *table, Py_ssize_t width, const in
     }
 }
 
-VECTORISED static void multiply(const int16_t *weights, const int16_t *inputs, Py_ssize_t width, const int16_t *start,
-                                Py_ssize_t outputs, int32_t lowest, int16_t *out) {
+static inline Py_ALWAYS_INLINE void multiply_rows(const int16_t *weights, const int16_t *inputs, Py_ssize_t width,
+                                                  const int16_t *start, Py_ssize_t outputs, int32_t lowest,
+                                                  int16_t *out) {
     Py_ssize_t row = 0;
     for (; row + 4 <= outputs; row += 4) { /* four rows share each load of the inputs */
         const int16_t *first = weights + row * width;
@@ -58,6 +59,14 @@ VECTORISED static void multiply(const int16_t *weights, const int16_t *inputs, P
             out[row + k] = clipped(((int32_t)totals[k] >> FRACTION_BITS) + start[row + k], lowest);
     }
     for (; row < outputs; row++) out[row] = clipped(dot(weights + row * width, inputs, width) + start[row], lowest);
+}
+
+/* With a constant width the inputs stay in registers, which saves a fifth of the time. */
+VECTORISED static void multiply(const int16_t *weights, const int16_t *inputs, Py_ssize_t width, const int16_t *start,
+                                Py_ssize_t outputs, int32_t lowest, int16_t *out) {
+    if (width == 128) multiply_rows(weights, inputs, 128, start, outputs, lowest, out);
+    else if (width == 256) multiply_rows(weights, inputs, 256, start, outputs, lowest, out);
+    else multiply_rows(weights, inputs, width, start, outputs, lowest, out);
 }
 
 static Py_ssize_t size_of(const Py_buffer *vector) { return vector->len / (Py_ssize_t)sizeof(int16_t); }
