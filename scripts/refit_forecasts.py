@@ -18,7 +18,7 @@ from optcg import Deck, OptcgError
 from optcg.cards.files import write_atomically
 from optcg.lab import Run, RunOptions
 from optcg.simulations.agents.learned import model
-from optcg.simulations.lab.calibrating import measure_strengths, observe, read_lists, read_pairs
+from optcg.simulations.lab.calibrating import deck_of, measure_strengths, observe, read_lists, read_pairs
 from optcg.simulations.results.forecasts.calibration import Calibration, read_calibration
 from optcg.simulations.results.forecasts.fitting import accuracy_of, coefficients_from, left_out_forecasts
 from optcg.simulations.runs.settings import Settings
@@ -31,7 +31,7 @@ MODEL_IN_SOURCE = SIMULATIONS / "agents" / "learned" / "data" / "model.json"
 def refitted(settings: Settings, folder: Path, games: int) -> Calibration:
     lists: dict[str, dict[str, Deck]] = {}
     for each in read_calibration(IN_SOURCE).references:
-        lists.setdefault(each.era, {})[each.leader] = Deck(each.leader, each.cards, each.leader)
+        lists.setdefault(each.era, {})[each.leader] = deck_of(each)
     lists |= read_lists(folder)
     references = [each for era in lists for each in measure_strengths(settings, era, lists[era], games)]
     observed = observe(settings, read_pairs(folder, lists), references, games)

@@ -23,7 +23,10 @@ def showing_progress(noun: str, is_long: bool = False) -> Iterator[Callable[[int
     Without a terminal that is None, unless the run `is_long`: then a log gets a line now and then.
     """
     with closing(_ProgressBar(noun)) as bar, users_prints_to_stderr():
-        yield bar.show if sys.stderr.isatty() else _ProgressLines(noun).show if is_long else None
+        if sys.stderr.isatty():
+            yield bar.show
+        else:
+            yield _ProgressLines(noun).show if is_long else None
 
 
 class _ProgressLines:

@@ -71,7 +71,7 @@ def observe(
 ) -> list[Observed]:
     listed = {(each.era, each.leader): each for each in references}
     met = [(listed[pair.era, pair.leader], listed[pair.era, pair.opponent]) for pair in pairs]
-    tallies = _play(settings, ("pairs",), [(_deck(first), _deck(second)) for first, second in met], games)
+    tallies = _play(settings, ("pairs",), [(deck_of(first), deck_of(second)) for first, second in met], games)
     return [
         Observed(
             pair.era,
@@ -84,7 +84,7 @@ def observe(
     ]
 
 
-def _deck(reference: Reference) -> Deck:
+def deck_of(reference: Reference) -> Deck:
     return Deck(reference.leader, reference.cards, reference.leader)
 
 

@@ -1,14 +1,15 @@
 """What the terminal and the pages say beside forecasts."""
 
-from optcg.simulations.results.run_results import Forecast, Result, TuneResult, matchups_in
+from optcg.simulations.results.run_results import Result, TuneResult, matchups_in
 
 
 def forecast_notes(result: Result) -> list[str]:
     """Their measured error, and why any is missing."""
-    given: list[Forecast | None] = [matchup.forecast for matchup in matchups_in(result)]
-    missing = [matchup.no_forecast for matchup in matchups_in(result)]
     if isinstance(result, TuneResult) and result.best:
         given, missing = [result.best.new_forecast], [result.best.no_forecast]
+    else:
+        matchups = matchups_in(result)
+        given, missing = [each.forecast for each in matchups], [each.no_forecast for each in matchups]
     errors = {forecast.error for forecast in given if forecast}
     reasons = dict.fromkeys(filter(None, missing))
     return [
