@@ -19,35 +19,42 @@ DEFAULT_AGENT = "learned"
 MOST_PLAYOUTS = 10_000_000
 
 
+class Networks(dict[Path, Network]):
+    """By their models' files. Agents that share one take less of the processor's cache, but must share a thread."""
+
+    def __missing__(self, file: Path) -> Network:
+        return self.setdefault(file, Network(load_model(file)))
+
+
 class _BuiltIn(NamedTuple):
     """Both functions get what follows the first colon of the name, or None if it has no colon."""
 
     forms: tuple[str, ...]
-    make: Callable[[str | None], NativeAgent]
+    make: Callable[[str | None, Networks], NativeAgent]
     file: Callable[[str | None], Path | None] = lambda _: None
 
 
 _BUILT_IN = {
-    "random": _BuiltIn(("random",), lambda _: RandomAgent()),
-    "greedy": _BuiltIn(("greedy",), lambda _: GreedyAgent()),
-    "heuristic": _BuiltIn(("heuristic",), lambda _: HeuristicAgent()),
+    "random": _BuiltIn(("random",), lambda *_: RandomAgent()),
+    "greedy": _BuiltIn(("greedy",), lambda *_: GreedyAgent()),
+    "heuristic": _BuiltIn(("heuristic",), lambda *_: HeuristicAgent()),
     "learned": _BuiltIn(
         ("learned", "learned:MODEL_FILE"),
-        lambda file: LearnedAgent(_network(_model_file(file))),
+        lambda file, networks: LearnedAgent(networks[_model_file(file)]),
         lambda file: _model_file(file),
     ),
     "search": _BuiltIn(
         ("search", "search:N", "search:N:MODEL_FILE"),
-        lambda argument: SearchAgent(evaluator(_searchs_file(argument)), _playouts(argument)),
-        lambda argument: _searchs_file(argument),
+        lambda text, networks: SearchAgent(NetworkEvaluator(networks[_searchs_file(text)]), _playouts(text)),
+        lambda text: _searchs_file(text),
     ),
 }
 AGENT_FORMS = f"{', '.join(form for agent in _BUILT_IN.values() for form in agent.forms)} or FILE.py:CLASS"
 
 
-def make_agent(spec: str) -> NativeAgent:
+def make_agent(spec: str, networks: Networks | None = None) -> NativeAgent:
     if is_built_in(spec):
-        return _BUILT_IN[spec.partition(":")[0]].make(_argument(spec))
+        return _BUILT_IN[spec.partition(":")[0]].make(_argument(spec), Networks() if networks is None else networks)
     if ".py:" in spec:
         from optcg.simulations.agents.user_files import load_agent
 
@@ -88,12 +95,7 @@ def _argument(spec: str) -> str | None:
 
 def evaluator(file: Path = SHIPPED_PATH) -> NetworkEvaluator:
     """What `search` judges by."""
-    return NetworkEvaluator(_network(file))
-
-
-def _network(file: Path) -> Network:
-    """A network takes notes as it meets cards, so no two agents share one."""
-    return Network(load_model(file))
+    return NetworkEvaluator(Network(load_model(file)))
 
 
 def _model_file(name: str | None) -> Path:

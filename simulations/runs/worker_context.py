@@ -9,7 +9,7 @@ from optcg.engine.lowering.ruleset import Ruleset, table_of_lists
 from optcg.handlers.handled_ruleset import users_entries
 from optcg.handlers.supervision import footprint_of
 from optcg.simulations.agents.as_object import BuiltInAgent
-from optcg.simulations.agents.names import is_built_in, make_agent
+from optcg.simulations.agents.names import Networks, is_built_in, make_agent
 from optcg.simulations.agents.native import NativeAgent
 from optcg.simulations.agents.users import Agent, AgentError, AgentSource, UserAgent, class_of
 from optcg.simulations.results.run_results import Failure
@@ -34,6 +34,7 @@ class WorkerContext:
         self.own_agents: dict[str, Agent | type[Agent]] = {}
         self.moved_agents: dict[str, str] = {}
         self._agents: dict[tuple[str, int], NativeAgent] = {}
+        self._networks = Networks()
 
     def __reduce__(self) -> tuple[object, ...]:
         return _unpickled, (self.ruleset, {name: _pickled(name, agent) for name, agent in self.own_agents.items()})
@@ -59,7 +60,7 @@ class WorkerContext:
             self._agents[spec, seat] = (
                 UserAgent(self.own_agents[spec], copies=True)
                 if spec in self.own_agents
-                else make_agent(self.moved_agents.get(spec, spec))
+                else make_agent(self.moved_agents.get(spec, spec), self._networks)
             )
         return self._agents[spec, seat]
 

@@ -29,7 +29,7 @@ static inline int16_t clipped(int32_t value, int32_t lowest) {
 static inline int32_t dot(const int16_t *left, const int16_t *right, Py_ssize_t size) {
     uint32_t total = 0;
     for (Py_ssize_t i = 0; i < size; i++) total += (uint32_t)((int32_t)left[i] * right[i]);
-    return (int32_t)total >> FRACTION_BITS;
+    return (int32_t)total;
 }
 
 /* A block of columns at a time, so that its sums stay in registers. They wrap at 16 bits, which no trained model nears. */
@@ -46,27 +46,33 @@ VECTORISED static void add_rows(const int16_t *table, Py_ssize_t width, const in
     }
 }
 
-static inline Py_ALWAYS_INLINE void multiply_rows(const int16_t *weights, const int16_t *inputs, Py_ssize_t width,
-                                                  const int16_t *start, Py_ssize_t outputs, int32_t lowest,
-                                                  int16_t *out) {
+static inline Py_ALWAYS_INLINE void dots(const int16_t *weights, const int16_t *inputs, Py_ssize_t width,
+                                         Py_ssize_t count, int32_t *out) {
     Py_ssize_t row = 0;
-    for (; row + 4 <= outputs; row += 4) { /* four rows share each load of the inputs */
+    for (; row + 4 <= count; row += 4) { /* four rows share each load of the inputs */
         const int16_t *first = weights + row * width;
         uint32_t totals[4] = {0};
         for (Py_ssize_t i = 0; i < width; i++)
             for (int k = 0; k < 4; k++) totals[k] += (uint32_t)((int32_t)first[k * width + i] * inputs[i]);
-        for (int k = 0; k < 4; k++)
-            out[row + k] = clipped(((int32_t)totals[k] >> FRACTION_BITS) + start[row + k], lowest);
+        for (int k = 0; k < 4; k++) out[row + k] = (int32_t)totals[k];
     }
-    for (; row < outputs; row++) out[row] = clipped(dot(weights + row * width, inputs, width) + start[row], lowest);
+    for (; row < count; row++) out[row] = dot(weights + row * width, inputs, width);
 }
 
-/* With a constant width the inputs stay in registers, which saves a fifth of the time. */
+/* With a constant width the inputs stay in registers, and in a loop of its own the clipping is vectorised too.
+   Each saves a fifth of the time. */
 VECTORISED static void multiply(const int16_t *weights, const int16_t *inputs, Py_ssize_t width, const int16_t *start,
                                 Py_ssize_t outputs, int32_t lowest, int16_t *out) {
-    if (width == 128) multiply_rows(weights, inputs, 128, start, outputs, lowest, out);
-    else if (width == 256) multiply_rows(weights, inputs, 256, start, outputs, lowest, out);
-    else multiply_rows(weights, inputs, width, start, outputs, lowest, out);
+    for (Py_ssize_t block = 0; block < outputs; block += BLOCK) {
+        const int16_t *rows = weights + block * width;
+        Py_ssize_t count = Py_MIN(outputs - block, BLOCK);
+        int32_t totals[BLOCK];
+        if (width == 128) dots(rows, inputs, 128, count, totals);
+        else if (width == 256) dots(rows, inputs, 256, count, totals);
+        else dots(rows, inputs, width, count, totals);
+        for (Py_ssize_t i = 0; i < count; i++)
+            out[block + i] = clipped((totals[i] >> FRACTION_BITS) + start[block + i], lowest);
+    }
 }
 
 static Py_ssize_t size_of(const Py_buffer *vector) { return vector->len / (Py_ssize_t)sizeof(int16_t); }
@@ -111,7 +117,7 @@ static PyObject *score_lists(const Py_buffer *buffers, PyObject *const *others) 
     for (Py_ssize_t first = 0, at = 0; scores && at < count_of(rows); at++) {
         if (numbers[at] != END) continue;
         add_rows(table->buf, size_of(start), numbers + first, at - first, start->buf, sum);
-        PyObject *score = PyLong_FromLong(dot(sum, readout->buf, size_of(start)));
+        PyObject *score = PyLong_FromLong(dot(sum, readout->buf, size_of(start)) >> FRACTION_BITS);
         if (!score || PyList_Append(scores, score)) Py_CLEAR(scores);
         Py_XDECREF(score);
         first = at + 1;

@@ -6,6 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i32, i64
 
 END: Final = -1  # closes one list of rows, where several follow one another
+_USUAL_ROOM: Final = 120  # the most that CPython's fast allocator serves
 
 
 @final
@@ -51,7 +52,7 @@ class Table:
 @final
 class Rows:
     def __init__(self, table: Table) -> None:
-        self.numbers = vec[i32](capacity=256)
+        self.numbers = vec[i32](capacity=_USUAL_ROOM)
         self._first_card: Final = table.size
         self._roles: Final = table.roles
 
