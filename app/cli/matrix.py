@@ -49,16 +49,15 @@ def _describe(result: MatrixResult) -> None:
             shown = None if deck == opponent else figure(*seats[deck, opponent])
             return "-" if shown is None else brief(shown)
 
-        say_table(
-            ["", "Deck", f"{title} (95% interval)", *(f"v {place}" for place in range(1, len(names) + 1))],
-            [
-                [place, deck, mean or "-", *(cell(deck, name) for name in names)]
-                for place, (deck, mean) in enumerate(zip(names, means, strict=True), 1)
-            ],
-            left=2,
-        )
+        columns: dict[str, Sequence[object]] = {"": range(1, len(names) + 1), "Deck": names}
+        if any(means):
+            columns[f"{title} (95% interval)"] = [mean or "-" for mean in means]
+        columns |= {f"v {place}": [cell(deck, name) for deck in names] for place, name in enumerate(names, 1)}
+        say_table(list(columns), list(zip(*columns.values(), strict=True)), left=2)
 
     if any(pair.forecast for pair in result.pairs):
+        if not any(each.forecast for each in ranking):
+            say("Forecasts:")
         say_grid("Mean forecast", [each.forecast for each in ranking], Matchup.forecast_for)
         _say_forecasts_by_seat(ranking)
         say("\nSimulated:")

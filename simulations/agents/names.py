@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,10 +21,14 @@ MOST_PLAYOUTS = 10_000_000
 
 
 class Networks(dict[Path, Network]):
-    """By their models' files. Agents that share one take less of the processor's cache, but must share a thread."""
+    """By their models' files, each of which is read once. Agents that share one must share a thread too."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._load_model = cache(load_model)
 
     def __missing__(self, file: Path) -> Network:
-        return self.setdefault(file, Network(load_model(file)))
+        return self.setdefault(file, Network(self._load_model(file)))
 
 
 class _BuiltIn(NamedTuple):

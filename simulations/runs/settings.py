@@ -82,7 +82,10 @@ class Settings:
             from optcg.simulations.runs.cluster import Cluster
 
             return Cluster(self.cluster, self.context, read_agent_files(self.agents))
-        return local_workers(self.context, min(most, self.jobs or default_jobs()))
+        jobs = min(most, self.jobs or default_jobs())
+        if jobs > 1:
+            self.context.drop_networks()
+        return local_workers(self.context, jobs)
 
     def _keep(self, recording: Recording) -> None:
         if self.record is not None:

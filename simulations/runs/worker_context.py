@@ -34,7 +34,7 @@ class WorkerContext:
         self.own_agents: dict[str, Agent | type[Agent]] = {}
         self.moved_agents: dict[str, str] = {}
         self._agents: dict[tuple[str, int], NativeAgent] = {}
-        self._networks = Networks()
+        self._networks = Networks()  # the seats share one, so that it fits the processor's cache
 
     def __reduce__(self) -> tuple[object, ...]:
         return _unpickled, (self.ruleset, {name: _pickled(name, agent) for name, agent in self.own_agents.items()})
@@ -63,6 +63,11 @@ class WorkerContext:
                 else make_agent(self.moved_agents.get(spec, spec), self._networks)
             )
         return self._agents[spec, seat]
+
+    def drop_networks(self) -> None:
+        """So that each forked worker lays out its own. Two cores that read the same weights play a sixth slower."""
+        self._agents = {key: agent for key, agent in self._agents.items() if isinstance(agent, UserAgent)}
+        self._networks.clear()
 
     def files_read(self) -> set[str]:
         """By the users' agents and handlers, in this process."""

@@ -141,6 +141,12 @@ def test_a_suggestion_of_tune_has_forecasts_or_the_reason_for_none(opponent, has
     assert (bool(found.old_forecast and found.new_forecast), not found.no_forecast) == (has_forecast, has_forecast)
 
 
+def test_a_matrix_gives_no_mean_forecast_where_a_deck_has_none(cli):
+    run = cli("matrix", *FIELD[:2], "ST02", "-n", 2, "-j", 1)
+    forecasts = run.out[run.out.index("Forecasts:") : run.out.index("Simulated")]
+    assert (forecasts.count("%"), "Mean" in forecasts) == (2, False)
+
+
 def test_a_matrix_ranks_by_forecasts_that_average_a_half():
     ranking = optcg.matrix(FIELD[:3], 2, jobs=1).forecast_ranking()
     rates = [each.forecast.rate for each in ranking]

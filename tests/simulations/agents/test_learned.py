@@ -10,6 +10,7 @@ import optcg
 from optcg.simulations.agents.learned import numpy_kernel
 from optcg.simulations.agents.learned.model import SHIPPED_PATH, load_model, save_model
 from optcg.simulations.features.sparse.rows import END
+from optcg.simulations.runs.child import can_fork
 from optcg.testing import Board, InPlay, Scenario, invent
 
 
@@ -31,7 +32,7 @@ def test_the_compiled_kernel_gives_the_integers_of_its_twin(largest):
     def noise(count):
         return shorts(*(chance.randint(-largest, largest) for _ in range(count)))
 
-    for width, outputs in [(64, 1), (128, 7), (256, 64)]:
+    for width, outputs in [(64, 1), (128, 7), (256, 64), (192, 131)]:
         table, start, readout = noise(40 * width), noise(width), noise(width)
         rows = array("i", chance.choices(range(40), k=90))
         lists = array("i", [3, 9, END, END, *rows, END])
@@ -64,6 +65,17 @@ def digest_with(agent):
 def test_a_copy_of_the_model_plays_the_same_games(tmp_path):
     save_model(load_model(SHIPPED_PATH), tmp_path / "copy.json")
     assert digest_with(f"learned:{tmp_path / 'copy.json'}") == digest_with("learned")
+
+
+def test_forked_workers_play_by_the_model_as_it_was_read(tmp_path):
+    if not can_fork():
+        pytest.skip("a fresh worker reads the file itself")
+    file = tmp_path / "training.json"
+    save_model(load_model(SHIPPED_PATH), file)
+    result = optcg.simulate(
+        "ST01", "ST02", 2, agents=f"learned:{file}", jobs=2, progress=lambda *_: file.write_text("replaced")
+    )
+    assert result.digest == digest_with("learned")
 
 
 def with_matrix(name, change):

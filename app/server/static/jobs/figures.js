@@ -41,6 +41,9 @@ function table(title, headings, rows) {
 const tiles = (...each) => make("div", "tiles", ...each);
 const countCell = (count) => make("td", "wide", whole(count));
 
+const errorNote = ({ error }) =>
+  make("p", "faint", `On sets that they were not fitted to, forecasts missed people's rates by ${(100 * error).toFixed(1)} points on average.`);
+
 function gauntlet(result) {
   const rows = result.matchups.map(({ decks, forecast, win_rates: [rate], games }) => {
     const leading = result.forecast ? forecast : rate;
@@ -54,6 +57,7 @@ function gauntlet(result) {
       figureTile("Going second", result.going_second, RATE),
     ),
     table("Matchups", ["Opponent", ...(result.forecast ? ["Forecast", "", "Between agents"] : ["Win rate", ""]), "Games"], rows),
+    ...(result.forecast ? [errorNote(result.forecast)] : []),
   ];
 }
 
@@ -71,6 +75,7 @@ function compare(result) {
       version(`New: ${result.new}`, result.new_win_rate),
     ),
     table("By opponent", ["Opponent", "Difference, in points", "", "Pairs"], rows),
+    ...(result.old_forecast && result.new_forecast ? [errorNote(result.new_forecast)] : []),
   ];
 }
 
