@@ -21,7 +21,6 @@ from optcg.simulations.features.sparse.deeds import is_ko, is_play, is_redirecti
 from optcg.simulations.features.sparse.families import As
 from optcg.simulations.features.sparse.findings import AbilityStudy
 from optcg.simulations.features.sparse.forces import (
-    bare_power,
     battle_margin,
     dearest_character,
     margin,
@@ -34,6 +33,7 @@ from optcg.simulations.features.sparse.reach import Reach
 from optcg.simulations.features.sparse.rows import Rows, at_most, bit
 from optcg.simulations.features.sparse.studies import study_ability
 from optcg.simulations.features.sparse.units import (
+    add_best_attack_on,
     add_copies,
     add_new_target,
     add_on_ko,
@@ -230,12 +230,10 @@ class Answers:
     def _add_outcome(self, study: AbilityStudy, unit: Unit, side: i64) -> None:
         """What would become of a card on the field, if it were picked."""
         state, power, cost = self.state, study.powers[self.at], study.costs[self.at]
-        margins = self.outlook.own.margins
-        if side and unit.rested and len(margins) and state.turn_player == state.decider:
-            guard = bare_power(state.player(state.decider ^ 1).field[0])
-            self.rows.add(f.UNIT_AT_RISK, margins[-1] + self.don + guard - bare_power(unit))
+        if side:
+            add_best_attack_on(self.rows, self.outlook, unit, f.UNIT_AT_RISK, self.don)
         if power:
-            add_power_change(self.rows, state, unit, power)
+            add_power_change(self.rows, self.outlook, unit, power)
         if power < 0 or cost < 0:
             Reach(self.cards, state, study, self.don).add_best(self.rows, only(unit.card), cost, power)
         elif is_redirection(self.verb):

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from optcg.engine.core.codes import PASS, Area, Ask, End, Main
 from optcg.engine.core.ids import attacker_slot, card_of, is_attack, target_slot
 from optcg.engine.core.state import State
+from optcg.engine.rules.abilities import ACTIVATE
 from optcg.engine.rules.layers import refresh
 from optcg.engine.rules.moving import Moving
 from optcg.simulations.features.sparse.card_index import CardIndex
@@ -55,8 +56,9 @@ def _main_options(cards: CardIndex, state: State) -> vec[i64]:
         elif is_attack(option):
             if not heeded & Heeds.ATTACKS and _is_futile(cards, state, option):
                 continue
-        elif Main.ACTIVATE <= option < Main.PLAY and state.activations >= MOST_ACTIVATIONS:
-            continue
+        elif Main.ACTIVATE <= option < Main.PLAY:
+            if state.activations >= MOST_ACTIVATIONS or _does_nothing(cards, state, option - Main.ACTIVATE):
+                continue
         options = append(options, option)
     return options
 
@@ -68,6 +70,17 @@ def _is_futile(cards: CardIndex, state: State, attack: i64) -> bool:
         return False
     study = cards.study(state, attacker.card)
     return not study.on_attack and attacker.don >= study.wants_don
+
+
+def _does_nothing(cards: CardIndex, state: State, activation: i64) -> bool:
+    """Whether the ability has no cost, and all of it lies behind conditions that fail."""
+    unit = state.player(state.decider).field[activation // Main.ABILITIES]
+    study = cards.study(state, unit.card).activated[activation % Main.ABILITIES]
+    at: i64 = ACTIVATE + 1
+    for probe in study.probes:
+        if probe.at == at and probe.fork is not None:
+            at = probe.next_op(state, state.reading_scope(unit))
+    return at == len(study.verbs)
 
 
 def _counters(cards: CardIndex, state: State) -> vec[i64]:

@@ -7,7 +7,6 @@ from optcg.engine.core.ids import owner_of
 from optcg.engine.core.state import State, Unit
 from optcg.simulations.features.sparse import families as f
 from optcg.simulations.features.sparse.forces import (
-    attack_margins,
     bare_power,
     battle_margin,
     flags_in_force,
@@ -15,7 +14,7 @@ from optcg.simulations.features.sparse.forces import (
     will_attack,
 )
 from optcg.simulations.features.sparse.outlook import Outlook
-from optcg.simulations.features.sparse.rows import Rows, bit
+from optcg.simulations.features.sparse.rows import Family, Rows, bit
 
 
 def add_unit(rows: Rows, state: State, unit: Unit) -> None:
@@ -42,18 +41,23 @@ def add_on_ko(rows: Rows, outlook: Outlook, card: i64) -> None:
         rows.add(f.UNIT_ON_KO, owner_of(card) ^ outlook.state.decider, verb)
 
 
-def add_power_change(rows: Rows, state: State, unit: Unit, power: i64) -> None:
+def add_best_attack_on(rows: Rows, outlook: Outlook, unit: Unit, family: Family, extra: i64) -> None:
+    """The margin of the strongest attack left in this turn, and `extra` more, if it could be aimed at that card."""
+    state, seat = outlook.state, owner_of(unit.card)
+    margins = (outlook.own if state.turn_player == state.decider else outlook.opposing).margins
+    if seat != state.turn_player and unit.rested and len(margins):
+        rows.add(family, margins[-1] + bare_power(state.player(seat).field[0]) - bare_power(unit) + extra)
+
+
+def add_power_change(rows: Rows, outlook: Outlook, unit: Unit, power: i64) -> None:
     """What it would come to if the card gained so many thousands, or lost them."""
+    state = outlook.state
     seat = owner_of(unit.card)
     side = seat ^ state.decider
     rows.add(f.POWER_AFTER, bare_power(unit) + power, side)
     if seat == state.turn_player and will_attack(state, seat, unit):
         rows.add(f.HIT_AFTER, margin(state, unit, state.player(seat ^ 1).field[0]) + power, side)
-    elif seat != state.turn_player and unit.rested:
-        margins = attack_margins(state, state.turn_player)
-        if len(margins):
-            guard = bare_power(state.player(seat).field[0])
-            rows.add(f.REACH_AFTER, margins[-1] + guard - bare_power(unit) - power)
+    add_best_attack_on(rows, outlook, unit, f.REACH_AFTER, -power)
     add_battle_change(rows, state, unit.card, power)
 
 

@@ -57,6 +57,21 @@ def main_value(table, kind, family):
 
 
 @pytest.mark.parametrize(
+    ("text", "life", "is_considered"),
+    [
+        ("If you have 2 or less Life cards, draw 1 card.", 3, False),
+        ("If you have 2 or less Life cards, draw 1 card.", 2, True),
+        ("DON!! −1: If you have 2 or less Life cards, draw 1 card.", 3, True),  # other cards may notice the cost
+        ("Draw 1 card. Then, if you have 2 or less Life cards, draw 1 card.", 3, True),
+    ],
+)
+def test_an_ability_is_not_activated_for_nothing(text, life, is_considered):
+    table = Scenario(Board(characters=[invent(f"[Activate: Main] [Once Per Turn] {text}")], life=life, don=1), Board())
+    activations = [option for option in table.game.decision.options if option.kind == "activate"]
+    assert [option in sensible(table) for option in activations] == [is_considered]
+
+
+@pytest.mark.parametrize(
     ("attacker", "others", "don", "is_considered"),
     [
         (WEAKLING, [], 2, False),

@@ -14,7 +14,7 @@ PINNED = [
     ("heuristic", STARTERS, 8, "5d385e3e6b2665fb"),
     ("heuristic", TOURNAMENT, 8, "88ff9001afe44e83"),
     ("learned", STARTERS, 2, "317e89e886ec4815"),
-    ("learned", TOURNAMENT, 2, "e1bc4b4b90463cc3"),
+    ("learned", TOURNAMENT, 2, "f477ef69e2f35f05"),
     ("search:6", STARTERS[:2], 1, "ff1e4ada3d79deba"),
     ("search:6", TOURNAMENT[:2], 1, "b637fe213159e522"),
 ]
