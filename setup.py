@@ -144,5 +144,6 @@ if __name__ == "__main__":
         packages=packages(),
         package_dir={package: folder for folder, package in FOLDERS.items()},
         package_data={"optcg": ["py.typed", "__init__.pyi"], "": ["data/**/*", "static/**/*", "templates/**/*"]},
+        include_package_data=False,
         ext_modules=extensions(),
     )

@@ -28,7 +28,7 @@ from optcg.simulations.runs.workers import default_jobs, play_in_order
 
 OPEN_GAME = (0.3, 0.7)
 ADVICE_PLAYOUTS = 300
-FITTED_GAMES = 4000  # the first seeds, to which `advise`'s discount was fitted
+FITTED_GAMES = 3000  # the first seeds, to which `advise`'s discount was fitted
 
 
 class Sitting:
@@ -92,7 +92,7 @@ def sound_game(seed: int) -> tuple[int, int, float]:
 
 
 def advice(share: float, jobs: int) -> None:
-    seeds = range(FITTED_GAMES, FITTED_GAMES + max(round(2500 * share), 2))
+    seeds = range(FITTED_GAMES, FITTED_GAMES + max(round(4000 * share), 2))
     pairs = [pair for game in play_in_order(advised_game, seeds, jobs) for pair in game]
     for tenth in range(10):
         if held := [(rate, won) for rate, won in pairs if min(int(10 * rate), 9) == tenth]:

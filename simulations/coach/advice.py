@@ -1,6 +1,6 @@
 """Asking the built-in agents about one position of a game."""
 
-from math import pow, sqrt
+from math import sqrt
 from pathlib import Path
 from statistics import fmean, stdev
 
@@ -25,9 +25,8 @@ DEFAULT_ITERATIONS = 2000
 _FEWEST_DEALS = 5
 _ANY_PRIOR = -1000 * NAT
 # Playouts flatter the deciding seat: they deal the opponent any hand, where a player has kept and searched for a good
-# one. They are a little too sure, too. This factor and this power on the odds are fitted to the field's games.
+# one. This factor on the odds is fitted to the field's games.
 _FOR_A_CHOSEN_HAND = 0.8
-_SURENESS = 0.93
 
 
 class RankedOption(msgspec.Struct, frozen=True):
@@ -75,8 +74,8 @@ def advise(
 
 
 def _discounted(chance: float) -> float:
-    wins, losses = pow(chance, _SURENESS) * _FOR_A_CHOSEN_HAND, pow(1 - chance, _SURENESS)
-    return wins / (wins + losses)
+    wins = chance * _FOR_A_CHOSEN_HAND
+    return wins / (wins + 1 - chance)
 
 
 def _lines_for_options(judge: Evaluator, state: State) -> list[Line]:

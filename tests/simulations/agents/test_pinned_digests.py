@@ -13,10 +13,10 @@ PINNED = [
     ("greedy", TOURNAMENT, 20, "67713574a7c1d928"),
     ("heuristic", STARTERS, 8, "5d385e3e6b2665fb"),
     ("heuristic", TOURNAMENT, 8, "88ff9001afe44e83"),
-    ("learned", STARTERS, 2, "317e89e886ec4815"),
-    ("learned", TOURNAMENT, 2, "f477ef69e2f35f05"),
-    ("search:6", STARTERS[:2], 1, "ff1e4ada3d79deba"),
-    ("search:6", TOURNAMENT[:2], 1, "b637fe213159e522"),
+    ("learned", STARTERS, 2, "24022d62b006a27a"),
+    ("learned", TOURNAMENT, 2, "0b7aa0637003ee70"),
+    ("search:6", STARTERS[:2], 1, "9fd461a0d3774f0a"),
+    ("search:6", TOURNAMENT[:2], 1, "238576eff8f96bae"),
 ]
 
 
