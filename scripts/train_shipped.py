@@ -1,6 +1,6 @@
 """Train the shipped model. The same command resumes.
 
-    python scripts/train_shipped.py --model FILE --games 1600000 [--from FILE] [--curve FILE]
+    python scripts/train_shipped.py --model FILE --games 2400000 [--from FILE] [--curve FILE]
 
 It reads the lists in $OPTCG_REFERENCE_DATA. `--curve` adds a line of JSON to a file now and then, with the model's win
 rate over `heuristic` in mirror matches of the field.
