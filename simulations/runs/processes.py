@@ -18,6 +18,8 @@ _SECONDS_BETWEEN_WAKES = 0.2  # on Windows, Ctrl-C does not end a wait
 class Processes(Workers[_Held]):
     """They start with the first task, so a run that has nothing left to play starts none."""
 
+    batch_seconds = 0.3  # each journey takes a millisecond from a core that would be playing
+
     def __init__(self, held: _Held, jobs: int) -> None:
         self._held = held
         self._jobs = jobs
