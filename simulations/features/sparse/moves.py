@@ -56,9 +56,10 @@ def _main_options(cards: CardIndex, state: State) -> vec[i64]:
         elif is_attack(option):
             if not heeded & Heeds.ATTACKS and _is_futile(cards, state, option):
                 continue
-        elif Main.ACTIVATE <= option < Main.PLAY:
-            if state.activations >= MOST_ACTIVATIONS or _does_nothing(cards, state, option - Main.ACTIVATE):
-                continue
+        elif Main.ACTIVATE <= option < Main.PLAY and (
+            state.activations >= MOST_ACTIVATIONS or _does_nothing(cards, state, option - Main.ACTIVATE)
+        ):
+            continue
         options = append(options, option)
     return options
 
