@@ -75,7 +75,7 @@ def advise(
 
 def _discounted(chance: float) -> float:
     wins = chance * _FOR_A_CHOSEN_HAND
-    return wins / (wins + 1 - chance)
+    return wins / (wins + (1 - chance))
 
 
 def _lines_for_options(judge: Evaluator, state: State) -> list[Line]:
